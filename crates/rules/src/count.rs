@@ -1,0 +1,230 @@
+use alloc::vec::Vec;
+use core::cmp::Ordering;
+use core::fmt;
+
+use crate::{CountStep, Pit, Position, QuanPits, Rows, Side, Stones};
+
+/// Whether a game goes on. The text is `playing`, or `over SOUTH NORTH REASON`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Status {
+    /// The side to move has a legal move.
+    Playing,
+    /// The game has ended and been counted.
+    Over(Outcome),
+}
+
+impl Status {
+    /// The outcome, once there is one.
+    pub const fn outcome(self) -> Option<Outcome> {
+        match self {
+            Self::Playing => None,
+            Self::Over(outcome) => Some(outcome),
+        }
+    }
+}
+
+impl fmt::Display for Status {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self::Over(outcome) = self else {
+            return f.write_str("playing");
+        };
+        let [south, north] = Side::ALL.map(|side| outcome.tally(side).total());
+        write!(f, "over {south} {north} {}", outcome.reason)
+    }
+}
+
+/// What ended a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum EndReason {
+    /// Both quan have been taken.
+    QuanTaken,
+    /// Both quan pits are empty.
+    PitsEmpty,
+    /// The side to move could not refill its row.
+    NoRefill,
+    /// The side to move could not refill its row, and under `refill=lose` loses everything.
+    Forfeit,
+    /// The same board, side to move and scores stand for the third time.
+    Repetition,
+}
+
+impl fmt::Display for EndReason {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::QuanTaken => "quan-taken",
+            Self::PitsEmpty => "pits-empty",
+            Self::NoRefill => "no-refill",
+            Self::Forfeit => "forfeit",
+            Self::Repetition => "repetition",
+        })
+    }
+}
+
+/// One side's final count, as the points that add up to it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Tally {
+    /// The dân in the side's pile.
+    pub dan: i32,
+    /// The worth of the quan in its pile.
+    pub quan: i32,
+    /// Its share of the dân left in the rows.
+    pub row: i32,
+    /// What it counts from the quan pit on its right.
+    pub quan_pit: i32,
+    /// What is due to it, negative when it owes.
+    pub due: i32,
+    /// What it gains by the opponent's forfeit, negative when it forfeits.
+    pub forfeit: i32,
+}
+
+impl Tally {
+    /// The sum of the parts.
+    #[inline]
+    pub const fn total(self) -> i32 {
+        self.dan + self.quan + self.row + self.quan_pit + self.due + self.forfeit
+    }
+}
+
+/// How a game ended, and its count.
+///
+/// ```
+/// use oanquan_rules::{Position, Rules, Side};
+///
+/// let end = Position::parse("0,0,8,1,2/2/8,8,0,9,0/0 s 1Q 11Q 0", Rules::STANDARD)?;
+/// let outcome = end.status().outcome().expect("both quan are taken");
+/// let north = outcome.tally(Side::North);
+/// assert_eq!((north.dan, north.quan, north.row, north.total()), (11, 10, 25, 46));
+/// assert_eq!(outcome.margin(Side::South), -24);
+/// # Ok::<(), oanquan_rules::PositionError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Outcome {
+    position: Position,
+    reason: EndReason,
+}
+
+impl Outcome {
+    pub(crate) const fn new(position: Position, reason: EndReason) -> Self {
+        Self { position, reason }
+    }
+
+    /// What ended the game.
+    pub const fn reason(&self) -> EndReason {
+        self.reason
+    }
+
+    /// A side's count.
+    #[inline]
+    pub fn tally(&self, side: Side) -> Tally {
+        self.position.tally(side)
+    }
+
+    /// A side's count less its opponent's.
+    #[inline]
+    pub fn margin(&self, side: Side) -> i32 {
+        self.tally(side).total() - self.tally(side.opponent()).total()
+    }
+
+    /// The side with the higher count; none in a draw.
+    pub fn winner(&self) -> Option<Side> {
+        match self.margin(Side::South).cmp(&0) {
+            Ordering::Greater => Some(Side::South),
+            Ordering::Less => Some(Side::North),
+            Ordering::Equal => None,
+        }
+    }
+
+    /// How the stones move in the count. What they leave on the board counts for nobody.
+    pub fn steps(&self) -> Vec<CountStep> {
+        let position = &self.position;
+        let mut steps = Vec::new();
+        if self.reason == EndReason::Forfeit {
+            let loser = position.turn;
+            for pit in Pit::ALL {
+                gather(&mut steps, pit, loser.opponent(), position.pit(pit));
+            }
+            if !position.pile(loser).is_empty() {
+                steps.push(CountStep::Surrender { side: loser, stones: position.pile(loser) });
+            }
+            return steps;
+        }
+
+        let mut dan = position.piles.map(|pile| pile.dan);
+        let mut left = position.dan;
+        for side in Side::ALL {
+            // Own row first: under `rows=split` the rest comes from the opponent's surplus.
+            let mut share = position.row_share(side);
+            dan[side] += share;
+            for pit in Pit::row(side).into_iter().chain(Pit::row(side.opponent())) {
+                let taken = share.min(left[pit]);
+                share -= taken;
+                left[pit] -= taken;
+                gather(&mut steps, pit, side, Stones::dan(taken));
+            }
+            let stones = position.quan_pit_share(side);
+            dan[side] += stones.dan;
+            gather(&mut steps, Pit::quan_pit(side), side, stones);
+        }
+        for side in Side::ALL {
+            let repaid = u8::try_from(position.debt(side)).unwrap_or(0).min(dan[side]);
+            if repaid > 0 {
+                steps.push(CountStep::Repay { side, dan: repaid });
+            }
+        }
+        steps
+    }
+}
+
+fn gather(steps: &mut Vec<CountStep>, pit: Pit, side: Side, stones: Stones) {
+    if !stones.is_empty() {
+        steps.push(CountStep::Gather { pit, side, stones });
+    }
+}
+
+impl Position {
+    /// Whether the game goes on, leaving repetition aside.
+    #[inline]
+    pub fn status(&self) -> Status {
+        self.end.map_or(Status::Playing, |reason| Status::Over(Outcome::new(*self, reason)))
+    }
+
+    /// What a side counts if the game ends here.
+    #[inline]
+    pub fn tally(&self, side: Side) -> Tally {
+        let pile = self.piles[side];
+        let held = Tally {
+            dan: pile.dan.into(),
+            quan: self.rules.points(Stones { dan: 0, ..pile }),
+            ..Tally::default()
+        };
+        if self.end == Some(EndReason::Forfeit) {
+            let total =
+                if side == self.turn { 0 } else { self.rules.points(self.rules.all_stones()) };
+            return Tally { forfeit: total - held.total(), ..held };
+        }
+        Tally {
+            row: self.row_share(side).into(),
+            quan_pit: self.rules.points(self.quan_pit_share(side)),
+            due: -self.debt(side),
+            ..held
+        }
+    }
+
+    #[inline]
+    fn row_share(&self, side: Side) -> u8 {
+        match self.rules.switches().rows {
+            Rows::Owner => self.dan_in_row(side),
+            Rows::Split => (self.dan_in_row(side) + self.dan_in_row(side.opponent())) / 2,
+        }
+    }
+
+    #[inline]
+    fn quan_pit_share(&self, side: Side) -> Stones {
+        match self.rules.switches().quan_pits {
+            QuanPits::Uncounted => Stones::NONE,
+            QuanPits::Owner => self.pit(Pit::quan_pit(side)),
+        }
+    }
+}

@@ -1,0 +1,142 @@
+use alloc::collections::BTreeMap;
+use alloc::vec::Vec;
+
+use crate::{EndReason, IllegalMove, Move, Moves, Outcome, Position, Rules, Side, Status, Step};
+
+/// The game ends when a situation stands this many times.
+const REPETITION_LIMIT: u8 = 3;
+
+/// A first position and the moves played from it.
+///
+/// ```
+/// use oanquan_rules::{Game, Position, Rules};
+///
+/// let start = Position::parse("1,0,0,0,0/3Q/1,0,0,0,0/3Q s 21 21 0", Rules::STANDARD)?;
+/// let mut game = Game::from_position(start);
+/// for mv in "1R 1R 2L 2L 1R 1R 2L 2L".split(' ') {
+///     game.play(mv.parse()?)?;
+/// }
+/// assert_eq!(game.status().to_string(), "over 22 22 repetition");
+///
+/// assert_eq!(game.undo(), Some("2L".parse()?));
+/// assert!(!game.is_over());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    /// Never empty: one more than there are moves.
+    positions: Vec<Position>,
+    moves: Vec<Move>,
+    seen: BTreeMap<Situation, u8>,
+}
+
+/// What must be equal for a position to count as repeated. Piles and debt may differ.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+struct Situation {
+    dan: [u8; 12],
+    quan: [bool; 2],
+    turn: Side,
+    scores: [i32; 2],
+}
+
+impl Situation {
+    fn of(position: &Position) -> Self {
+        Self {
+            dan: position.dan,
+            quan: position.quan,
+            turn: position.turn,
+            scores: Side::ALL.map(|side| position.score(side)),
+        }
+    }
+}
+
+impl Game {
+    /// A game from the start position.
+    pub fn new(rules: Rules) -> Self {
+        Self::from_position(Position::start(rules))
+    }
+
+    /// A game from any position.
+    pub fn from_position(start: Position) -> Self {
+        Self {
+            positions: Vec::from([start]),
+            moves: Vec::new(),
+            seen: BTreeMap::from([(Situation::of(&start), 1)]),
+        }
+    }
+
+    /// The rules in force.
+    pub fn rules(&self) -> Rules {
+        self.start().rules()
+    }
+
+    /// The first position.
+    pub fn start(&self) -> &Position {
+        &self.positions[0]
+    }
+
+    /// The current position. Ask the game, not the position, whether play goes on.
+    pub fn position(&self) -> &Position {
+        &self.positions[self.moves.len()]
+    }
+
+    /// Every position so far, from the first to the current one.
+    pub fn positions(&self) -> &[Position] {
+        &self.positions
+    }
+
+    /// The moves so far. Each was played from the position at its index in [`Self::positions`].
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    /// How often this position's board, side to move and scores have stood in the game.
+    pub fn occurrences(&self, position: &Position) -> u8 {
+        self.seen.get(&Situation::of(position)).copied().unwrap_or(0)
+    }
+
+    /// Whether the game goes on, and if not, its outcome.
+    pub fn status(&self) -> Status {
+        let position = self.position();
+        if self.occurrences(position) >= REPETITION_LIMIT {
+            return Status::Over(Outcome::new(*position, EndReason::Repetition));
+        }
+        position.status()
+    }
+
+    /// Whether the game has ended.
+    pub fn is_over(&self) -> bool {
+        self.status() != Status::Playing
+    }
+
+    /// The moves that can be played; none just when the game is over.
+    pub fn legal_moves(&self) -> Moves {
+        if self.is_over() { Moves::NONE } else { self.position().legal_moves() }
+    }
+
+    /// Plays a move, and returns the steps of the turn.
+    ///
+    /// # Errors
+    /// The move is not legal; the game is then unchanged.
+    pub fn play(&mut self, mv: Move) -> Result<Vec<Step>, IllegalMove> {
+        if self.is_over() {
+            return Err(IllegalMove::GameOver);
+        }
+        let mut steps = Vec::new();
+        let next = self.position().play_observed(mv, |step| steps.push(step))?;
+        *self.seen.entry(Situation::of(&next)).or_insert(0) += 1;
+        self.positions.push(next);
+        self.moves.push(mv);
+        Ok(steps)
+    }
+
+    /// Takes back the last move, and returns it; none at the first position.
+    pub fn undo(&mut self) -> Option<Move> {
+        let mv = self.moves.pop()?;
+        let situation = Situation::of(&self.positions.pop()?);
+        if let Some(times @ 2..) = self.seen.remove(&situation) {
+            self.seen.insert(situation, times - 1);
+        }
+        Some(mv)
+    }
+}

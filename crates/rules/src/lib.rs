@@ -1,0 +1,38 @@
+#![doc = include_str!("../README.md")]
+#![no_std]
+#![deny(missing_docs)]
+
+extern crate alloc;
+
+mod count;
+mod excerpt;
+mod game;
+mod moves;
+mod pit;
+mod position;
+mod record;
+mod rules;
+#[cfg(feature = "serde")]
+mod serde_support;
+mod setup;
+mod side;
+mod step;
+mod stones;
+mod switches;
+mod turn;
+
+pub use count::{EndReason, Outcome, Status, Tally};
+pub use game::Game;
+pub use moves::{Direction, IllegalMove, Move, Moves, ParseMoveError};
+pub use pit::Pit;
+pub use position::Position;
+pub use record::{InvalidTagName, Record, RecordError, RecordErrorKind};
+pub use rules::{Preset, Rules, RulesError};
+pub use setup::{PositionError, Setup};
+pub use side::Side;
+pub use step::{CountStep, Step, StopReason};
+pub use stones::Stones;
+pub use switches::{
+    Chains, DanPerPit, Directions, Ending, Gap, QuanForm, QuanPits, QuanWorth, Refill, Rows,
+    Switches, YoungQuan,
+};

@@ -1,0 +1,204 @@
+use core::fmt;
+
+use crate::{
+    Direction, EndReason, IllegalMove, Move, Moves, Pit, PositionError, Rules, Setup, Side, Step,
+    Stones,
+};
+
+/// A valid state of the game under its rules, with no history.
+///
+/// Any refill has been made, so a position that is not over has a legal move. Repetition needs a
+/// history, and only a [`Game`](crate::Game) sees it.
+///
+/// ```
+/// use oanquan_rules::{Position, Rules, Side};
+///
+/// let start = Position::start(Rules::STANDARD);
+/// let greediest = start.successors().max_by_key(|(_, next)| next.score(Side::South));
+/// assert_eq!(greediest.map(|(_, next)| next.score(Side::South)), Some(11));
+///
+/// let next = start.play("3R".parse()?)?;
+/// assert_eq!(next.to_string(), "6,6,0,0,6/1Q/6,6,0,6,6/1Q n 6 0 0");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Position {
+    pub(crate) dan: [u8; 12],
+    /// Whether the quan pit on each side's right holds its quan.
+    pub(crate) quan: [bool; 2],
+    pub(crate) piles: [Stones; 2],
+    /// What South owes North.
+    pub(crate) debt: i8,
+    pub(crate) turn: Side,
+    pub(crate) end: Option<EndReason>,
+    pub(crate) rules: Rules,
+}
+
+impl Position {
+    /// The start of a game, South to move.
+    pub fn start(rules: Rules) -> Self {
+        Self::from_valid(Setup::start(rules), rules)
+    }
+
+    /// Checks a setup against the rules, then ends the game or refills a row if that is due.
+    ///
+    /// # Errors
+    /// A stone is missing, extra or where it cannot be, or the debt is past the ceiling.
+    pub fn new(setup: Setup, rules: Rules) -> Result<Self, PositionError> {
+        setup.check(rules)?;
+        Ok(Self::from_valid(setup, rules))
+    }
+
+    /// Reads the text of a [`Setup`], or the word `start`, and checks it as [`Self::new`] does.
+    ///
+    /// # Errors
+    /// The text is malformed, or does not fit the rules.
+    pub fn parse(text: &str, rules: Rules) -> Result<Self, PositionError> {
+        if text.trim().eq_ignore_ascii_case("start") {
+            return Ok(Self::start(rules));
+        }
+        Self::new(text.parse()?, rules)
+    }
+
+    fn from_valid(setup: Setup, rules: Rules) -> Self {
+        let mut position = Self {
+            dan: setup.pits.map(|stones| stones.dan),
+            quan: Side::ALL.map(|side| setup.pits[Pit::quan_pit(side)].quan > 0),
+            piles: setup.piles,
+            debt: setup.debt as i8,
+            turn: setup.turn,
+            end: None,
+            rules,
+        };
+        position.end_or_refill(&mut |_| {});
+        position
+    }
+
+    /// The position as plain data.
+    pub fn setup(&self) -> Setup {
+        Setup {
+            pits: Pit::ALL.map(|pit| self.pit(pit)),
+            turn: self.turn,
+            piles: self.piles,
+            debt: self.debt.into(),
+        }
+    }
+
+    /// The rules in force.
+    #[inline]
+    pub const fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// The side to move, or that would move if the game were not over.
+    #[inline]
+    pub const fn turn(&self) -> Side {
+        self.turn
+    }
+
+    /// What a pit holds.
+    #[inline]
+    pub fn pit(&self, pit: Pit) -> Stones {
+        Stones { dan: self.dan[pit], quan: u8::from(pit.is_quan_pit() && self.quan[pit.side()]) }
+    }
+
+    /// What a side has captured or borrowed, and not put back.
+    #[inline]
+    pub fn pile(&self, side: Side) -> Stones {
+        self.piles[side]
+    }
+
+    /// The dân that a side owes, negative when they are due to it.
+    #[inline]
+    pub fn debt(&self, side: Side) -> i32 {
+        match side {
+            Side::South => self.debt.into(),
+            Side::North => -i32::from(self.debt),
+        }
+    }
+
+    /// A side's score during play: its pile less its debt. [`Self::tally`] adds the board.
+    #[inline]
+    pub fn score(&self, side: Side) -> i32 {
+        self.rules.points(self.piles[side]) - self.debt(side)
+    }
+
+    /// Whether the game has ended here. [`Self::status`] says how.
+    #[inline]
+    pub const fn is_over(&self) -> bool {
+        self.end.is_some()
+    }
+
+    /// The moves that can be played; none just when the game is over.
+    #[inline]
+    pub fn legal_moves(&self) -> Moves {
+        if self.is_over() {
+            return Moves::NONE;
+        }
+        let [right, left] = Direction::ALL.map(|direction| u16::from(self.rules.allows(direction)));
+        let row = Pit::row(self.turn).into_iter().rev();
+        let filled = row.fold(0, |bits, pit| bits << 2 | u16::from(self.dan[pit] > 0));
+        Moves::from_bits(filled * (right | left << 1))
+    }
+
+    /// Every legal move, with the position after it.
+    #[inline]
+    pub fn successors(&self) -> impl ExactSizeIterator<Item = (Move, Self)> + use<> {
+        let position = *self;
+        self.legal_moves().map(move |mv| (mv, position.after(mv, &mut |_| {})))
+    }
+
+    /// The position after a move.
+    ///
+    /// # Errors
+    /// The move is not legal here.
+    #[inline]
+    pub fn play(&self, mv: Move) -> Result<Self, IllegalMove> {
+        self.play_observed(mv, |_| {})
+    }
+
+    /// The position after a move, telling `observer` each step on the way.
+    ///
+    /// # Errors
+    /// The move is not legal here; the observer is then told nothing.
+    #[inline]
+    pub fn play_observed(
+        &self,
+        mv: Move,
+        mut observer: impl FnMut(Step),
+    ) -> Result<Self, IllegalMove> {
+        if self.is_over() {
+            Err(IllegalMove::GameOver)
+        } else if self.dan[mv.pit(self.turn)] == 0 {
+            Err(IllegalMove::EmptyPit(mv.number()))
+        } else if !self.rules.allows(mv.direction()) {
+            Err(IllegalMove::WrongDirection(mv.direction()))
+        } else {
+            Ok(self.after(mv, &mut observer))
+        }
+    }
+
+    /// The same position with east and west exchanged. See [`Rules::is_symmetric`].
+    #[must_use]
+    pub fn mirrored(&self) -> Self {
+        let [east, west] = self.quan;
+        Self { dan: Pit::ALL.map(|pit| self.dan[pit.mirrored()]), quan: [west, east], ..*self }
+    }
+
+    #[inline]
+    pub(crate) fn dan_in_row(&self, side: Side) -> u8 {
+        Pit::row(side).into_iter().map(|pit| self.dan[pit]).sum()
+    }
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.setup().fmt(f)
+    }
+}
+
+impl fmt::Debug for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Position({self} under {})", self.rules)
+    }
+}

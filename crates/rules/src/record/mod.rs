@@ -1,0 +1,128 @@
+mod decode;
+mod error;
+mod movetext;
+mod read;
+mod tag;
+mod write;
+
+use alloc::string::String;
+use alloc::vec::Vec;
+use core::str::FromStr;
+
+pub use error::{InvalidTagName, RecordError, RecordErrorKind};
+
+use crate::Game;
+use crate::excerpt::excerpt;
+use tag::Tag;
+
+/// A game with its tags and comments: the content of a `.oaq` file.
+///
+/// Reading forgives the ways people type; writing gives one clean form that keeps the title, every
+/// tag and every comment.
+///
+/// ```
+/// use oanquan_rules::Record;
+///
+/// let mut record: Record = "[rules “Folk”]\n3p, 1> {ouch}; 5t".parse()?;
+/// record.set_tag("South", "Lan")?;
+/// assert_eq!(record.to_string(), "[Rules \"folk\"]\n[South \"Lan\"]\n\n1. 3R 1R {ouch}\n2. 5L\n");
+///
+/// let error = "3R 1R\n3R 3R".parse::<Record>().unwrap_err();
+/// assert_eq!(error.to_string(), "line 2: 3R: pit 3 is empty");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Record {
+    /// The lines above the tags.
+    title: Vec<String>,
+    /// Every tag but `Rules` and `Position`, which the game holds.
+    tags: Vec<Tag>,
+    /// Each comment, after so many moves.
+    comments: Vec<(usize, String)>,
+    game: Game,
+}
+
+impl Record {
+    /// The most bytes that a record may have.
+    pub const MAX_BYTES: usize = 1 << 20;
+
+    /// A record of a game, with no tags.
+    pub const fn new(game: Game) -> Self {
+        Self { title: Vec::new(), tags: Vec::new(), comments: Vec::new(), game }
+    }
+
+    /// Reads a file's bytes, in UTF-8 or UTF-16.
+    ///
+    /// # Errors
+    /// The bytes are too many, are not text, or are not a record of a legal game.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, RecordError> {
+        check_size(bytes)?;
+        read::read(&decode::decode(bytes)?)
+    }
+
+    /// The game.
+    pub const fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// Replaces the game. Comments stay as far as the two games agree.
+    pub fn set_game(&mut self, game: Game) {
+        let pairs = self.game.positions().iter().zip(game.positions());
+        let shared = pairs.take_while(|(old, new)| old == new).count();
+        self.comments.retain(|&(moves, _)| moves < shared);
+        self.game = game;
+    }
+
+    /// A tag's value, by its name in any letter case. For `Rules` and `Position`, ask the game.
+    pub fn tag(&self, name: &str) -> Option<&str> {
+        self.tags.iter().find(|tag| tag.is_called(name)).map(|tag| tag.value.as_str())
+    }
+
+    /// Each tag's name and value, in order, without `Rules` and `Position`.
+    pub fn tags(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.tags.iter().map(|tag| (tag.name.as_str(), tag.value.as_str()))
+    }
+
+    /// Adds or replaces a tag. The value may be any text; its line breaks become `\n`.
+    ///
+    /// # Errors
+    /// The name is not one word, or is `Rules` or `Position`.
+    pub fn set_tag(&mut self, name: &str, value: &str) -> Result<(), InvalidTagName> {
+        let new = Tag { name: name.into(), value: decode::with_plain_line_ends(value) };
+        let is_word = !name.is_empty() && name.chars().all(tag::is_name_char);
+        if !is_word || new.is_called(tag::RULES) || new.is_called(tag::POSITION) {
+            return Err(InvalidTagName(excerpt(name)));
+        }
+        match self.tags.iter_mut().find(|tag| tag.is_called(name)) {
+            Some(old) => *old = new,
+            None => self.tags.push(new),
+        }
+        Ok(())
+    }
+
+    /// Removes every tag of this name.
+    pub fn remove_tag(&mut self, name: &str) {
+        self.tags.retain(|tag| !tag.is_called(name));
+    }
+
+    /// Each comment, with the number of moves before it.
+    pub fn comments(&self) -> impl Iterator<Item = (usize, &str)> {
+        self.comments.iter().map(|(moves, text)| (*moves, text.as_str()))
+    }
+}
+
+impl FromStr for Record {
+    type Err = RecordError;
+
+    fn from_str(text: &str) -> Result<Self, RecordError> {
+        check_size(text.as_bytes())?;
+        read::read(text)
+    }
+}
+
+fn check_size(bytes: &[u8]) -> Result<(), RecordError> {
+    if bytes.len() > Record::MAX_BYTES {
+        return Err(RecordError::in_file(RecordErrorKind::TooLarge));
+    }
+    Ok(())
+}

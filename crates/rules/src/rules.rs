@@ -1,0 +1,267 @@
+use alloc::string::String;
+use alloc::vec::Vec;
+use core::fmt;
+use core::str::FromStr;
+
+use crate::excerpt::excerpt;
+use crate::switches::{SWITCHES, Switch};
+use crate::{
+    Direction, Directions, Ending, Gap, QuanForm, QuanPits, Rows, Stones, Switches, YoungQuan,
+};
+
+/// A quan pit with fewer dân than this is young.
+const GROWN_QUAN_PIT: u8 = 5;
+
+/// A valid combination of the eleven [`Switches`].
+///
+/// The text is a preset, then changes, with commas. With no preset, `standard` is meant.
+///
+/// ```
+/// use oanquan_rules::{Preset, Rules};
+///
+/// let rules: Rules = "young-quan=off, ending=pits-empty, quan=5".parse()?;
+/// assert_eq!(rules.to_string(), "folk,quan=5");
+/// assert_eq!("folk".parse(), Ok(Preset::Folk.rules()));
+/// # Ok::<(), oanquan_rules::RulesError>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Rules(Switches);
+
+impl Rules {
+    /// The default rules.
+    pub const STANDARD: Self = Self(Switches::STANDARD);
+
+    /// Checks a combination of switches.
+    ///
+    /// # Errors
+    /// `quan-form=heap` with `ending=quan-taken`, as there is then no quan to take.
+    pub const fn new(switches: Switches) -> Result<Self, RulesError> {
+        match (switches.quan_form, switches.ending) {
+            (QuanForm::Heap, Ending::QuanTaken) => Err(RulesError::HeapWithQuanTaken),
+            _ => Ok(Self(switches)),
+        }
+    }
+
+    /// The value of each switch.
+    #[inline]
+    pub const fn switches(self) -> Switches {
+        self.0
+    }
+
+    /// The preset that these rules are, if any.
+    pub fn preset(self) -> Option<Preset> {
+        Preset::ALL.iter().copied().find(|preset| preset.rules() == self)
+    }
+
+    /// Whether one may sow in this direction.
+    #[inline]
+    pub const fn allows(self, direction: Direction) -> bool {
+        !matches!(
+            (self.0.direction, direction),
+            (Directions::Clockwise, Direction::Right)
+                | (Directions::CounterClockwise, Direction::Left)
+        )
+    }
+
+    /// Whether every position plays just as its mirror image does.
+    pub const fn is_symmetric(self) -> bool {
+        matches!((self.0.direction, self.0.quan_pits), (Directions::Free, QuanPits::Uncounted))
+    }
+
+    /// Every stone in the game.
+    #[inline]
+    pub const fn all_stones(self) -> Stones {
+        let quan_pit = self.quan_pit_at_start();
+        Stones { dan: 10 * self.0.dan.get() + 2 * quan_pit.dan, quan: 2 * quan_pit.quan }
+    }
+
+    /// What some stones are worth.
+    #[inline]
+    pub const fn points(self, stones: Stones) -> i32 {
+        stones.dan as i32 + stones.quan as i32 * self.0.quan.get() as i32
+    }
+
+    /// Whether a quan pit that holds these stones is safe from capture.
+    #[inline]
+    pub const fn protects(self, quan_pit: Stones) -> bool {
+        quan_pit.dan < GROWN_QUAN_PIT
+            && match self.0.young_quan {
+                YoungQuan::Bare => quan_pit.quan == 0,
+                YoungQuan::Off => false,
+                YoungQuan::WithQuan => quan_pit.quan > 0,
+                YoungQuan::Always => true,
+            }
+    }
+
+    #[inline]
+    pub(crate) const fn quan_pit_at_start(self) -> Stones {
+        match self.0.quan_form {
+            QuanForm::Stone => Stones { dan: 0, quan: 1 },
+            QuanForm::Heap => Stones::dan(self.0.quan.get()),
+        }
+    }
+
+    fn changes_from(self, preset: Preset) -> impl Iterator<Item = &'static Switch> {
+        let base = preset.rules().0;
+        SWITCHES.iter().filter(move |switch| (switch.get)(&self.0) != (switch.get)(&base))
+    }
+}
+
+impl Default for Rules {
+    fn default() -> Self {
+        Self::STANDARD
+    }
+}
+
+impl fmt::Display for Rules {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let presets = Preset::ALL.iter().copied();
+        let nearest = presets.min_by_key(|&preset| self.changes_from(preset).count());
+        let nearest = nearest.unwrap_or(Preset::Standard);
+        f.write_str(nearest.name())?;
+        self.changes_from(nearest).try_for_each(|switch| {
+            write!(f, ",{}={}", switch.name, switch.values[(switch.get)(&self.0)])
+        })
+    }
+}
+
+impl fmt::Debug for Rules {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Rules({self})")
+    }
+}
+
+impl FromStr for Rules {
+    type Err = RulesError;
+
+    fn from_str(text: &str) -> Result<Self, RulesError> {
+        let mut switches = Switches::STANDARD;
+        let parts = text.split(',').map(str::trim).filter(|part| !part.is_empty());
+        for (place, part) in parts.enumerate() {
+            let (name, value) = match part.split_once('=') {
+                Some((name, value)) => (name.trim(), value.trim()),
+                None if find_switch(part).is_ok() => (part, ""),
+                None => {
+                    let preset = find_preset(part)?;
+                    if place > 0 {
+                        return Err(RulesError::PresetNotFirst(preset));
+                    }
+                    switches = preset.rules().0;
+                    continue;
+                }
+            };
+            let switch = find_switch(name)?;
+            (switch.set)(&mut switches, find_value(switch, value)?);
+        }
+        Self::new(switches)
+    }
+}
+
+fn find_preset(name: &str) -> Result<Preset, RulesError> {
+    let found = Preset::ALL.iter().find(|preset| preset.name().eq_ignore_ascii_case(name));
+    found.copied().ok_or_else(|| RulesError::UnknownPreset(excerpt(name)))
+}
+
+fn find_switch(name: &str) -> Result<&'static Switch, RulesError> {
+    let found = SWITCHES.iter().find(|switch| switch.name.eq_ignore_ascii_case(name));
+    found.ok_or_else(|| RulesError::UnknownSwitch(excerpt(name)))
+}
+
+fn find_value(switch: &Switch, value: &str) -> Result<usize, RulesError> {
+    let found = switch.values.iter().position(|known| known.eq_ignore_ascii_case(value));
+    found.ok_or_else(|| RulesError::UnknownValue {
+        switch: switch.name,
+        value: excerpt(value),
+        allowed: switch.values,
+    })
+}
+
+/// A named rule set.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Preset {
+    /// This game's own rules.
+    Standard,
+    /// The game as most Vietnamese descriptions and programs have it.
+    Folk,
+    /// `Folk`, with the common house rule that spares a young quan.
+    QuanNon,
+    /// Put together from English-language descriptions.
+    English,
+    /// After an account from northern Vietnam, 1940–41 (Digital Ludeme Project, evidence 2281).
+    BacBo,
+}
+
+impl Preset {
+    /// Every preset, the standard one first.
+    pub const ALL: &[Self] =
+        &[Self::Standard, Self::Folk, Self::QuanNon, Self::English, Self::BacBo];
+
+    /// The preset's name in the rules notation.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Standard => "standard",
+            Self::Folk => "folk",
+            Self::QuanNon => "quan-non",
+            Self::English => "english",
+            Self::BacBo => "bac-bo",
+        }
+    }
+
+    /// The rules that the preset stands for.
+    pub const fn rules(self) -> Rules {
+        let standard = Switches::STANDARD;
+        let folk = Switches { young_quan: YoungQuan::Off, ending: Ending::PitsEmpty, ..standard };
+        Rules(match self {
+            Self::Standard => standard,
+            Self::Folk => folk,
+            Self::QuanNon => Switches { young_quan: YoungQuan::WithQuan, ..folk },
+            Self::English => Switches {
+                gap: Gap::Small,
+                young_quan: YoungQuan::Off,
+                quan_pits: QuanPits::Owner,
+                ..standard
+            },
+            Self::BacBo => Switches {
+                quan_form: QuanForm::Heap,
+                direction: Directions::CounterClockwise,
+                rows: Rows::Split,
+                ..folk
+            },
+        })
+    }
+}
+
+/// Why some text or some switches are not a rule set.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum RulesError {
+    /// No preset has this name.
+    #[error("no preset is called \"{0}\"; the presets are {names}", names = list(Preset::ALL.iter().map(|preset| preset.name())))]
+    UnknownPreset(String),
+    /// A preset follows another preset or a change.
+    #[error("the preset \"{}\" must come first, and only one can be named", .0.name())]
+    PresetNotFirst(Preset),
+    /// No switch has this name.
+    #[error("no switch is called \"{0}\"; the switches are {names}", names = list(SWITCHES.iter().map(|switch| switch.name)))]
+    UnknownSwitch(String),
+    /// The switch has no such value.
+    #[error("{switch} cannot be \"{value}\"; its values are {}", list(.allowed.iter().copied()))]
+    UnknownValue {
+        /// The switch's name.
+        switch: &'static str,
+        /// The value that was asked for.
+        value: String,
+        /// The values that it has.
+        allowed: &'static [&'static str],
+    },
+    /// `quan-form=heap` with `ending=quan-taken`.
+    #[error(
+        "quan-form=heap needs ending=pits-empty: with ending=quan-taken there is no quan to take"
+    )]
+    HeapWithQuanTaken,
+}
+
+fn list(names: impl Iterator<Item = &'static str>) -> String {
+    names.collect::<Vec<_>>().join(", ")
+}

@@ -1,0 +1,72 @@
+//! Values are stored in their text notation, and read back through the checking constructors.
+
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
+
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use crate::{Game, Move, Position, Rules};
+
+macro_rules! as_text {
+    ($Type:ty) => {
+        impl Serialize for $Type {
+            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                serializer.collect_str(self)
+            }
+        }
+
+        impl<'de> Deserialize<'de> for $Type {
+            fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                String::deserialize(deserializer)?.parse().map_err(D::Error::custom)
+            }
+        }
+    };
+}
+
+as_text!(Move);
+as_text!(Rules);
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Position")]
+struct StoredPosition {
+    rules: Rules,
+    setup: String,
+}
+
+impl Serialize for Position {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        StoredPosition { rules: self.rules(), setup: self.to_string() }.serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Position {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let stored = StoredPosition::deserialize(deserializer)?;
+        Self::parse(&stored.setup, stored.rules).map_err(D::Error::custom)
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Game")]
+struct StoredGame {
+    start: Position,
+    moves: Vec<Move>,
+}
+
+impl Serialize for Game {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        StoredGame { start: *self.start(), moves: self.moves().to_vec() }.serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Game {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let stored = StoredGame::deserialize(deserializer)?;
+        let mut game = Self::from_position(stored.start);
+        for mv in stored.moves {
+            game.play(mv).map_err(|cause| D::Error::custom(format_args!("{mv}: {cause}")))?;
+        }
+        Ok(game)
+    }
+}
