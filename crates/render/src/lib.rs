@@ -1,1 +1,34 @@
-//! x
+//! Draws the game with wgpu, within WebGL2's limits. It knows no rule and no window.
+//!
+//! A [`Scene`] says where the stones and the [`Camera`] are, an [`Overlay`] holds the flat shapes
+//! and text above them, and a [`Renderer`] draws both. Only the renderer needs a graphics device.
+
+mod atlas;
+mod camera;
+mod canopy;
+mod gpu;
+mod heap;
+mod hollow;
+mod mesh;
+mod models;
+#[cfg(not(target_arch = "wasm32"))]
+mod offscreen;
+mod overlay;
+mod passes;
+mod rect;
+mod renderer;
+mod scene;
+mod stone_look;
+mod text;
+
+pub use camera::{Camera, Viewpoint};
+pub use gpu::{Gpu, GpuError};
+pub use hollow::Hollow;
+pub use models::board_outline;
+pub use overlay::{Color, Icon, Overlay, Shape};
+pub use rect::Rect;
+pub use renderer::Renderer;
+pub use scene::{Pose, Scene, Stone};
+pub use stone_look::StoneLook;
+pub use text::{Align, Font, ShapedText, TextStyle, Typesetter};
+pub use wgpu;

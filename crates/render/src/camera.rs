@@ -1,0 +1,139 @@
+use glam::camera::rh::{proj::directx, view};
+use glam::{Mat4, Vec2, Vec3, Vec3Swizzles, vec2, vec3};
+
+use crate::{Hollow, Rect};
+
+/// The camera keeps its distance and zooms, so the perspective is the same in every window.
+const DISTANCE: f32 = 17.0;
+
+/// The direction that the table is seen from, in radians.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Viewpoint {
+    /// Round the table: 0 is the near side, and −π/2 the end from which that side is on the right.
+    pub around: f32,
+    /// Above the horizon, short of π/2.
+    pub above: f32,
+}
+
+/// A view of the table in a window. Screen positions are in points from the top left.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Camera {
+    viewpoint: Viewpoint,
+    window: Vec2,
+    /// The focal length, in points.
+    zoom: f32,
+    /// Where the middle of the board appears.
+    centre: Vec2,
+}
+
+impl Camera {
+    /// The view in which `subject` is as large as fits in `frame`, a part of the window.
+    pub fn fit(
+        viewpoint: Viewpoint,
+        subject: impl IntoIterator<Item = Vec3>,
+        frame: Rect,
+        window: Vec2,
+    ) -> Self {
+        let unit = Self { viewpoint, window: window.max(Vec2::ONE), zoom: 1.0, centre: Vec2::ZERO };
+        let bounds = Rect::bounding(subject.into_iter().map(|point| unit.project(point)));
+        let zoom = (frame.size().max(Vec2::ONE) / bounds.size()).min_element();
+        Self { zoom, centre: frame.centre() - bounds.centre() * zoom, ..unit }
+    }
+
+    /// The view a fraction of the way to another.
+    #[must_use]
+    pub fn towards(self, other: Self, fraction: f32) -> Self {
+        let mix = |from: f32, to: f32| from + (to - from) * fraction;
+        Self {
+            viewpoint: Viewpoint {
+                around: mix(self.viewpoint.around, other.viewpoint.around),
+                above: mix(self.viewpoint.above, other.viewpoint.above),
+            },
+            window: other.window,
+            zoom: mix(self.zoom, other.zoom),
+            centre: self.centre.lerp(other.centre, fraction),
+        }
+    }
+
+    /// Where a point appears.
+    pub fn project(&self, point: Vec3) -> Vec2 {
+        let seen = self.view().transform_point3(point);
+        self.centre + vec2(seen.x, -seen.y) / -seen.z * self.zoom
+    }
+
+    /// The pit under a screen position. The rim beside a pit, where its count is, belongs to it.
+    pub fn pick(&self, position: Vec2) -> Option<Hollow> {
+        let slope = (position - self.centre) / self.zoom;
+        let ray = self.view().inverse().transform_vector3(vec3(slope.x, -slope.y, -1.0));
+        let on_board = (self.eye() - ray * self.eye().y / ray.y).xz();
+        if ray.y >= 0.0 || crate::models::distance_to_board(on_board) > 0.0 {
+            return None;
+        }
+        let reach = |pit: &Hollow| {
+            let offset = on_board - pit.centre().xz();
+            // By column first, so that the boundaries between bowls run straight to the edge.
+            offset.x.abs() * 100.0 + offset.y.abs()
+        };
+        Hollow::PITS.into_iter().min_by(|a, b| reach(a).total_cmp(&reach(b)))
+    }
+
+    pub(crate) fn eye(&self) -> Vec3 {
+        let Viewpoint { around, above } = self.viewpoint;
+        vec3(around.sin() * above.cos(), above.sin(), around.cos() * above.cos()) * DISTANCE
+    }
+
+    fn view(&self) -> Mat4 {
+        view::look_at_mat4(self.eye(), Vec3::ZERO, Vec3::Y)
+    }
+
+    pub(crate) fn view_projection(&self) -> Mat4 {
+        let near = 4.0;
+        let before = self.centre / self.zoom * near;
+        let after = (self.window - self.centre) / self.zoom * near;
+        directx::frustum(-before.x, after.x, -after.y, before.y, near, 160.0) * self.view()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::board_outline;
+
+    fn cameras() -> impl Iterator<Item = (Camera, Rect)> {
+        let windows = [vec2(1280.0, 720.0), vec2(360.0, 640.0), vec2(3000.0, 200.0)];
+        windows.into_iter().flat_map(|window| {
+            [0.0, -1.57, 0.5].map(|around| {
+                let frame = Rect { min: vec2(30.0, 50.0), max: window - 10.0 };
+                (
+                    Camera::fit(Viewpoint { around, above: 0.9 }, board_outline(), frame, window),
+                    frame,
+                )
+            })
+        })
+    }
+
+    #[test]
+    fn the_subject_just_fits_its_frame() {
+        for (camera, frame) in cameras() {
+            let seen = Rect::bounding(board_outline().map(|point| camera.project(point)));
+            assert!(seen.centre().distance(frame.centre()) < 0.01);
+            assert!((frame.size() - seen.size()).min_element().abs() < 0.01);
+        }
+    }
+
+    #[test]
+    fn picking_and_drawing_agree_with_projection() {
+        for (camera, _) in cameras() {
+            for pit in Hollow::PITS {
+                for point in [pit.centre(), pit.beside(0.25)] {
+                    let position = camera.project(point);
+                    assert_eq!(camera.pick(position), Some(pit));
+                    let clip = camera.view_projection().project_point3(point);
+                    let drawn = (vec2(clip.x, -clip.y) + 1.0) / 2.0 * camera.window;
+                    assert!(drawn.distance(position) < 0.01);
+                }
+                assert_eq!(camera.pick(camera.project(pit.beside(0.6))), None);
+            }
+        }
+    }
+}

@@ -1,0 +1,133 @@
+//! Where stones come to rest. Each hollow has a fixed list of places, found by dropping stones
+//! into it one by one, so adding a stone moves no other.
+
+use std::f32::consts::TAU;
+use std::sync::OnceLock;
+
+use glam::{Quat, Vec2, Vec3, Vec3Swizzles, vec2, vec3};
+use rand::{RngExt, SeedableRng};
+use rand_pcg::Pcg32;
+
+use crate::hollow::Form;
+use crate::{Hollow, Pose};
+
+/// Half the size of the box that every small stone fills.
+pub(crate) const SMALL: Vec3 = vec3(0.122, 0.068, 0.122);
+/// The same for a large stone.
+pub(crate) const LARGE: Vec3 = vec3(0.33, 0.185, 0.255);
+
+/// As many small stones as any game has.
+const PLACES: usize = 80;
+const DROPS_TRIED: usize = 160;
+/// Without this pull to the middle a heap would rise as a column, not as a mound.
+const MOUNDING: f32 = 0.16;
+
+impl Hollow {
+    /// Where the small stone that arrives after `earlier` others lies. With `beside_large` it
+    /// leaves room for the large stones.
+    pub fn small_stone(self, earlier: usize, beside_large: bool) -> Pose {
+        static HEAPS: [[OnceLock<Vec<Pose>>; 2]; Hollow::COUNT] =
+            [const { [const { OnceLock::new() }; 2] }; Hollow::COUNT];
+        let heap = &HEAPS[self.index()][usize::from(beside_large)];
+        heap.get_or_init(|| self.heap(beside_large))[earlier.min(PLACES - 1)]
+    }
+
+    /// Where the large stone that arrives after `earlier` others lies. A tray holds two.
+    pub fn large_stone(self, earlier: usize) -> Pose {
+        let (offset, turn) = match (self.form(), earlier) {
+            (Form::Tray, 0) => (vec2(-0.17, -0.275), 0.42),
+            (Form::Tray, _) => (vec2(-0.23, 0.255), -0.5),
+            _ => (vec2(0.03, 0.0), 1.25),
+        };
+        self.on_floor(offset * self.facing(), LARGE, turn)
+    }
+
+    fn heap(self, beside_large: bool) -> Vec<Pose> {
+        let mut random = Pcg32::seed_from_u64(self.index() as u64);
+        let large = [0, 1].map(|earlier| self.large_stone(earlier));
+        let large = if beside_large { &large[..] } else { &[] };
+        let mut heap: Vec<Pose> = Vec::with_capacity(PLACES);
+        while heap.len() < PLACES {
+            let drops = std::iter::repeat_with(|| {
+                let direction = Vec2::from_angle(random.random_range(0.0..TAU));
+                let offset = direction / self.reach(direction) * random.random::<f32>().sqrt();
+                (offset, random.random_range(0.0..TAU))
+            });
+            let rests = drops
+                .filter(|&(offset, _)| self.has_room(offset, large))
+                .take(DROPS_TRIED)
+                .map(|(offset, turn)| on_stones(self.on_floor(offset, SMALL, turn), &heap));
+            let cost = |pose: &Pose| {
+                let reach = self.reach((pose.position - self.centre()).xz());
+                let above_rim = (pose.position.y - self.centre().y).max(0.0);
+                pose.position.y + reach * reach * (MOUNDING * 0.2 + above_rim * MOUNDING * 8.0)
+            };
+            let lowest = rests.map(|pose| (cost(&pose), pose)).min_by(|a, b| a.0.total_cmp(&b.0));
+            heap.extend(lowest.map(|(_, pose)| pose));
+        }
+        heap
+    }
+
+    fn has_room(self, offset: Vec2, large: &[Pose]) -> bool {
+        let position = self.centre() + vec3(offset.x, 0.0, offset.y);
+        let clear_of = |pose: &Pose| {
+            let local = pose.rotation.inverse() * (position - pose.position).with_y(0.0);
+            (local.xz() / (LARGE + SMALL * 0.85).xz()).length() >= 1.0
+        };
+        self.reach(offset + offset.normalize_or_zero() * SMALL.x * 0.7) <= 1.0
+            && large.iter().all(clear_of)
+    }
+
+    /// A stone of half-size `size`, leaning as the floor does, and just touching it.
+    fn on_floor(self, offset: Vec2, size: Vec3, turn: f32) -> Pose {
+        let height = |at: Vec2| self.floor(self.reach(offset + at));
+        let slope = |axis: Vec2| (height(axis * 0.06) - height(axis * -0.06)) / 0.12;
+        let normal = vec3(-slope(Vec2::X), 1.0, -slope(Vec2::Y)).normalize();
+        let rotation = Quat::from_rotation_arc(Vec3::Y, normal) * Quat::from_rotation_y(turn);
+        let underside = [Vec3::X, Vec3::Z, -Vec3::X, -Vec3::Z, Vec3::ZERO].map(|side| {
+            let on_ball = side * 0.7 - Vec3::Y * (1.0 - side.length_squared() * 0.49).sqrt();
+            rotation * (on_ball * size)
+        });
+        let y = underside.iter().map(|point| height(point.xz()) - point.y).fold(f32::MIN, f32::max);
+        Pose { position: (self.centre() + vec3(offset.x, 0.0, offset.y)).with_y(y), rotation }
+    }
+}
+
+/// Raises a stone from the floor until it lies on top of whatever is in its way.
+fn on_stones(on_floor: Pose, heap: &[Pose]) -> Pose {
+    let resting_on = |other: &Pose| {
+        let apart = (on_floor.position - other.position).xz() / (2.0 * SMALL.x);
+        let overlap = 1.0 - apart.length_squared();
+        (overlap > 0.0).then(|| other.position.y + 2.0 * SMALL.y * overlap.sqrt())
+    };
+    let y = heap.iter().filter_map(resting_on).fold(on_floor.position.y, f32::max);
+    let lifted = ((y - on_floor.position.y) / SMALL.y).min(1.0);
+    let level = Quat::from_rotation_arc(on_floor.rotation * Vec3::Y, Vec3::Y) * on_floor.rotation;
+    Pose {
+        position: on_floor.position.with_y(y),
+        rotation: on_floor.rotation.slerp(level, lifted * 0.6),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn stones_neither_cross_nor_float() {
+        for hollow in Hollow::PITS.into_iter().chain(Hollow::TRAYS) {
+            let beside_large = hollow.form() != Form::Bowl;
+            let place = |n| hollow.small_stone(n, beside_large).position;
+            for n in 0..PLACES {
+                let gaps = (0..n).map(|other| ((place(n) - place(other)) / SMALL).length() - 2.0);
+                let gap = gaps.fold(f32::MAX, f32::min);
+                assert!(gap > -1e-3, "stone {n} of {hollow:?} crosses another");
+
+                let reach = hollow.reach((place(n) - hollow.centre()).xz());
+                let clearance = place(n).y - hollow.floor(reach);
+                assert!(reach < 1.0 && clearance > SMALL.y * 0.99, "stone {n} of {hollow:?} sinks");
+                assert!(gap < 1e-3 || clearance < SMALL.x * 1.2, "stone {n} of {hollow:?} floats");
+            }
+        }
+    }
+}

@@ -1,0 +1,97 @@
+use std::f32::consts::TAU;
+
+use bytemuck::{Pod, Zeroable};
+use glam::{Affine3A, Vec2, Vec3};
+
+#[repr(C)]
+#[derive(Clone, Copy, Pod, Zeroable)]
+pub(crate) struct Vertex {
+    pub(crate) position: Vec3,
+    pub(crate) normal: Vec3,
+    /// Three numbers for the material; each model says what they mean.
+    pub(crate) detail: Vec3,
+}
+
+/// Triangles, counter-clockwise from outside.
+#[derive(Clone, Default)]
+pub(crate) struct Mesh {
+    pub(crate) vertices: Vec<Vertex>,
+    pub(crate) indices: Vec<u32>,
+}
+
+/// Unit directions in the x–z plane, counter-clockwise from above.
+pub(crate) fn circle(count: usize) -> impl Iterator<Item = Vec2> + Clone {
+    (0..count).map(move |step| Vec2::from_angle(-TAU * step as f32 / count as f32))
+}
+
+impl Mesh {
+    /// A smooth skin over closed rings of (position, detail), all of one length.
+    ///
+    /// Rings run as [`circle`] does. The skin faces up where they widen, and out where they descend.
+    pub(crate) fn loft<Ring>(rings: impl IntoIterator<Item = Ring>) -> Self
+    where
+        Ring: IntoIterator<Item = (Vec3, Vec3)>,
+    {
+        let mut mesh = Self::default();
+        for ring in rings {
+            let start = mesh.vertices.len() as u32;
+            let vertex = |(position, detail)| Vertex { position, normal: Vec3::ZERO, detail };
+            mesh.vertices.extend(ring.into_iter().map(vertex));
+            let count = mesh.vertices.len() as u32 - start;
+            for step in (0..count).filter(|_| start > 0) {
+                let (here, next) = (start + step, start + (step + 1) % count);
+                mesh.indices.extend([here - count, here, next, here - count, next, next - count]);
+            }
+        }
+        mesh.smooth();
+        mesh
+    }
+
+    fn smooth(&mut self) {
+        for triangle in self.indices.as_chunks::<3>().0 {
+            let [a, b, c] = triangle.map(|index| self.vertices[index as usize].position);
+            for &index in triangle {
+                self.vertices[index as usize].normal += (b - a).cross(c - a);
+            }
+        }
+        for vertex in &mut self.vertices {
+            vertex.normal = vertex.normal.normalize_or(Vec3::Y);
+        }
+    }
+
+    /// A level polygon that faces up: an outline, then the outlines of its holes.
+    pub(crate) fn flat(outlines: &[Vec<Vertex>]) -> Self {
+        let vertices: Vec<Vertex> = outlines.concat();
+        let ends = outlines.iter().scan(0, |end, outline| {
+            *end += outline.len() as u32;
+            Some(*end)
+        });
+        let holes: Vec<u32> = ends.take(outlines.len() - 1).collect();
+        let mut indices = Vec::new();
+        let points = vertices.iter().map(|vertex| [vertex.position.x, vertex.position.z]);
+        earcut::Earcut::new().earcut(points, &holes, &mut indices);
+        for triangle in indices.as_chunks_mut::<3>().0 {
+            let [a, b, c] = triangle.map(|index| vertices[index as usize].position);
+            if (b - a).cross(c - a).y < 0.0 {
+                triangle.swap(1, 2);
+            }
+        }
+        let level = |vertex| Vertex { normal: Vec3::Y, ..vertex };
+        Self { vertices: vertices.into_iter().map(level).collect(), indices }
+    }
+
+    /// Moved and turned, but not stretched.
+    pub(crate) fn placed(mut self, transform: Affine3A) -> Self {
+        for vertex in &mut self.vertices {
+            vertex.position = transform.transform_point3(vertex.position);
+            vertex.normal = transform.transform_vector3(vertex.normal);
+        }
+        self
+    }
+
+    pub(crate) fn append(&mut self, other: &Self) {
+        let start = self.vertices.len() as u32;
+        self.vertices.extend(&other.vertices);
+        self.indices.extend(other.indices.iter().map(|index| start + index));
+    }
+}

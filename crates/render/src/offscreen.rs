@@ -1,0 +1,53 @@
+//! Pictures without a window. Reading them back blocks, which a web page may not do.
+
+use crate::passes::texture;
+use crate::{GpuError, Overlay, Renderer, Scene};
+
+impl Renderer {
+    /// Draws a picture, and returns its rows from the top, four bytes a pixel in the renderer's
+    /// format, which must be of that size.
+    ///
+    /// # Errors
+    /// The size is not possible, or the device fails.
+    pub fn picture(
+        &mut self,
+        scene: &Scene,
+        overlay: &Overlay,
+        [width, height]: [u32; 2],
+    ) -> Result<Vec<u8>, GpuError> {
+        let gpu = self.gpu.clone();
+        let row_bytes = (u64::from(width) * 4).next_multiple_of(256);
+        let bytes = row_bytes * u64::from(height);
+        let most = gpu.max_side().min((gpu.device.limits().max_buffer_size / 4).isqrt() as u32);
+        if width.min(height) == 0 || width.max(height) > most {
+            return Err(GpuError::Size(most));
+        }
+        let usage = wgpu::TextureUsages::RENDER_ATTACHMENT | wgpu::TextureUsages::COPY_SRC;
+        let target = texture(&gpu.device, "picture", [width, height], self.format, 1, usage);
+        self.draw(scene, overlay, &target);
+
+        let buffer = gpu.device.create_buffer(&wgpu::BufferDescriptor {
+            label: Some("picture"),
+            size: bytes,
+            usage: wgpu::BufferUsages::COPY_DST | wgpu::BufferUsages::MAP_READ,
+            mapped_at_creation: false,
+        });
+        let layout = wgpu::TexelCopyBufferLayout {
+            bytes_per_row: Some(row_bytes as u32),
+            ..Default::default()
+        };
+        let mut encoder = gpu.device.create_command_encoder(&Default::default());
+        encoder.copy_texture_to_buffer(
+            target.texture().as_image_copy(),
+            wgpu::TexelCopyBufferInfo { buffer: &buffer, layout },
+            target.texture().size(),
+        );
+        gpu.queue.submit([encoder.finish()]);
+        // A failure to map shows when the range is asked for.
+        buffer.map_async(wgpu::MapMode::Read, .., |_| {});
+        gpu.device.poll(wgpu::PollType::wait_indefinitely()).map_err(GpuError::device)?;
+        let mapped = buffer.get_mapped_range(..).map_err(GpuError::device)?;
+        let rows = mapped.chunks(row_bytes as usize).map(|row| &row[..width as usize * 4]);
+        Ok(rows.collect::<Vec<_>>().concat())
+    }
+}

@@ -1,0 +1,67 @@
+struct StoneFragment {
+    @builtin(position) pixel: vec4f,
+    @location(0) position: vec3f,
+    @location(1) normal: vec3f,
+    // The place on the unstretched model, and the seed.
+    @location(2) local: vec4f,
+    // The model's detail, the kind of markings, and half the stone's length.
+    @location(3) detail: vec4f,
+    @location(4) body: vec4f,
+    @location(5) accent: vec3f,
+}
+
+@vertex
+fn stones(vertex: Vertex, stone: Stone) -> StoneFragment {
+    let position = stone_point(stone, vertex.position);
+    return StoneFragment(
+        globals.view_projection * vec4f(position, 1.0),
+        position,
+        normalize(rotate(stone.rotation, vertex.normal / stone.size.xyz)),
+        vec4f(vertex.position, stone.place.w),
+        vec4f(vertex.detail.xy, stone.size.wx),
+        stone.body,
+        stone.accent.rgb,
+    );
+}
+
+@fragment
+fn stone(in: StoneFragment) -> @location(0) vec4f {
+    let p = in.local.xyz;
+    let seed = in.local.w;
+    // A large stone has more, and finer, markings than a small one.
+    let richness = in.detail.w * 8.0;
+    let rock = (p.xz + p.y * vec2f(0.45, 0.3)) * sqrt(richness) + seed * 61.0;
+    let cloud = noise(rock * 1.4);
+    let wisp = noise(rock * 4.3 + cloud * 2.0);
+
+    // Every kind is worked out, because derivatives may not be taken in a branch.
+    let clouded = smoothstep(0.3, 0.95, cloud * 0.7 + wisp * 0.3) * 0.8;
+    let seam = dot(p, vec3f(0.8, 0.35, seed * 1.2 - 0.6)) + cloud * 0.45 + wisp * 0.09 - 0.15 - seed * 0.3;
+    let veined = max(stripe(seam, 0.06 / richness) * 0.85, stripe(seam - 0.33 + wisp * 0.2, 0.016 / richness) * 0.5)
+        + clouded * clouded * 0.16 * richness;
+    let speckled = mix(0.15, smoothstep(0.62, 0.78, noise(rock * 8.0)), resolved(rock.x * 5.0)) * 0.8;
+    let layers = (distance(p, vec3f(0.7, 0.75, seed - 0.4)) + cloud * 0.28 + wisp * 0.04) * (1.0 + richness);
+    let banded = pow(noise(vec2f(layers * 3.2, seed * 40.0)), 3.0) * 0.9;
+    let cleft = p.z + 0.07 * sin(p.x * 2.4);
+    let teeth = 0.1 + 0.055 * sin(p.x * 24.0) * resolved(p.x * 4.0);
+    let mouth = stripe(cleft, teeth) * step(0.0, p.y);
+    let cowrie = smoothstep(0.45, 1.0, abs(p.z) - p.y * 0.3) * 0.75;
+    let cockle = smoothstep(0.2, 0.9, sin(in.detail.x * 13.0 + seed * 6.0 + wisp)) * 0.5 + (1.0 - in.detail.y) * 0.45;
+
+    var accent = clouded;
+    var shadowed = 0.0;
+    var roughness = 0.27;
+    switch u32(in.detail.z + 0.5) {
+        case 1u: { accent = veined; }
+        case 2u: { accent = speckled; roughness = 0.36; }
+        case 3u: { accent = banded; }
+        case 4u: { accent = cowrie; shadowed = mouth; }
+        case 5u: { accent = cockle; roughness = 0.5; }
+        default: {}
+    }
+    let colour = mix(in.body.rgb * (0.82 + 0.3 * cloud), in.accent, saturate(accent));
+    let normal = normalize(in.normal);
+    let sky = in.body.a * mix(0.35, 1.0, smoothstep(-0.5, 0.7, normal.y)) * (1.0 - 0.7 * shadowed);
+    let albedo = mix(colour * 0.85, vec3f(0.1, 0.04, 0.02), shadowed);
+    return shade(in.pixel.xy, in.position, Surface(albedo, normal, roughness, sky, vec3f(0.0)));
+}
