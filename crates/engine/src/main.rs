@@ -1,2 +1,5 @@
-//! x
-fn main() {}
+//! The `oanquan-engine` program.
+
+fn main() -> std::process::ExitCode {
+    oanquan_engine::run_program()
+}

@@ -102,6 +102,12 @@ impl Position {
         Stones { dan: self.dan[pit], quan: u8::from(pit.is_quan_pit() && self.quan[pit.side()]) }
     }
 
+    /// The dân in every pit, in ring order.
+    #[inline]
+    pub const fn dan(&self) -> [u8; 12] {
+        self.dan
+    }
+
     /// What a side has captured or borrowed, and not put back.
     #[inline]
     pub fn pile(&self, side: Side) -> Stones {

@@ -1,0 +1,124 @@
+//! The line protocol. Commands are answered in order; only `stop`, `quit` and `isready` are
+//! heeded during a search.
+
+mod command;
+mod state;
+
+use std::collections::VecDeque;
+use std::io::{self, BufRead, Read, Write};
+use std::sync::mpsc::{self, Sender};
+use std::thread;
+
+use anyhow::{Context, Result, anyhow};
+
+use crate::{Cancel, Engine};
+use command::Command;
+use state::State;
+
+const MAX_LINE_BYTES: u64 = 1 << 20;
+
+enum Event {
+    Line(Result<Command>),
+    EndOfInput,
+    Searched(Box<State>, Result<Vec<String>>),
+}
+
+/// A line that waits for its turn.
+struct Job {
+    command: Result<Command>,
+    cancel: Cancel,
+}
+
+pub(super) fn serve() -> Result<()> {
+    let (sender, events) = mpsc::channel();
+    let lines = sender.clone();
+    thread::Builder::new().spawn(move || read_lines(&lines))?;
+
+    // A search takes the state with it, and gives it back with its answer.
+    let mut idle = Some(Box::new(State::new(Engine::new())));
+    let mut waiting = VecDeque::new();
+    let (mut ending, mut endless) = (Cancel::default(), Cancel::default());
+    let mut input_has_ended = false;
+    while !(input_has_ended && idle.is_some()) {
+        match events.recv()? {
+            Event::Line(Ok(Command::Stop | Command::Quit)) => {
+                std::mem::take(&mut ending).cancel();
+                std::mem::take(&mut endless).cancel();
+            }
+            Event::Line(Ok(Command::IsReady)) if waiting.is_empty() => {
+                print(Ok(vec!["readyok".into()]))?;
+            }
+            Event::Line(command) => {
+                let is_endless = command.as_ref().is_ok_and(Command::is_endless);
+                let cancel = if is_endless { &endless } else { &ending }.clone();
+                waiting.push_back(Job { command, cancel });
+            }
+            Event::EndOfInput => {
+                // No `stop` can come any more.
+                endless.cancel();
+                input_has_ended = true;
+            }
+            Event::Searched(state, answer) => {
+                print(answer)?;
+                idle = Some(state);
+            }
+        }
+        while let Some(state) = idle.take_if(|_| !waiting.is_empty()) {
+            idle = start(waiting.pop_front().context("no command waits")?, state, &sender)?;
+        }
+    }
+    Ok(())
+}
+
+/// Answers at once and returns the state, or starts a search.
+fn start(job: Job, mut state: Box<State>, events: &Sender<Event>) -> Result<Option<Box<State>>> {
+    match job.command {
+        Ok(command) if command.is_search() => {
+            let events = events.clone();
+            thread::Builder::new().spawn(move || {
+                let answer = state.answer(command, &job.cancel);
+                // Nobody listens once the output has closed.
+                events.send(Event::Searched(state, answer)).ok();
+            })?;
+            Ok(None)
+        }
+        command => {
+            print(command.and_then(|command| state.answer(command, &job.cancel)))?;
+            Ok(Some(state))
+        }
+    }
+}
+
+fn print(answer: Result<Vec<String>>) -> io::Result<()> {
+    let mut output = io::stdout().lock();
+    for line in answer.unwrap_or_else(|error| vec![format!("error {error:#}")]) {
+        writeln!(output, "{line}")?;
+    }
+    output.flush()
+}
+
+fn read_lines(events: &Sender<Event>) {
+    let mut input = io::stdin().lock();
+    loop {
+        let mut line = Vec::new();
+        let Ok(length @ 1..) = input.by_ref().take(MAX_LINE_BYTES + 1).read_until(b'\n', &mut line)
+        else {
+            break;
+        };
+        let is_too_long = length as u64 > MAX_LINE_BYTES && !line.ends_with(b"\n");
+        let command = match str::from_utf8(&line).map(|text| text.trim_start_matches('\u{feff}')) {
+            _ if is_too_long => Err(anyhow!("the line is too long: the limit is 1 MiB")),
+            Ok(text) if text.trim().is_empty() => continue,
+            Ok(text) => text.parse(),
+            Err(_) => Err(anyhow!("the line is not UTF-8 text")),
+        };
+        let is_last = matches!(command, Ok(Command::Quit));
+        if events.send(Event::Line(command)).is_err()
+            || is_last
+            || is_too_long && input.skip_until(b'\n').is_err()
+        {
+            break;
+        }
+    }
+    events.send(Event::EndOfInput).ok();
+}

@@ -1,0 +1,72 @@
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+/// How strongly the engine plays. The text, in serde too, is the name in lower case.
+///
+/// ```
+/// use oanquan_engine::Level;
+///
+/// assert_eq!("Hard".parse(), Ok(Level::Hard));
+/// assert_eq!(Level::Hard.to_string(), "hard");
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Level {
+    /// Grabs what it sees, loses count in long sowings, and forgets the reply.
+    Easy,
+    /// Sees the reply, and misjudges a little.
+    Medium,
+    /// Looks three moves of each side ahead.
+    Hard,
+    /// The engine at full strength.
+    Master,
+}
+
+impl Level {
+    /// Every level, the weakest first.
+    pub const ALL: &[Self] = &[Self::Easy, Self::Medium, Self::Hard, Self::Master];
+
+    /// The level's name in flags and in the protocol.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+            Self::Master => "master",
+        }
+    }
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl FromStr for Level {
+    type Err = ParseLevelError;
+
+    fn from_str(text: &str) -> Result<Self, ParseLevelError> {
+        let found = Self::ALL.iter().find(|level| level.name().eq_ignore_ascii_case(text.trim()));
+        found.copied().ok_or_else(|| ParseLevelError(excerpt(text)))
+    }
+}
+
+/// No level has this name.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("no level is called \"{0}\"; the levels are {names}", names = level_names())]
+pub struct ParseLevelError(String);
+
+pub(crate) fn level_names() -> String {
+    Level::ALL.iter().map(|level| level.name()).collect::<Vec<_>>().join(", ")
+}
+
+/// A piece of input made fit to quote in an error: short, and with no control characters.
+pub(crate) fn excerpt(text: &str) -> String {
+    const MAX_CHARS: usize = 32;
+    let shown = text.chars().take(MAX_CHARS).map(|c| if c.is_control() { '\u{fffd}' } else { c });
+    shown.chain(text.chars().nth(MAX_CHARS).map(|_| '…')).collect()
+}

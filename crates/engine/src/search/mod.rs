@@ -1,0 +1,162 @@
+//! Alpha-beta with iterative deepening. It estimates, and proves nothing.
+
+pub(crate) mod eval;
+mod transposition;
+
+use std::cmp::Reverse;
+
+use arrayvec::ArrayVec;
+use oanquan_rules::{Game, Move, Position};
+
+use crate::budget::{Budget, Exhausted};
+use crate::key::{Key, stop_margin};
+use eval::{MAX_VALUE, evaluate, final_value};
+use transposition::{Entry, Transpositions};
+
+pub(crate) const MAX_DEPTH: u8 = 64;
+
+/// A move at the root, and its value at the deepest search that reached it.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Scored {
+    pub(crate) mv: Move,
+    pub(crate) value: i32,
+}
+
+/// Which of the root's moves need a true value.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Wanted {
+    /// The others get a value that is only known to be no better.
+    Best,
+    All,
+}
+
+pub(crate) struct Search<'a> {
+    game: &'a Game,
+    transpositions: Transpositions,
+    /// The positions of the game that have stood twice, with whether the root's side was to move.
+    last_chances: Vec<(Key, bool)>,
+    /// From the root to the current node's parent.
+    path: Vec<Key>,
+}
+
+impl<'a> Search<'a> {
+    pub(crate) fn new(game: &'a Game, expected_nodes: u64) -> Self {
+        let twice = game.positions().iter().filter(|seen| game.occurrences(seen) >= 2);
+        let mover = game.position().turn();
+        Self {
+            game,
+            transpositions: Transpositions::for_nodes(expected_nodes),
+            last_chances: twice.map(|seen| (Key::of(seen), seen.turn() == mover)).collect(),
+            path: Vec::new(),
+        }
+    }
+
+    /// Searches these legal moves ever deeper, and returns them best first. Of equal moves the
+    /// earlier stays ahead. The first ply is searched whatever the budget.
+    pub(crate) fn deepen(
+        &mut self,
+        moves: &[Move],
+        max_depth: u8,
+        wanted: Wanted,
+        budget: &mut Budget,
+    ) -> Vec<Scored> {
+        let root = *self.game.position();
+        let mut scored: Vec<_> = moves.iter().map(|&mv| Scored { mv, value: 0 }).collect();
+        for depth in 0..max_depth {
+            let mut alpha = -MAX_VALUE;
+            let mut best = 0;
+            let mut finished = true;
+            for (index, entry) in scored.iter_mut().enumerate() {
+                let Ok(child) = root.play(entry.mv) else { continue };
+                let floor = if wanted == Wanted::All { -MAX_VALUE } else { alpha };
+                self.path.clear();
+                self.path.push(Key::of(&root));
+                let Ok(value) = self.value(&child, depth, -MAX_VALUE, -floor, budget) else {
+                    finished = false;
+                    break;
+                };
+                entry.value = -value;
+                if entry.value > alpha {
+                    (alpha, best) = (entry.value, index);
+                }
+            }
+            if !finished {
+                // Values of different depths do not compare, but the best so far beat the old best.
+                scored[..=best].rotate_right(1);
+                break;
+            }
+            scored.sort_by_key(|entry| Reverse(entry.value));
+        }
+        scored
+    }
+
+    fn value(
+        &mut self,
+        position: &Position,
+        depth: u8,
+        alpha: i32,
+        beta: i32,
+        budget: &mut Budget,
+    ) -> Result<i32, Exhausted> {
+        let key = Key::of(position);
+        if position.is_over() || self.repeats(key) {
+            return Ok(final_value(stop_margin(position)));
+        }
+        if depth == 0 {
+            return Ok(evaluate(position));
+        }
+        let hash = key.hash();
+        let known = self.transpositions.get(hash);
+        if let Some(Entry { lo, hi, .. }) = known.filter(|entry| entry.depth >= depth) {
+            let (lo, hi) = (i32::from(lo), i32::from(hi));
+            if lo >= beta || lo == hi {
+                return Ok(lo);
+            } else if hi <= alpha {
+                return Ok(hi);
+            }
+        }
+        budget.spend()?;
+
+        self.path.push(key);
+        let (mut best_value, mut best) = (-MAX_VALUE, None);
+        for (_, mv, child) in &ordered(position, known.and_then(|entry| entry.best)) {
+            let floor = alpha.max(best_value);
+            let ceiling = if best.is_none() || depth == 1 { beta } else { floor + 1 };
+            let mut value = -self.value(child, depth - 1, -ceiling, -floor, budget)?;
+            if value >= ceiling && value < beta {
+                value = -self.value(child, depth - 1, -beta, -floor, budget)?;
+            }
+            if value > best_value {
+                (best_value, best) = (value, Some(*mv));
+            }
+            if best_value >= beta {
+                break;
+            }
+        }
+        self.path.pop();
+
+        let lo = if best_value > alpha { best_value } else { -MAX_VALUE } as i16;
+        let hi = if best_value < beta { best_value } else { MAX_VALUE } as i16;
+        self.transpositions.insert(Entry { hash, lo, hi, depth, best });
+        Ok(best_value)
+    }
+
+    /// A line that comes round once is taken to come round again.
+    fn repeats(&self, key: Key) -> bool {
+        self.path.iter().rev().skip(1).step_by(2).any(|&earlier| earlier == key)
+            || self.last_chances.contains(&(key, self.path.len().is_multiple_of(2)))
+    }
+}
+
+/// The successors, the most promising first.
+fn ordered(position: &Position, first: Option<Move>) -> ArrayVec<(i32, Move, Position), 10> {
+    let rank = |mv, child: &Position| match child.is_over() {
+        _ if Some(mv) == first => -MAX_VALUE,
+        true => final_value(stop_margin(child)),
+        false => evaluate(child),
+    };
+    let mut children: ArrayVec<_, 10> =
+        position.successors().map(|(mv, child)| (rank(mv, &child), mv, child)).collect();
+    children.sort_unstable_by_key(|&(rank, mv, _)| (rank, mv));
+    children
+}
