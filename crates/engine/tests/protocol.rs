@@ -39,7 +39,7 @@ fn a_bad_line_names_its_cause_and_changes_nothing() {
         ("rules chess", "no preset is called \"chess\""),
         ("rules", "needs a rule set"),
         ("position", "a position needs a board"),
-        ("position start moves 3R 1R 3R", "move 3: 3R: pit 3 is empty"),
+        ("position start moves 3R 1R 3R 3R", "move 4: 3R: pit 3 is empty"),
         ("position start moves 3R 9L", "move 2: 9L: there is no pit 9"),
         ("position 5,5,5,5,5/0Q/5,5,5,5,4/0Q s 0 0 0", "49 dân"),
         ("level god", "the levels are easy, medium, hard, master"),
@@ -76,7 +76,7 @@ fn commands_after_a_search_wait_for_it() {
 fn analyse_gives_a_line_for_each_move() {
     let answers = talk("position start moves 5R\nanalyse nodes 5000\n");
     assert_eq!(answers.len(), 9);
-    assert!(answers.contains(&"move 3R lo 22 hi 22 estimate 22".into()), "{answers:?}");
+    assert!(answers.contains(&"move 3R lo 24 hi 24 estimate 24".into()), "{answers:?}");
     assert_eq!(answers[8], "done");
 }
 

@@ -18,7 +18,7 @@ fn replay_prints_the_last_position_or_the_fault() {
     let expected = ["position 0,0,8,1,2/2/8,8,0,9,0/0 s 1Q 11Q 0", "status over 24 46 quan-taken"];
     assert_eq!(lines(&replay()), expected);
 
-    fs::write(&path, "3R 1R\n3R").unwrap();
+    fs::write(&path, "3R 1R\n3R 3R").unwrap();
     assert!(failure(&replay()).contains("game.oaq: line 2: 3R: pit 3 is empty"));
 
     File::create(&path).unwrap().set_len(1 << 26).unwrap();
