@@ -1,2 +1,48 @@
-//! x
-fn main() {}
+//! `cargo xtask`: the project's chores.
+
+mod cross;
+mod system;
+
+use std::path::Path;
+
+use anyhow::Result;
+use clap::Parser;
+use xshell::{Shell, cmd};
+
+#[derive(Parser)]
+#[command(name = "cargo xtask", about = "The project's chores")]
+enum Task {
+    /// Get what the window tests lack, or name it, and run every test
+    Test,
+    /// Type-check the game for the web, and the rules for a target with no standard library
+    CheckTargets,
+    /// Draw every screen to target/shots
+    Shots {
+        /// Only the pictures whose names contain this
+        filter: Option<String>,
+    },
+}
+
+fn main() -> Result<()> {
+    let task = Task::parse();
+    let sh = Shell::new()?;
+    sh.change_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(".."));
+    match task {
+        Task::Test => {
+            system::provide_for_tests(&sh)?;
+            cmd!(sh, "cargo test --workspace --locked --no-fail-fast -- --include-ignored")
+                .run()?;
+            cmd!(sh, "cargo package --package oanquan-rules --locked --allow-dirty").run()?;
+        }
+        Task::CheckTargets => {
+            cross::check(&sh, "wasm32-unknown-unknown", "std,panic_abort", &["--package=oanquan"])?;
+            let rules = ["--package=oanquan-rules", "--all-features"];
+            cross::check(&sh, "thumbv7em-none-eabi", "core,alloc", &rules)?;
+        }
+        Task::Shots { filter } => {
+            cmd!(sh, "cargo run --package oanquan --example shots -- target/shots {filter...}")
+                .run()?;
+        }
+    }
+    Ok(())
+}

@@ -1,1 +1,31 @@
-//! x
+//! The game of Ô Ăn Quan.
+//!
+//! An [`App`] takes [`Input`]s, returns [`Effect`]s and describes each [`Frame`]. It reads no clock,
+//! file or random source, so a shell for a platform, or a test, supplies all of those.
+
+mod action;
+mod app;
+mod camera;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod desktop;
+mod effect;
+mod input;
+mod launch;
+mod preferences;
+mod profile;
+mod referee;
+mod screens;
+mod session;
+mod show;
+mod ui;
+mod viewport;
+mod words;
+
+pub use app::{App, Frame};
+pub use effect::{Effect, Reply, Request};
+pub use input::{Input, Key};
+pub use launch::{Launch, Screen, Start};
+pub use preferences::Speed;
+pub use profile::{Profile, ProfileError};
+pub use session::{Opponent, Session, UnknownOpponent};
+pub use words::Language;

@@ -7,7 +7,7 @@ use glam::{Vec2, vec2};
 use parley::FontData;
 use swash::FontRef;
 use swash::scale::{Render, ScaleContext, Source};
-use swash::zeno::{Angle, Cap, Join, Mask, Placement, Stroke, Transform, Vector};
+use swash::zeno::{Cap, Join, Mask, Placement, Stroke, Transform, Vector};
 
 use crate::Icon;
 use crate::passes::texture;
@@ -83,9 +83,10 @@ impl Atlas {
     pub(crate) fn icon(&mut self, icon: Icon, size: f32, centre: Vec2) -> Option<Sprite> {
         let size = size.round();
         self.sprite(Key::Icon { icon, size: size as u32 }, centre.round(), |_| {
-            let transform = Transform::translation(-12.0, -12.0)
-                .then_rotate(Angle::from_degrees(icon.degrees.into()))
-                .then_scale(size / 24.0, size / 24.0);
+            // By hand: zeno composes a translation and a rotation wrongly.
+            let x = Vec2::from_angle(f32::from(icon.degrees).to_radians()) * size / 24.0;
+            let (y, origin) = (x.perp(), (x + x.perp()) * -12.0);
+            let transform = Transform::new(x.x, x.y, y.x, y.y, origin.x, origin.y);
             let mut stroke = Stroke::new(f32::from(icon.stroke.unwrap_or(0)) / 10.0);
             let mut mask = Mask::new(icon.path);
             if icon.stroke.is_some() {

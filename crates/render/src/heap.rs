@@ -8,7 +8,7 @@ use glam::{Quat, Vec2, Vec3, Vec3Swizzles, vec2, vec3};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
-use crate::hollow::Form;
+use crate::hollow::{Form, TABLE_TOP};
 use crate::{Hollow, Pose};
 
 /// Half the size of the box that every small stone fills.
@@ -24,7 +24,7 @@ const MOUNDING: f32 = 0.16;
 
 impl Hollow {
     /// Where the small stone that arrives after `earlier` others lies. With `beside_large` it
-    /// leaves room for the large stones.
+    /// leaves room for the large stone of a half-moon.
     pub fn small_stone(self, earlier: usize, beside_large: bool) -> Pose {
         static HEAPS: [[OnceLock<Vec<Pose>>; 2]; Hollow::COUNT] =
             [const { [const { OnceLock::new() }; 2] }; Hollow::COUNT];
@@ -32,20 +32,23 @@ impl Hollow {
         heap.get_or_init(|| self.heap(beside_large))[earlier.min(PLACES - 1)]
     }
 
-    /// Where the large stone that arrives after `earlier` others lies. A tray holds two.
+    /// Where the large stone that arrives after `earlier` others lies: in the middle of a pit, and
+    /// on the table beside a tray.
     pub fn large_stone(self, earlier: usize) -> Pose {
-        let (offset, turn) = match (self.form(), earlier) {
-            (Form::Tray, 0) => (vec2(-0.17, -0.275), 0.42),
-            (Form::Tray, _) => (vec2(-0.23, 0.255), -0.5),
-            _ => (vec2(0.03, 0.0), 1.25),
-        };
-        self.on_floor(offset * self.facing(), LARGE, turn)
+        if self.form() != Form::Tray {
+            return self.on_floor(vec2(0.03, 0.0) * self.facing(), LARGE, 1.25);
+        }
+        let (x, z, turn) = if earlier == 0 { (1.03, 0.36, 0.42) } else { (1.72, 0.4, -0.3) };
+        let position = self.centre() + vec3(x, 0.0, z) * self.facing();
+        Pose {
+            position: position.with_y(TABLE_TOP + LARGE.y),
+            rotation: Quat::from_rotation_y(turn),
+        }
     }
 
     fn heap(self, beside_large: bool) -> Vec<Pose> {
         let mut random = Pcg32::seed_from_u64(self.index() as u64);
-        let large = [0, 1].map(|earlier| self.large_stone(earlier));
-        let large = if beside_large { &large[..] } else { &[] };
+        let large = (beside_large && self.form() == Form::HalfMoon).then(|| self.large_stone(0));
         let mut heap: Vec<Pose> = Vec::with_capacity(PLACES);
         while heap.len() < PLACES {
             let drops = std::iter::repeat_with(|| {
@@ -68,14 +71,14 @@ impl Hollow {
         heap
     }
 
-    fn has_room(self, offset: Vec2, large: &[Pose]) -> bool {
+    fn has_room(self, offset: Vec2, large: Option<Pose>) -> bool {
         let position = self.centre() + vec3(offset.x, 0.0, offset.y);
-        let clear_of = |pose: &Pose| {
+        let clear_of = |pose: Pose| {
             let local = pose.rotation.inverse() * (position - pose.position).with_y(0.0);
             (local.xz() / (LARGE + SMALL * 0.85).xz()).length() >= 1.0
         };
         self.reach(offset + offset.normalize_or_zero() * SMALL.x * 0.7) <= 1.0
-            && large.iter().all(clear_of)
+            && large.is_none_or(clear_of)
     }
 
     /// A stone of half-size `size`, leaning as the floor does, and just touching it.

@@ -10,9 +10,9 @@ pub(crate) const TABLE: Vec2 = vec2(4.75, 3.1);
 pub(crate) const TABLE_TOP: f32 = -0.36;
 pub(crate) const GROUND: f32 = -1.9;
 /// The near tray's centre. The far one is opposite.
-pub(crate) const TRAY: Vec2 = vec2(-3.2, 2.1);
-pub(crate) const TRAY_RADIUS: f32 = 0.66;
-pub(crate) const TRAY_RIM: f32 = TABLE_TOP + 0.2;
+pub(crate) const TRAY: Vec2 = vec2(-3.46, 1.85);
+pub(crate) const TRAY_RADIUS: f32 = 0.59;
+pub(crate) const TRAY_RIM: f32 = TABLE_TOP + 0.25;
 /// The [`Hollow::reach`] at which a bowl's rounded lip has joined the flat top.
 pub(crate) const LIP: f32 = 1.08;
 
@@ -115,7 +115,7 @@ impl Hollow {
     /// The height of the surface at a [`Self::reach`].
     pub(crate) fn floor(self, reach: f32) -> f32 {
         if self.form() == Form::Tray {
-            return TRAY_RIM - 0.17 * (1.0 - reach.powi(5));
+            return TRAY_RIM - 0.22 * (1.0 - reach.powi(6));
         }
         let wall = -0.25 * (1.0 - reach.powi(3));
         let rounding = 0.25 * (LIP.powi(3) - 1.0);

@@ -113,7 +113,7 @@ impl Icon {
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Mark {
     Shape(Rect, Shape),
     Icon { centre: Vec2, size: f32, icon: Icon, color: Color },
@@ -121,7 +121,7 @@ pub(crate) enum Mark {
 }
 
 /// Flat shapes, icons and text above the scene, in points. Later ones cover earlier ones.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Overlay {
     pub(crate) pixels_per_point: f32,
     pub(crate) marks: Vec<Mark>,

@@ -56,13 +56,13 @@ impl TextStyle {
 }
 
 /// Glyphs in their places, ready to draw.
-#[derive(Debug)]
+#[derive(Debug, PartialEq)]
 pub struct ShapedText {
     size: Vec2,
     pub(crate) runs: Vec<Run>,
 }
 
-#[derive(Debug)]
+#[derive(Debug, PartialEq)]
 pub(crate) struct Run {
     pub(crate) font: FontData,
     pub(crate) size: f32,
@@ -127,12 +127,12 @@ impl Typesetter {
         builder.push_default(StyleProperty::LineHeight(LineHeight::FontSizeRelative(LINE_HEIGHT)));
         builder.push_default(StyleProperty::OverflowWrap(OverflowWrap::BreakWord));
         let mut layout = builder.build(text);
-        layout.break_all_lines(width);
         let align = match style.align {
             Align::Start => Alignment::Start,
             Align::Centre => Alignment::Center,
         };
         layout.set_alignment(align, AlignmentOptions::default());
+        layout.break_all_lines(width);
 
         let mut runs = Vec::new();
         for item in layout.lines().flat_map(|line| line.items().collect::<Vec<_>>()) {

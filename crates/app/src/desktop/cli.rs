@@ -1,0 +1,154 @@
+use std::hash::{BuildHasher, RandomState};
+use std::path::{Path, PathBuf};
+
+use anyhow::Context;
+use oanquan_rules::{Position, Record, Rules};
+
+use super::store::read_up_to;
+use crate::{Language, Launch, Opponent, Screen, Session, Speed, Start};
+
+pub(super) const DEFAULT_SIZE: [u32; 2] = [1280, 720];
+const LARGEST_SIDE: u32 = 8192;
+
+/// Ô Ăn Quan, the Vietnamese sowing game.
+///
+/// In a game, 1 to 5 pick a pit and an arrow key sows the way it points. Space skips the animation,
+/// U undoes, and Esc cancels or opens the menu.
+#[derive(clap::Parser)]
+#[command(name = "oanquan", version, args_override_self = true)]
+pub(super) struct Arguments {
+    /// Open a record (.oaq), to see it or to play on
+    #[arg(conflicts_with_all = ["rules", "position"])]
+    file: Option<PathBuf>,
+
+    /// Start a game at once, as South, against easy, medium, hard, master or human
+    #[arg(long, value_name = "NAME")]
+    opponent: Option<Opponent>,
+
+    /// That game's rules: a preset and any changes, such as folk,quan=5
+    #[arg(long, value_name = "TEXT")]
+    rules: Option<Rules>,
+
+    /// That game's first position, such as "5,5,5,5,5/0Q/5,5,5,5,5/0Q n 0 0 0"
+    #[arg(long, value_name = "TEXT")]
+    position: Option<String>,
+
+    /// The language for this run, such as vi or en
+    #[arg(long, value_name = "CODE", value_parser = language)]
+    lang: Option<Language>,
+
+    /// The board for this run
+    #[arg(long, value_parser = ["wood"])]
+    board: Option<String>,
+
+    /// The speed of the animation for this run
+    #[arg(long, ignore_case = true)]
+    speed: Option<Speed>,
+
+    /// The window's size
+    #[arg(long, value_name = "WxH", value_parser = size)]
+    pub(super) size: Option<[u32; 2]>,
+
+    /// Where game.oaq, games/ and profile.json are kept
+    #[arg(long, value_name = "DIR")]
+    data_dir: Option<PathBuf>,
+
+    /// The screen to open on
+    #[arg(long, value_name = "NAME", ignore_case = true)]
+    screen: Option<Screen>,
+
+    /// Vary the computer's choices by this number, not at random
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+
+    /// Play in the terminal, typing moves
+    #[arg(long, conflicts_with = "screenshot")]
+    pub(super) text: bool,
+
+    /// Draw the screen to a PNG file, with no display, and exit
+    #[arg(long, value_name = "FILE")]
+    pub(super) screenshot: Option<PathBuf>,
+}
+
+/// The game that the command line asks for.
+pub(super) enum AskedGame {
+    None,
+    New(Position, Option<Opponent>),
+    File(Session),
+}
+
+impl AskedGame {
+    pub(super) fn start(self, usual: Opponent) -> Start {
+        match self {
+            Self::None => Start::Saved,
+            Self::New(position, opponent) => {
+                Start::New(Session::new(position, opponent.unwrap_or(usual)))
+            }
+            Self::File(session) => Start::Opened(session),
+        }
+    }
+}
+
+impl Arguments {
+    /// What the command line and the system say, before anything stored is added.
+    pub(super) fn launch(&self) -> Launch {
+        Launch {
+            screen: self.screen,
+            system_language: sys_locale::get_locales()
+                .find_map(|locale| Language::matching(&locale))
+                .unwrap_or_default(),
+            language: self.lang,
+            speed: self.speed,
+            seed: self.seed.unwrap_or_else(|| RandomState::new().hash_one(())),
+            ..Launch::default()
+        }
+    }
+
+    pub(super) fn game(&self) -> anyhow::Result<AskedGame> {
+        if let Some(file) = &self.file {
+            return Ok(AskedGame::File(
+                self.open(file).with_context(|| file.display().to_string())?,
+            ));
+        }
+        if self.opponent.is_none() && self.rules.is_none() && self.position.is_none() {
+            return Ok(AskedGame::None);
+        }
+        let text = self.position.as_deref().unwrap_or("start");
+        let position =
+            Position::parse(text, self.rules.unwrap_or_default()).context("--position")?;
+        Ok(AskedGame::New(position, self.opponent))
+    }
+
+    fn open(&self, file: &Path) -> anyhow::Result<Session> {
+        let record = Record::from_bytes(&read_up_to(file, Record::MAX_BYTES)?)?;
+        Ok(match self.opponent {
+            Some(opponent) => Session::against(record, opponent),
+            None => Session::from_record(record)?,
+        })
+    }
+
+    pub(super) fn data_dir(&self) -> anyhow::Result<PathBuf> {
+        let usual =
+            || Some(directories::ProjectDirs::from("", "", "oanquan")?.data_dir().to_owned());
+        self.data_dir
+            .clone()
+            .or_else(usual)
+            .context("there is no home folder; name one with --data-dir")
+    }
+}
+
+fn language(code: &str) -> Result<Language, String> {
+    Language::matching(code).ok_or_else(|| {
+        let codes: Vec<String> = Language::all().iter().map(Language::to_string).collect();
+        format!("the languages are {}", codes.join(", "))
+    })
+}
+
+fn size(text: &str) -> Result<[u32; 2], String> {
+    let side =
+        |text: &str| text.trim().parse().ok().filter(|side| (1..=LARGEST_SIDE).contains(side));
+    let sides = text.split_once(['x', 'X', '×']);
+    sides.and_then(|(width, height)| Some([side(width)?, side(height)?])).ok_or_else(|| {
+        format!("a size is a width and a height from 1 to {LARGEST_SIDE}, as in 1280x720")
+    })
+}

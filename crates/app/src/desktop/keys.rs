@@ -1,0 +1,42 @@
+use winit::event::KeyEvent;
+use winit::keyboard::{Key as Logical, KeyCode, ModifiersState, NamedKey, PhysicalKey};
+
+use crate::Key;
+
+/// What a key that has just gone down means to the game.
+pub(super) fn meaning(event: &KeyEvent, modifiers: ModifiersState) -> Option<Key> {
+    if event.repeat || !event.state.is_pressed() || !(modifiers - ModifiersState::SHIFT).is_empty()
+    {
+        return None;
+    }
+    Some(match &event.logical_key {
+        Logical::Named(NamedKey::ArrowLeft) => Key::Left,
+        Logical::Named(NamedKey::ArrowRight) => Key::Right,
+        Logical::Named(NamedKey::ArrowUp) => Key::Up,
+        Logical::Named(NamedKey::ArrowDown) => Key::Down,
+        Logical::Named(NamedKey::Enter | NamedKey::Select) => Key::Enter,
+        Logical::Named(NamedKey::Escape | NamedKey::BrowserBack | NamedKey::GoBack) => Key::Escape,
+        Logical::Named(NamedKey::Space) => Key::Space,
+        Logical::Named(NamedKey::Tab) if modifiers.shift_key() => Key::Previous,
+        Logical::Named(NamedKey::Tab) => Key::Next,
+        Logical::Character(text) => {
+            let typed = text.chars().next().filter(char::is_ascii_alphanumeric);
+            Key::Character(typed.or_else(|| by_place(event.physical_key))?)
+        }
+        _ => return None,
+    })
+}
+
+/// Vietnamese and French layouts have letters on the digit keys, and others no Latin letters.
+fn by_place(key: PhysicalKey) -> Option<char> {
+    let PhysicalKey::Code(code) = key else { return None };
+    Some(match code {
+        KeyCode::Digit1 => '1',
+        KeyCode::Digit2 => '2',
+        KeyCode::Digit3 => '3',
+        KeyCode::Digit4 => '4',
+        KeyCode::Digit5 => '5',
+        KeyCode::KeyU => 'u',
+        _ => return None,
+    })
+}

@@ -1,0 +1,48 @@
+use std::path::Path;
+
+use anyhow::Context;
+use oanquan_render::{Gpu, Renderer, wgpu};
+
+use crate::preferences::Preferences;
+use crate::{App, Frame, Input, Launch};
+
+/// Draws frames to PNG files, with no display.
+pub struct Photographer(Renderer);
+
+impl Photographer {
+    /// Opens a graphics adapter.
+    ///
+    /// # Errors
+    /// There is none.
+    pub fn new() -> anyhow::Result<Self> {
+        let instance =
+            wgpu::Instance::new(wgpu::InstanceDescriptor::new_without_display_handle_from_env());
+        let gpu = pollster::block_on(Gpu::new(&instance, None))?;
+        Ok(Self(Renderer::new(&gpu, wgpu::TextureFormat::Rgba8Unorm)))
+    }
+
+    /// Writes a frame of an app whose window has this many pixels.
+    ///
+    /// # Errors
+    /// The size is too large for the adapter, or the file cannot be written.
+    pub fn save(&mut self, frame: &Frame, size: [u32; 2], file: &Path) -> anyhow::Result<()> {
+        let rgba = self.0.picture(&frame.scene, &frame.overlay, size)?;
+        let rgb: Vec<u8> = rgba.as_chunks().0.iter().flat_map(|&[r, g, b, _]| [r, g, b]).collect();
+        let mut png = Vec::new();
+        let mut encoder = png::Encoder::new(&mut png, size[0], size[1]);
+        encoder.set_color(png::ColorType::Rgb);
+        encoder.write_header()?.write_image_data(&rgb)?;
+        std::fs::write(file, png).with_context(|| file.display().to_string())
+    }
+}
+
+pub(super) fn take(launch: Launch, size: [u32; 2], file: &Path) -> anyhow::Result<()> {
+    let language = Preferences::new(&launch).language;
+    let mut photographer = Photographer::new().map_err(|cause| {
+        anyhow::anyhow!(language.say_with("no-graphics", [("cause", cause.to_string().into())]))
+    })?;
+    let mut app = App::new(launch);
+    // A picture saves nothing, and waits for no move.
+    drop(app.update(Input::Resize(size, 1.0)));
+    photographer.save(&app.frame(), size, file)
+}

@@ -1,0 +1,158 @@
+//! The data folder. A file is replaced whole or not at all, and one that cannot be read is never
+//! written over.
+
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Read, Write};
+use std::path::{Path, PathBuf};
+
+use oanquan_rules::Record;
+use tempfile::NamedTempFile;
+
+use crate::preferences::Preferences;
+use crate::{Effect, Launch, Profile, ProfileError, Session};
+
+const GAME: &str = "game.oaq";
+const PROFILE: &str = "profile.json";
+const PAST_GAMES: &str = "games";
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Access {
+    Read,
+    Write,
+}
+
+enum Fault {
+    /// The content is wrong, so the file can make way for a new one.
+    Damaged(String),
+    /// The file may be sound, so it must stay.
+    Unusable(String),
+}
+
+pub(super) struct Store {
+    folder: PathBuf,
+    access: Access,
+    left_alone: Vec<&'static str>,
+    /// Past games that could not be written yet. The current game is not replaced until they are.
+    unfiled: Vec<String>,
+}
+
+/// A file's bytes, or one more than `limit` of them, so that a huge file is refused at once.
+pub(super) fn read_up_to(file: &Path, limit: usize) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    File::open(file)?.take(limit as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+impl Store {
+    /// Puts the profile and the saved game into `launch`, with a notice for any that is unreadable.
+    pub(super) fn open(folder: PathBuf, access: Access, launch: &mut Launch) -> Self {
+        let mut store = Self { folder, access, left_alone: Vec::new(), unfiled: Vec::new() };
+        let profile = store.load(PROFILE, Profile::MAX_BYTES, launch, |bytes| {
+            Profile::from_bytes(bytes).map_err(|error| match error {
+                ProfileError::Damaged(cause) => Fault::Damaged(cause),
+                ProfileError::Newer(_) => Fault::Unusable(error.to_string()),
+            })
+        });
+        launch.profile = profile.unwrap_or_default();
+        launch.saved = store.load(GAME, Record::MAX_BYTES, launch, |bytes| {
+            let record =
+                Record::from_bytes(bytes).map_err(|error| Fault::Damaged(error.to_string()))?;
+            Session::from_record(record).map_err(|error| Fault::Damaged(error.to_string()))
+        });
+        store
+    }
+
+    fn load<T>(
+        &mut self,
+        name: &'static str,
+        limit: usize,
+        launch: &mut Launch,
+        parse: impl Fn(&[u8]) -> Result<T, Fault>,
+    ) -> Option<T> {
+        let fault = match read_up_to(&self.folder.join(name), limit).map(|bytes| parse(&bytes)) {
+            Ok(Ok(content)) => return Some(content),
+            Err(error)
+                if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) =>
+            {
+                return None;
+            }
+            Err(error) => Fault::Unusable(error.to_string()),
+            Ok(Err(fault)) => fault,
+        };
+        let (cause, copy) = match fault {
+            Fault::Damaged(cause) if self.access == Access::Write => (cause, self.set_aside(name)),
+            Fault::Damaged(cause) | Fault::Unusable(cause) => (cause, None),
+        };
+        let (file, cause) = (("file", name.into()), ("cause", cause.into()));
+        let language = Preferences::new(launch).language;
+        launch.notices.push(match copy {
+            Some(copy) => {
+                language.say_with("notice-set-aside", [file, cause, ("copy", copy.into())])
+            }
+            None => {
+                self.left_alone.push(name);
+                language.say_with("notice-left-alone", [file, cause])
+            }
+        });
+        None
+    }
+
+    fn set_aside(&self, name: &str) -> Option<String> {
+        let mut copies = (1..10_000).map(|number| format!("damaged-{number}-{name}"));
+        let copy = copies.find(|copy| !self.folder.join(copy).exists())?;
+        fs::rename(self.folder.join(name), self.folder.join(&copy)).ok().map(|()| copy)
+    }
+
+    /// Carries out an effect, if it is one that stores something. The error is for the player.
+    pub(super) fn keep(&mut self, effect: Effect) -> Result<(), String> {
+        let kept = match effect {
+            Effect::ArchiveGame(record) => {
+                self.unfiled.push(record);
+                self.file_past_games()
+            }
+            Effect::SaveGame(record) => {
+                self.file_past_games().and_then(|()| self.replace(GAME, &record))
+            }
+            Effect::SaveProfile(profile) => self.replace(PROFILE, &profile),
+            Effect::Think(_) | Effect::StopThinking => Ok(()),
+        };
+        kept.map_err(|error| format!("{}: {error}", self.folder.display()))
+    }
+
+    fn replace(&self, name: &str, content: &str) -> io::Result<()> {
+        if !self.left_alone.contains(&name) {
+            draft(&self.folder, content)?.persist(self.folder.join(name))?;
+        }
+        Ok(())
+    }
+
+    /// Each gets the number after the highest, even if another window takes one meanwhile.
+    fn file_past_games(&mut self) -> io::Result<()> {
+        let folder = self.folder.join(PAST_GAMES);
+        while let Some(record) = self.unfiled.first() {
+            let mut file = draft(&folder, record)?;
+            let numbers = fs::read_dir(&folder)?
+                .filter_map(|entry| entry.ok()?.path().file_stem()?.to_str()?.parse::<u32>().ok());
+            for number in numbers.max().map_or(1, |last| u64::from(last) + 1).. {
+                match file.persist_noclobber(folder.join(format!("{number:05}.oaq"))) {
+                    Ok(_) => break,
+                    Err(taken) if taken.error.kind() == ErrorKind::AlreadyExists => {
+                        file = taken.file
+                    }
+                    Err(failed) => return Err(failed.error),
+                }
+            }
+            self.unfiled.remove(0);
+        }
+        Ok(())
+    }
+}
+
+/// The content, safely on the disk under a temporary name.
+fn draft(folder: &Path, content: &str) -> io::Result<NamedTempFile> {
+    fs::create_dir_all(folder)?;
+    let mut file = NamedTempFile::new_in(folder)?;
+    file.write_all(content.as_bytes())?;
+    file.as_file().sync_all()?;
+    Ok(file)
+}

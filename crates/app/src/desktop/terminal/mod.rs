@@ -1,0 +1,197 @@
+//! The same game, with typed moves.
+
+mod picture;
+
+use std::io::{self, BufRead, ErrorKind, Read, Write};
+
+use oanquan_engine::{Cancel, Engine};
+use oanquan_rules::{IllegalMove, Move, ParseMoveError, Side, Step};
+
+use super::complain;
+use super::store::Store;
+use crate::preferences::Preferences;
+use crate::referee::Referee;
+use crate::screens::rules;
+use crate::session::Terms;
+use crate::show::Remark;
+use crate::{Effect, Language, Launch, Opponent, Session, Start};
+
+const LONGEST_LINE: usize = 1024;
+
+struct Terminal<'a> {
+    referee: Referee,
+    engine: Engine,
+    language: Language,
+    store: &'a mut Store,
+    told_of_failed_save: bool,
+}
+
+/// Goes on with the saved game if it is unfinished, until `quit` or the end of input.
+pub(super) fn run(launch: Launch, store: &mut Store) -> anyhow::Result<()> {
+    let preferences = Preferences::new(&launch);
+    launch.notices.iter().for_each(|notice| complain(notice));
+    let terms = preferences.usual_terms();
+    let saved = launch.saved.filter(|saved| !saved.game().is_over());
+    let start = match (launch.start, &saved) {
+        (Start::Saved, None) => Start::Opened(Session::on_terms(terms)),
+        (start, _) => start,
+    };
+    let mut terminal = Terminal {
+        referee: Referee::new(saved, start, terms, launch.seed),
+        engine: Engine::new(),
+        language: preferences.language,
+        store,
+        told_of_failed_save: false,
+    };
+    match terminal.converse(&mut io::stdin().lock(), &mut io::stdout().lock()) {
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(error.into()),
+        _ => Ok(()),
+    }
+}
+
+impl Terminal<'_> {
+    fn converse(&mut self, input: &mut impl BufRead, out: &mut impl Write) -> io::Result<()> {
+        writeln!(out, "{}\n{}", self.language.say("title"), self.help())?;
+        let mut changed = true;
+        loop {
+            if changed {
+                self.let_computer_move(out)?;
+                picture::write(out, self.referee.session(), self.language)?;
+            }
+            write!(out, "{} ", self.prompt())?;
+            out.flush()?;
+            let mut line = Vec::new();
+            if input.take(LONGEST_LINE as u64 + 1).read_until(b'\n', &mut line)? == 0 {
+                return writeln!(out);
+            }
+            if line.len() > LONGEST_LINE && !line.ends_with(b"\n") {
+                complain(
+                    &self.language.say_with("terminal-too-long", [("bytes", LONGEST_LINE.into())]),
+                );
+                input.skip_until(b'\n')?;
+                line.clear();
+            }
+            let line = String::from_utf8_lossy(&line).to_lowercase();
+            changed = match line.trim_start_matches('\u{feff}').trim() {
+                "quit" | "exit" | "q" => return Ok(()),
+                "" => false,
+                line => self.obey(line, out)?.inspect_err(|cause| complain(cause)).unwrap_or(false),
+            };
+        }
+    }
+
+    /// Whether the board has changed, or why the line was refused.
+    fn obey(&mut self, line: &str, out: &mut impl Write) -> io::Result<Result<bool, String>> {
+        let (command, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+        Ok(match command {
+            "help" | "?" => writeln!(out, "{}", self.help()).map(|()| Ok(false))?,
+            "rules" => {
+                for (title, text) in
+                    rules::paragraphs(self.referee.session().game().rules(), self.language)
+                {
+                    writeln!(out, "{title}: {text}")?;
+                }
+                Ok(false)
+            }
+            "undo" | "u" if self.referee.undo() => Ok(true),
+            "undo" | "u" => Err(self.language.say("terminal-nothing-to-undo")),
+            "new" => self.new_game(rest.trim()).map(|()| true).map_err(|cause| cause.to_string()),
+            _ => match line.parse() {
+                Ok(mv) => self.play(mv, out)?.map(|()| true).map_err(|cause| self.illegal(cause)),
+                Err(cause) => Err(self.not_a_move(line, cause)),
+            },
+        })
+    }
+
+    fn new_game(&mut self, words: &str) -> anyhow::Result<()> {
+        let session = self.referee.session();
+        let (opponent, rules) = words.split_once(char::is_whitespace).unwrap_or((words, ""));
+        let terms = Terms {
+            opponent: if opponent.is_empty() { session.opponent() } else { opponent.parse()? },
+            rules: if rules.is_empty() { session.game().rules() } else { rules.parse()? },
+            first: Side::South,
+        };
+        self.referee.begin(Session::on_terms(terms));
+        Ok(())
+    }
+
+    fn play(&mut self, mv: Move, out: &mut impl Write) -> io::Result<Result<(), IllegalMove>> {
+        let session = self.referee.session();
+        let name = self.language.player(session, session.game().position().turn());
+        let steps = match self.referee.play(mv) {
+            Ok(steps) => steps,
+            Err(cause) => return Ok(Err(cause)),
+        };
+        let played = [("name", name.into()), ("move", mv.to_string().into())];
+        let mut account = vec![self.language.say_with("terminal-played", played)];
+        account.extend(steps.into_iter().filter_map(|step| {
+            let remark = match step {
+                Step::Capture { stones, .. } => Remark::Captured(stones),
+                Step::Stop(reason) => Remark::Stopped(reason),
+                Step::Borrow { dan, .. } => Remark::Borrowed(dan),
+                Step::Refill { .. } => Remark::Refilled,
+                _ => return None,
+            };
+            Some(remark.text(self.language))
+        }));
+        // Saved before it is told, in case nobody is reading any more.
+        self.carry_out_effects(out)?;
+        writeln!(out, "\n{}", account.join("\n  ")).map(Ok)
+    }
+
+    fn let_computer_move(&mut self, out: &mut impl Write) -> io::Result<()> {
+        self.referee.prompt_computer();
+        self.carry_out_effects(out)
+    }
+
+    fn carry_out_effects(&mut self, out: &mut impl Write) -> io::Result<()> {
+        for effect in self.referee.take_effects() {
+            if let Effect::Think(request) = effect {
+                let reply = request.answer(&mut self.engine, &Cancel::default());
+                if let Some(mv) = reply.and_then(|reply| self.referee.accept(reply)) {
+                    self.play(mv, out)?.map_err(io::Error::other)?;
+                }
+            } else if let Err(cause) = self.store.keep(effect)
+                && !std::mem::replace(&mut self.told_of_failed_save, true)
+            {
+                complain(&self.language.say_with("notice-not-saved", [("cause", cause.into())]));
+            }
+        }
+        Ok(())
+    }
+
+    fn help(&self) -> String {
+        let opponents: Vec<&str> = Opponent::all().map(Opponent::name).collect();
+        self.language.say_with("terminal-help", [("opponents", opponents.join(", ").into())])
+    }
+
+    fn prompt(&self) -> String {
+        let session = self.referee.session();
+        if session.game().is_over() {
+            return self.language.say("terminal-over");
+        }
+        let name = self.language.player(session, session.game().position().turn());
+        self.language.say_with("terminal-to-move", [("name", name.into())])
+    }
+
+    fn illegal(&self, cause: IllegalMove) -> String {
+        self.language.say(match cause {
+            IllegalMove::GameOver => "terminal-over",
+            IllegalMove::WrongDirection(_) => "refused-direction",
+            _ => "refused-empty",
+        })
+    }
+
+    fn not_a_move(&self, line: &str, cause: ParseMoveError) -> String {
+        match cause {
+            ParseMoveError::NoSuchPit(pit) => {
+                self.language.say_with("terminal-no-such-pit", [("pit", pit.into())])
+            }
+            ParseMoveError::NoDirection => self.language.say("terminal-no-direction"),
+            _ => {
+                let word: String = line.chars().filter(|c| !c.is_control()).take(32).collect();
+                self.language.say_with("terminal-not-a-move", [("word", word.into())])
+            }
+        }
+    }
+}

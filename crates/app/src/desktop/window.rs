@@ -1,0 +1,247 @@
+//! Passes a window's events to the app, and carries out its effects.
+
+use std::panic;
+use std::sync::Arc;
+use std::time::Duration;
+
+use glam::{Vec2, vec2};
+use web_time::Instant;
+use winit::application::ApplicationHandler;
+use winit::dpi::{LogicalSize, PhysicalPosition};
+use winit::event::{MouseButton, Touch, TouchPhase, WindowEvent};
+use winit::event_loop::{ActiveEventLoop, EventLoop};
+use winit::keyboard::ModifiersState;
+use winit::window::{CursorIcon, Window, WindowId};
+
+use super::canvas::{Canvas, Drawn};
+use super::cli::DEFAULT_SIZE;
+use super::keys;
+use super::store::Store;
+use super::thinker::Thinker;
+use crate::{App, Effect, Frame, Input, Language, Launch, Reply};
+
+/// After a stall the animation goes on from where it was, and does not leap ahead.
+const LONGEST_TICK: Duration = Duration::from_millis(250);
+
+pub(super) enum NoWindow {
+    Display(String),
+    Graphics(String),
+    /// There was one, and the game may have moved on since the launch.
+    Lost(String),
+}
+
+pub(super) fn run(
+    launch: &Launch,
+    size: Option<[u32; 2]>,
+    store: &mut Store,
+) -> Result<(), NoWindow> {
+    let events = connect().map_err(NoWindow::Display)?;
+    let proxy = events.create_proxy();
+    let mut shell = Shell {
+        app: App::new(launch.clone()),
+        store,
+        thinker: Thinker::new(move |reply| proxy.send_event(reply).unwrap_or(())),
+        size,
+        window: None,
+        canvas: None,
+        shown: None,
+        last_tick: None,
+        mouse: Vec2::ZERO,
+        finger: None,
+        modifiers: ModifiersState::empty(),
+        failure: None,
+    };
+    events.run_app(&mut shell).map_err(|error| NoWindow::Lost(error.to_string()))?;
+    shell.failure.map_or(Ok(()), Err)
+}
+
+/// winit panics when a keyboard library is missing, and that must become a message too.
+fn connect() -> Result<EventLoop<Reply>, String> {
+    let usual_hook = panic::take_hook();
+    panic::set_hook(Box::new(|_| {}));
+    let built = panic::catch_unwind(|| EventLoop::with_user_event().build());
+    panic::set_hook(usual_hook);
+    match built {
+        // Its errors begin with a place in its own source, which is of no use to a player.
+        Ok(built) => built.map_err(|error| error.to_string().rsplit(": ").take(1).collect()),
+        Err(payload) => Err(match payload.downcast_ref::<&str>() {
+            Some(message) => (*message).to_owned(),
+            None => payload.downcast_ref::<String>().cloned().unwrap_or_default(),
+        }),
+    }
+}
+
+struct Shell<'a> {
+    app: App,
+    store: &'a mut Store,
+    thinker: Thinker,
+    size: Option<[u32; 2]>,
+    window: Option<Arc<Window>>,
+    canvas: Option<Canvas>,
+    shown: Option<Frame>,
+    /// Set only while the app is animating, so that time spent idle does not count.
+    last_tick: Option<Instant>,
+    mouse: Vec2,
+    /// The first finger down. Others are ignored until it lifts.
+    finger: Option<u64>,
+    modifiers: ModifiersState,
+    failure: Option<NoWindow>,
+}
+
+impl Shell<'_> {
+    fn open(&mut self, events: &ActiveEventLoop) -> Result<(), NoWindow> {
+        let window = match self.window.take() {
+            Some(window) => window,
+            None => {
+                let [width, height] = self.size.unwrap_or_else(|| size_to_fit(events));
+                let attributes = Window::default_attributes()
+                    .with_title(Language::default().say("title"))
+                    .with_inner_size(LogicalSize::new(width, height));
+                let created = events.create_window(attributes);
+                Arc::new(created.map_err(|error| NoWindow::Display(error.to_string()))?)
+            }
+        };
+        // A window can have only one surface at a time.
+        self.canvas = None;
+        let canvas = Canvas::new(window.clone(), events.owned_display_handle());
+        let failure = if self.shown.is_some() { NoWindow::Lost } else { NoWindow::Graphics };
+        self.canvas = Some(canvas.map_err(|error| failure(error.to_string()))?);
+        self.window = Some(window);
+        self.resize();
+        Ok(())
+    }
+
+    fn resize(&mut self) {
+        let (Some(window), Some(canvas)) = (&self.window, &self.canvas) else { return };
+        if !canvas.size().contains(&0) {
+            window.request_redraw();
+            self.send(Input::Resize(canvas.size(), window.scale_factor() as f32));
+        }
+    }
+
+    fn send(&mut self, input: Input) {
+        for effect in self.app.update(input) {
+            match effect {
+                Effect::Think(request) => self.thinker.think(request),
+                Effect::StopThinking => self.thinker.stop(),
+                stored => {
+                    if let Err(cause) = self.store.keep(stored) {
+                        self.send(Input::SaveFailed(cause));
+                    }
+                }
+            }
+        }
+        self.last_tick =
+            self.app.is_animating().then(|| self.last_tick.unwrap_or_else(Instant::now));
+    }
+
+    fn touch(&mut self, touch: Touch) {
+        let position = point(touch.location);
+        match touch.phase {
+            TouchPhase::Started if self.finger.is_none() => {
+                self.finger = Some(touch.id);
+                self.send(Input::Press(position));
+            }
+            _ if self.finger != Some(touch.id) => {}
+            TouchPhase::Started | TouchPhase::Moved => self.send(Input::Move(position)),
+            TouchPhase::Ended | TouchPhase::Cancelled => {
+                if touch.phase == TouchPhase::Ended {
+                    self.send(Input::Release(position));
+                }
+                self.finger = None;
+                self.send(Input::Leave);
+            }
+        }
+    }
+
+    fn draw(&mut self, events: &ActiveEventLoop) {
+        if let Some(last) = self.last_tick.replace(Instant::now()) {
+            self.send(Input::Tick(last.elapsed().min(LONGEST_TICK)));
+        } else {
+            self.last_tick = None;
+        }
+        let (Some(window), Some(canvas)) = (&self.window, &mut self.canvas) else { return };
+        let frame = self.app.frame();
+        window.set_cursor(if frame.over_control {
+            CursorIcon::Pointer
+        } else {
+            CursorIcon::Default
+        });
+        match canvas.draw(&frame) {
+            Drawn::Shown if self.app.is_animating() => window.request_redraw(),
+            Drawn::Shown | Drawn::Hidden => {}
+            Drawn::TryAgain => window.request_redraw(),
+            Drawn::Lost => self.resumed(events),
+        }
+        self.shown = Some(frame);
+    }
+
+    fn redraw_if_changed(&mut self) {
+        let changed = self.app.is_animating() || self.shown.as_ref() != Some(&self.app.frame());
+        if let (true, Some(window)) = (changed, &self.window) {
+            window.request_redraw();
+        }
+    }
+}
+
+impl ApplicationHandler<Reply> for Shell<'_> {
+    fn resumed(&mut self, events: &ActiveEventLoop) {
+        if let Err(failure) = self.open(events) {
+            self.failure = Some(failure);
+            events.exit();
+        }
+    }
+
+    fn user_event(&mut self, _: &ActiveEventLoop, reply: Reply) {
+        self.send(Input::Thought(reply));
+        self.redraw_if_changed();
+    }
+
+    fn window_event(&mut self, events: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
+        match event {
+            WindowEvent::RedrawRequested => return self.draw(events),
+            WindowEvent::CloseRequested | WindowEvent::Destroyed => return events.exit(),
+            WindowEvent::Resized(_)
+            | WindowEvent::ScaleFactorChanged { .. }
+            | WindowEvent::Occluded(false) => {
+                self.resize();
+            }
+            WindowEvent::CursorMoved { position, .. } if self.finger.is_none() => {
+                self.mouse = point(position);
+                self.send(Input::Move(self.mouse));
+            }
+            WindowEvent::MouseInput { button: MouseButton::Left, state, .. } => {
+                self.send(if state.is_pressed() { Input::Press } else { Input::Release }(
+                    self.mouse,
+                ));
+            }
+            WindowEvent::CursorLeft { .. } | WindowEvent::Focused(false) => self.send(Input::Leave),
+            WindowEvent::Touch(touch) => self.touch(touch),
+            WindowEvent::ModifiersChanged(modifiers) => self.modifiers = modifiers.state(),
+            WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => {
+                let Some(key) = keys::meaning(&event, self.modifiers) else { return };
+                self.send(Input::Key(key));
+            }
+            _ => return,
+        }
+        self.redraw_if_changed();
+    }
+
+    /// A surface must go before the connection to the display does.
+    fn exiting(&mut self, _: &ActiveEventLoop) {
+        (self.canvas, self.window) = (None, None);
+    }
+}
+
+fn point(position: PhysicalPosition<f64>) -> Vec2 {
+    vec2(position.x as f32, position.y as f32)
+}
+
+/// The usual size, or as much of it as the monitor has room for.
+fn size_to_fit(events: &ActiveEventLoop) -> [u32; 2] {
+    let monitor = events.primary_monitor().or_else(|| events.available_monitors().next());
+    let room = monitor.map(|monitor| monitor.size().to_logical::<u32>(monitor.scale_factor()));
+    let [width, height] = DEFAULT_SIZE;
+    let room = room.filter(|room| room.width > 0 && room.height > 0);
+    room.map_or(DEFAULT_SIZE, |room| [width.min(room.width), height.min(room.height)])
+}

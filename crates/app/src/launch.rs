@@ -1,0 +1,55 @@
+use crate::{Language, Profile, Session, Speed};
+
+/// All that the game starts with: what was stored, and what the command line asks for.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Launch {
+    /// The stored settings.
+    pub profile: Profile,
+    /// The current or last game.
+    pub saved: Option<Session>,
+    /// The game to start on.
+    pub start: Start,
+    /// The screen to start on. By default it is the home screen, or the game if one is given.
+    pub screen: Option<Screen>,
+    /// The language to use until the player chooses one.
+    pub system_language: Language,
+    /// The language for this run, whatever the profile says.
+    pub language: Option<Language>,
+    /// The speed for this run, whatever the profile says.
+    pub speed: Option<Speed>,
+    /// What the computer's choices are varied by.
+    pub seed: u64,
+    /// What the player must be told first.
+    pub notices: Vec<String>,
+}
+
+/// The game to start on.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub enum Start {
+    /// The saved one, if there is one.
+    #[default]
+    Saved,
+    /// A new one, which takes the saved one's place at once.
+    New(Session),
+    /// One from a file, which takes the saved one's place only if it is played on.
+    Opened(Session),
+}
+
+/// A screen to start on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(clap::ValueEnum))]
+#[non_exhaustive]
+pub enum Screen {
+    /// The title and the main menu
+    Home,
+    /// The choice of opponent and rules
+    NewGame,
+    /// The board
+    Game,
+    /// How to play
+    Rules,
+    /// Language and speed
+    Settings,
+}

@@ -1,0 +1,69 @@
+use std::fmt;
+use std::str::FromStr;
+
+use serde_json::{Map, Value};
+
+const VERSION: u64 = 1;
+
+/// The content of `profile.json`. Fields and values that this version does not know are kept.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Profile(Map<String, Value>);
+
+impl Profile {
+    /// The most bytes that a profile may have.
+    pub const MAX_BYTES: usize = 1 << 20;
+
+    /// Reads a file's bytes.
+    ///
+    /// # Errors
+    /// They are too many, are not a profile, or are a newer version's.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, ProfileError> {
+        if bytes.len() > Self::MAX_BYTES {
+            return Err(ProfileError::Damaged("it is over the limit of 1 MiB".into()));
+        }
+        let json = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
+        let fields: Map<String, Value> = serde_json::from_slice(json)
+            .map_err(|cause| ProfileError::Damaged(cause.to_string()))?;
+        match fields.get("version").and_then(Value::as_u64) {
+            Some(VERSION) => Ok(Self(fields)),
+            Some(newer) if newer > VERSION => Err(ProfileError::Newer(newer)),
+            _ => Err(ProfileError::Damaged("it has no version".into())),
+        }
+    }
+
+    pub(crate) fn text(&self, field: &str) -> Option<&str> {
+        self.0.get(field)?.as_str()
+    }
+
+    pub(crate) fn parsed<T: FromStr>(&self, field: &str) -> Option<T> {
+        self.text(field)?.parse().ok()
+    }
+
+    pub(crate) fn set(&mut self, field: &str, text: impl Into<String>) {
+        self.0.insert(field.into(), Value::String(text.into()));
+    }
+}
+
+impl Default for Profile {
+    fn default() -> Self {
+        Self(Map::from_iter([("version".into(), VERSION.into())]))
+    }
+}
+
+impl fmt::Display for Profile {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(f, "{:#}", Value::Object(self.0.clone()))
+    }
+}
+
+/// Why a [`Profile`] cannot be read.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ProfileError {
+    /// It is not a profile, for this cause.
+    #[error("{0}")]
+    Damaged(String),
+    /// It has this version, which a later release wrote.
+    #[error("it has version {0}, and this release knows version {VERSION}")]
+    Newer(u64),
+}

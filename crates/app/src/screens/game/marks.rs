@@ -1,0 +1,162 @@
+//! What is drawn on the board itself: lit pits, counts, arrows and cues.
+
+use std::f32::consts::{PI, TAU};
+
+use glam::{Vec2, vec2};
+use oanquan_render::{Color, Hollow, Overlay, Rect, Shape, Typesetter};
+use oanquan_rules::{Direction, Pit, Side, Stones};
+
+use super::{Action, BoardView};
+use crate::action::Action as AppAction;
+use crate::show::{Cue, ease, hollow};
+use crate::ui::theme::{self, CREAM, GOLD, INK, LACQUER, RED, SKY};
+use crate::ui::{Attention, Tone, icons, paint_control};
+
+const VERMILION: Color = Color::hex(0xe0402a);
+
+impl BoardView<'_> {
+    pub(crate) fn glows(&self, attention: Attention<'_>) -> [Color; 12] {
+        let game = self.game;
+        let attended = |action: Option<&AppAction>| match action {
+            Some(&AppAction::Game(Action::Pick(number))) => {
+                Pit::row(game.player()).into_iter().find(|pit| pit.number() == Some(number))
+            }
+            _ => None,
+        };
+        let last_move = game.timeline.moment().last_move.map(|(pit, _)| pit);
+        let mut lit = vec![
+            (last_move, VERMILION.faded(0.8)),
+            (attended(attention.hovered).filter(|_| game.awaits_player()), CREAM.faded(0.55)),
+            (attended(attention.focused), SKY),
+            (game.picked, GOLD),
+        ];
+        match game.timeline.cue() {
+            Some((Cue::Choice(pit, _) | Cue::Pat(pit), _)) => lit.push((Some(pit), GOLD)),
+            Some((Cue::Touch(pit), _)) => lit.push((Some(pit), CREAM.faded(0.6))),
+            Some((Cue::Block(first, second), progress)) => {
+                let fading = CREAM.faded(1.0 - ease(progress * 3.0 - 2.0));
+                lit.extend([(Some(first), fading), (Some(second), fading)]);
+            }
+            _ => {}
+        }
+        let mut glows = [Color::CLEAR; 12];
+        for (pit, color) in lit.into_iter().filter_map(|(pit, color)| Some((pit?, color))) {
+            glows[pit] = color;
+        }
+        glows
+    }
+
+    /// Every pit's count, and the direction of the last move. The mover's own counts are light.
+    pub(crate) fn paint_counts(&self, overlay: &mut Overlay, typesetter: &mut Typesetter) {
+        let game = self.game;
+        let large = self.pitch() > 96.0;
+        let (style, height) = if large { (theme::LEAD, 26.0) } else { (theme::STRONG, 20.0) };
+        for pit in Pit::ALL {
+            let dan = game.timeline.counted().pit(pit).dan;
+            let playable =
+                game.awaits_player() && dan > 0 && Pit::row(game.player()).contains(&pit);
+            let (fill, ink) = if playable { (CREAM, INK) } else { (LACQUER.faded(0.88), CREAM) };
+            let text = typesetter.shape(&dan.to_string(), style, None);
+            let centre = self.camera.project(hollow(pit).beside(if pit.is_quan_pit() {
+                0.19
+            } else {
+                0.24
+            }));
+            let badge = Rect::around(centre, vec2((text.size().x + 10.0).max(height), height));
+            overlay.shape(badge, Shape::new(fill, height));
+            overlay.shape(badge, Shape::new(LACQUER.faded(0.7), height).outlined(1.0));
+            overlay.text(centre - text.size() / 2.0, text, ink);
+
+            if let Some((_, direction)) =
+                game.timeline.moment().last_move.filter(|last| last.0 == pit)
+            {
+                let heading = self.heading(pit.side(), direction);
+                let at = centre + heading * (badge.size().dot(heading.abs()) / 2.0 + height * 0.4);
+                overlay.icon(at, height, icons::POINTER.pointing(heading), CREAM);
+                overlay.icon(at, height * 0.66, icons::POINTER.pointing(heading), RED);
+            }
+        }
+    }
+
+    pub(crate) fn paint_arrows(&self, overlay: &mut Overlay, attention: Attention<'_>) {
+        for (pit, direction) in self.arrows() {
+            self.paint_arrow(overlay, pit, direction, attention);
+        }
+    }
+
+    fn paint_arrow(
+        &self,
+        overlay: &mut Overlay,
+        pit: Pit,
+        direction: Direction,
+        attention: Attention<'_>,
+    ) {
+        let rect = self.arrow(pit, direction);
+        paint_control(overlay, rect, Tone::Gold, &Action::Sow(direction).into(), attention);
+        let arrow = icons::ARROW.pointing(self.heading(pit.side(), direction));
+        overlay.icon(rect.centre(), rect.size().x * 0.6, arrow, Tone::Gold.ink());
+    }
+
+    pub(crate) fn paint_cue(&self, overlay: &mut Overlay, typesetter: &mut Typesetter) {
+        match self.game.timeline.cue() {
+            Some((Cue::Choice(pit, direction), _)) => {
+                self.paint_arrow(overlay, pit, direction, Attention::default());
+            }
+            Some((Cue::Pat(pit), progress)) => self.paint_pat(overlay, pit, progress),
+            Some((Cue::Gain(side, stones), progress)) => {
+                self.paint_gain(overlay, typesetter, side, stones, progress);
+            }
+            _ => {}
+        }
+    }
+
+    /// A hand comes down twice, from the mover's side of the table.
+    fn paint_pat(&self, overlay: &mut Overlay, pit: Pit, progress: f32) {
+        let (centre, size) = (self.centre(pit), self.pitch() * 0.8);
+        let ripple = (progress * 2.0 - 0.5).max(0.0).fract();
+        let ring =
+            Shape::new(CREAM.faded((1.0 - ripple) * ripple.min(0.1) * 9.0), size).outlined(3.0);
+        overlay.shape(Rect::around(centre, Vec2::splat(size * (0.7 + ripple * 0.7))), ring);
+
+        let mover = self.game.timeline.moment().turn.unwrap_or(Side::South);
+        let hand = icons::HAND.pointing(self.heading(mover, Direction::Right));
+        let raised = (progress * TAU).cos().abs() * size * 0.2;
+        let opacity = ease((progress * PI).sin() * 3.0);
+        overlay.icon(
+            centre + vec2(raised * 0.4 + 2.0, 3.0),
+            size,
+            hand,
+            LACQUER.faded(0.4 * opacity),
+        );
+        overlay.icon(centre - Vec2::Y * raised, size, hand, Color::hex(0xffe9c8).faded(opacity));
+    }
+
+    /// The points rise from the tray; for a quan, rings of gold spread from it too.
+    fn paint_gain(
+        &self,
+        overlay: &mut Overlay,
+        typesetter: &mut Typesetter,
+        side: Side,
+        stones: Stones,
+        progress: f32,
+    ) {
+        let tray = self.camera.project(Hollow::TRAYS[side].centre());
+        if stones.quan > 0 {
+            for delay in [0.52, 0.61, 0.7] {
+                let spread = ((progress - delay) / 0.3).clamp(0.0, 1.0);
+                let size = self.pitch() * (1.2 + 1.6 * spread);
+                let ring = Shape::new(GOLD.faded((spread * PI).sin().max(0.0)), size).outlined(4.0);
+                overlay.shape(Rect::around(tray, Vec2::splat(size)), ring.blurred(1.5));
+            }
+        }
+        let points = self.game.timeline.counted().rules().points(stones);
+        let text = typesetter.shape(&format!("+{points}"), theme::FIGURE, None);
+        let opacity = ease(progress * 5.0) * ease((1.0 - progress) * 7.0);
+        // Along the owner's edge of the table, clear of the stones in flight.
+        let beside = tray + self.heading(side, Direction::Right) * (self.pitch() * 2.2 + 36.0);
+        let badge = Rect::around(beside - Vec2::Y * 14.0 * progress, text.size() + vec2(20.0, 2.0));
+        overlay.shape(badge, Shape::new(RED.faded(opacity), 20.0).lacquer());
+        overlay.shape(badge, Shape::new(GOLD.faded(opacity), 20.0).outlined(2.0));
+        overlay.text(badge.centre() - text.size() / 2.0, text, GOLD.faded(opacity));
+    }
+}

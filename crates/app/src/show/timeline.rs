@@ -1,0 +1,114 @@
+//! Plays beats one after another. It only ever lags behind the game, and never decides anything.
+
+use std::collections::VecDeque;
+
+use oanquan_render::Stone;
+use oanquan_rules::{Game, Move, Step};
+
+use super::motion::{Flight, LANDING};
+use super::script::{Beat, Script};
+use super::{Cue, Moment, Remark, Stage};
+
+pub(crate) struct Timeline {
+    /// What the first beat starts from.
+    shown: Moment,
+    beats: VecDeque<Beat>,
+    /// Seconds into the first beat.
+    elapsed: f32,
+    /// What is shown once all the beats are over.
+    latest: Moment,
+}
+
+impl Timeline {
+    /// At rest on a game as it stands. Replaying it puts each stone where it was when last seen.
+    pub(crate) fn new(game: &Game) -> Self {
+        let mut script = Script { now: Moment::new(game.start()), emit: &mut drop };
+        for (position, &mv) in game.positions().iter().zip(game.moves()) {
+            let mut steps = Vec::new();
+            if position.play_observed(mv, |step| steps.push(step)).is_ok() {
+                script.turn(position.turn(), mv, &steps);
+            }
+        }
+        if let Some(outcome) = game.status().outcome() {
+            script.count(&outcome);
+        }
+        Self { shown: script.now.clone(), beats: VecDeque::new(), elapsed: 0.0, latest: script.now }
+    }
+
+    /// Queues the move that has just been played in `game`, and the count if it was the last.
+    pub(crate) fn add_turn(&mut self, game: &Game, mv: Move, steps: &[Step], announced: bool) {
+        let mover = game.position().turn().opponent();
+        let mut script =
+            Script { now: self.latest.clone(), emit: &mut |beat| self.beats.push_back(beat) };
+        if announced {
+            script.announce(mover, mv);
+        }
+        script.turn(mover, mv, steps);
+        if let Some(outcome) = game.status().outcome() {
+            script.count(&outcome);
+        }
+        self.latest = script.now;
+    }
+
+    /// Drops whatever is queued, and flies the stones back to an earlier state of the same game.
+    pub(crate) fn rewind(&mut self, game: &Game) {
+        self.latest = Moment { deed: Some(Remark::Undone), reason: None, ..Self::new(game).latest };
+        let back =
+            Beat { seconds: 0.55, flight: Flight::Toss, cue: None, after: self.latest.clone() };
+        (self.beats, self.elapsed) = (VecDeque::from([back]), 0.0);
+    }
+
+    pub(crate) fn advance(&mut self, seconds: f32) {
+        self.elapsed += seconds;
+        while let Some(beat) = self.beats.pop_front_if(|beat| beat.seconds <= self.elapsed) {
+            self.elapsed -= beat.seconds;
+            self.shown = beat.after;
+        }
+        if self.beats.is_empty() {
+            self.skip();
+        }
+    }
+
+    pub(crate) fn skip(&mut self) {
+        self.beats.clear();
+        self.elapsed = 0.0;
+        self.shown.clone_from(&self.latest);
+    }
+
+    pub(crate) fn is_playing(&self) -> bool {
+        !self.beats.is_empty()
+    }
+
+    fn playing(&self) -> Option<(&Beat, f32)> {
+        self.beats.front().map(|beat| (beat, self.elapsed / beat.seconds))
+    }
+
+    /// The turn, the marks and the captions, which change as a beat begins.
+    pub(crate) fn moment(&self) -> &Moment {
+        self.beats.front().map_or(&self.shown, |beat| &beat.after)
+    }
+
+    /// The stage to take counts and scores from, which change as stones leave or land.
+    pub(crate) fn counted(&self) -> &Stage {
+        match self.playing() {
+            Some((beat, progress)) if beat.flight == Flight::Lift || progress >= LANDING => {
+                &beat.after.stage
+            }
+            _ => &self.shown.stage,
+        }
+    }
+
+    /// The current cue, and how far through it is, from 0 to 1.
+    pub(crate) fn cue(&self) -> Option<(Cue, f32)> {
+        self.playing().and_then(|(beat, progress)| Some((beat.cue?, progress)))
+    }
+
+    pub(crate) fn stones(&self) -> Vec<Stone> {
+        match self.playing() {
+            Some((beat, progress)) => {
+                self.shown.stage.stones_towards(&beat.after.stage, beat.flight, progress)
+            }
+            None => self.shown.stage.stones(),
+        }
+    }
+}

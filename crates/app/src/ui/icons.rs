@@ -1,0 +1,51 @@
+//! Drawn on a grid of 24 by 24.
+
+use oanquan_render::Icon;
+
+const fn line(path: &'static str) -> Icon {
+    Icon::stroked(path, 2.0)
+}
+
+pub(crate) const MENU: Icon = line("M4 6.5H20M4 12H20M4 17.5H20");
+pub(crate) const UNDO: Icon = line("M8.5 4.5L4 9L8.5 13.5M4.5 9H14.5A5.25 5.25 0 0 1 14.5 19.5H9");
+pub(crate) const SKIP: Icon = line("M6 5.5L15 12L6 18.5ZM18.5 5.5V18.5");
+pub(crate) const PLAY: Icon = Icon::filled("M7 4.5L19.5 12L7 19.5Z");
+pub(crate) const HOME: Icon =
+    line("M2 8.5Q4.5 11 7.5 5H16.5Q19.5 11 22 8.5M5.5 10V19.5H18.5V10M10 19.5V13H14V19.5");
+pub(crate) const BOOK: Icon =
+    line("M12 6.5Q8 4 3 5V18.5Q8 17.5 12 20Q16 17.5 21 18.5V5Q16 4 12 6.5V20");
+pub(crate) const GLOBE: Icon =
+    Icon::stroked("M3 12A9 9 0 0 1 21 12A9 9 0 0 1 3 12H21M12 3Q4.5 12 12 21Q19.5 12 12 3", 1.7);
+pub(crate) const CHECK: Icon = Icon::stroked("M5 12.5L10 17.5L19 7", 3.4);
+pub(crate) const ARROW: Icon = Icon::stroked("M4.5 12H19M13 5.5L19.5 12L13 18.5", 3.2);
+pub(crate) const POINTER: Icon = Icon::filled("M6 4L20 12L6 20L9 12Z");
+
+/// A gauge for each speed, from slow to instant.
+pub(crate) const SPEEDS: [Icon; 4] = [
+    line("M4.5 18.5A9.5 9.5 0 1 1 19.5 18.5M12 13.5L6.5 13"),
+    line("M4.5 18.5A9.5 9.5 0 1 1 19.5 18.5M12 13.5L12 7"),
+    line("M4.5 18.5A9.5 9.5 0 1 1 19.5 18.5M12 13.5L17.3 10.5"),
+    line("M13.5 2.5L5 13.5H11.5L10.5 21.5L19 10.5H12.5Z"),
+];
+
+/// An open hand, palm down.
+pub(crate) const HAND: Icon = Icon::filled(
+    "M7 13V5.2A1.35 1.35 0 0 1 9.7 5.2V10.5H10.2V3.4A1.35 1.35 0 0 1 12.9 3.4V10.5H13.4V4.4\
+     A1.35 1.35 0 0 1 16.1 4.4V11H16.6V7A1.25 1.25 0 0 1 19.1 7V15Q19.1 22 12.8 22Q9 22 7 18.8\
+     L3.2 13A1.4 1.4 0 0 1 5.4 11.3Z",
+);
+
+pub(crate) const LOTUS: Icon = Icon::filled(
+    "M12 3.5Q17.5 10.5 12 18.5Q6.5 10.5 12 3.5Z\
+     M4.5 6.5Q7 7 8.4 8.6Q7.6 13.6 10.7 18.3Q4 15.5 4.5 6.5Z\
+     M19.5 6.5Q17 7 15.6 8.6Q16.4 13.6 13.3 18.3Q20 15.5 19.5 6.5Z\
+     M0.3 12.7Q2.5 12.3 4.4 13Q6 17.7 10.5 19.4Q3.5 20.5 0.3 12.7Z\
+     M23.7 12.7Q21.5 12.3 19.6 13Q18 17.7 13.5 19.4Q20.5 20.5 23.7 12.7Z",
+);
+
+/// A cloud scroll, for the corner of a sheet.
+pub(crate) const SCROLL: Icon = Icon::stroked(
+    "M2 21V12Q2 8 5.5 8Q8.5 8 8.5 10.8Q8.5 13 6.5 13Q5 13 5.2 11.5\
+     M21 2H12Q8 2 8 5.5Q8 8.5 10.8 8.5Q13 8.5 13 6.5Q13 5 11.5 5.2M2.5 2.5L4.5 4.5",
+    1.1,
+);

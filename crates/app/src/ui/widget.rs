@@ -1,0 +1,204 @@
+use oanquan_render::{Color, Icon, TextStyle};
+use taffy::prelude::{auto, length, percent};
+use taffy::{AlignItems, FlexDirection, JustifyContent, Size, Style};
+
+use super::{icons, theme};
+use crate::action::Action;
+
+/// A box that is laid out as in CSS's flexbox.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Widget {
+    pub(super) style: Style,
+    pub(super) content: Content,
+    pub(super) control: Option<Control>,
+    pub(super) children: Vec<Widget>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) enum Content {
+    Nothing,
+    Backing(Backing),
+    Text(Text),
+    Icon(Icon, Color),
+    /// The room left for the table.
+    Stage,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Text {
+    pub(super) words: String,
+    pub(super) style: TextStyle,
+    pub(super) color: Color,
+    /// Shortened with an ellipsis where other text would wrap.
+    pub(super) one_line: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Backing {
+    /// Dims whatever is beneath a sheet.
+    Scrim,
+    Paper,
+    Lacquer,
+    /// The plate of the side to move.
+    LitLacquer,
+    Line(Color),
+    Control(Tone),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Tone {
+    /// What one most likely wants, on paper.
+    Primary,
+    Plain,
+    /// The chosen one of several.
+    Chosen,
+    /// On the table, beside the board.
+    Tool,
+    /// An arrow to sow by.
+    Gold,
+}
+
+impl Tone {
+    pub(crate) const fn ink(self) -> Color {
+        match self {
+            Self::Primary | Self::Tool => theme::CREAM,
+            Self::Plain | Self::Chosen | Self::Gold => theme::INK,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Control {
+    pub(super) action: Action,
+    pub(super) name: String,
+}
+
+impl Widget {
+    fn new(content: Content) -> Self {
+        // Without this a long text would widen its parents, not wrap.
+        let style =
+            Style { min_size: Size { width: length(0.0), height: auto() }, ..Style::DEFAULT };
+        Self { style, content, control: None, children: Vec::new() }
+    }
+
+    pub(crate) fn row(gap: f32, children: impl IntoIterator<Item = Self>) -> Self {
+        let mut row =
+            Self { children: children.into_iter().collect(), ..Self::new(Content::Nothing) };
+        row.style.gap = length(gap);
+        row
+    }
+
+    pub(crate) fn column(gap: f32, children: impl IntoIterator<Item = Self>) -> Self {
+        let mut column = Self::row(gap, children);
+        column.style.flex_direction = FlexDirection::Column;
+        column
+    }
+
+    /// A row of equal widths.
+    pub(crate) fn shared_row(gap: f32, children: impl IntoIterator<Item = Self>) -> Self {
+        Self::row(gap, children.into_iter().map(Self::filling))
+    }
+
+    pub(crate) fn spacer() -> Self {
+        Self::new(Content::Nothing).filling()
+    }
+
+    pub(crate) fn stage() -> Self {
+        Self::new(Content::Stage).filling()
+    }
+
+    pub(crate) fn line(color: Color) -> Self {
+        Self::new(Content::Backing(Backing::Line(color))).height(1.0)
+    }
+
+    pub(crate) fn text(words: impl Into<String>, style: TextStyle, color: Color) -> Self {
+        Self::new(Content::Text(Text { words: words.into(), style, color, one_line: false }))
+    }
+
+    pub(crate) fn one_line(words: impl Into<String>, style: TextStyle, color: Color) -> Self {
+        Self::new(Content::Text(Text { words: words.into(), style, color, one_line: true }))
+    }
+
+    pub(crate) fn icon(icon: Icon, size: f32, color: Color) -> Self {
+        Self::new(Content::Icon(icon, color)).width(size).height(size)
+    }
+
+    /// Anything that can be pressed. `name` is what it is called, whatever it shows.
+    pub(crate) fn control(self, name: String, tone: Tone, action: Action) -> Self {
+        let mut control = self.centred().on(Backing::Control(tone));
+        control.style.min_size = length(theme::TARGET);
+        control.style.flex_shrink = 0.0;
+        Self { control: Some(Control { action, name }), ..control }
+    }
+
+    pub(crate) fn button(label: String, icon: Option<Icon>, tone: Tone, action: Action) -> Self {
+        let style = if tone == Tone::Primary { theme::LEAD } else { theme::STRONG };
+        let accent = if tone == Tone::Primary { theme::GOLD } else { theme::RED };
+        let icon = icon.map(|icon| Self::icon(icon, 18.0, accent));
+        let text = Self::text(&label, style.centred(), tone.ink());
+        let content = Self::row(theme::GAP, icon.into_iter().chain([text]));
+        content.padded(theme::GAP, 0.0).control(label, tone, action)
+    }
+
+    /// One of several options. The chosen one has a tick, so colour is not its only sign.
+    pub(crate) fn option(label: String, chosen: bool, action: Action) -> Self {
+        let tone = if chosen { Tone::Chosen } else { Tone::Plain };
+        let tick = chosen.then(|| Self::icon(icons::CHECK, 12.0, theme::RED));
+        let style = if chosen { theme::STRONG } else { theme::BODY };
+        let text = Self::text(&label, style.centred(), tone.ink());
+        let content = Self::row(theme::TIGHT, tick.into_iter().chain([text]));
+        content.padded(theme::TIGHT, 0.0).control(label, tone, action)
+    }
+
+    pub(crate) fn on(self, backing: Backing) -> Self {
+        Self { content: Content::Backing(backing), ..self }
+    }
+
+    /// Takes an equal share of the room left in its parent.
+    pub(crate) fn filling(mut self) -> Self {
+        (self.style.flex_grow, self.style.flex_basis) = (1.0, length(0.0));
+        self
+    }
+
+    /// With its children in its middle, both ways.
+    pub(crate) fn centred(mut self) -> Self {
+        self.style.justify_content = JustifyContent::CENTER;
+        self.aligned(AlignItems::CENTER)
+    }
+
+    /// With its children at one side, or in the middle, across its direction.
+    pub(crate) const fn aligned(mut self, align: AlignItems) -> Self {
+        self.style.align_items = align;
+        self
+    }
+
+    pub(crate) fn padded(mut self, x: f32, y: f32) -> Self {
+        self.style.padding =
+            taffy::Rect { left: length(x), right: length(x), top: length(y), bottom: length(y) };
+        self
+    }
+
+    pub(crate) fn width(mut self, width: f32) -> Self {
+        (self.style.size.width, self.style.min_size.width) = (length(width), length(width));
+        self
+    }
+
+    pub(crate) fn height(mut self, height: f32) -> Self {
+        (self.style.size.height, self.style.min_size.height) = (length(height), length(height));
+        self
+    }
+
+    /// As wide as its parent, up to a limit.
+    pub(crate) fn up_to(mut self, width: f32) -> Self {
+        (self.style.size.width, self.style.max_size.width) = (percent(1.0), length(width));
+        self
+    }
+
+    /// Over the top of its parent, taking no room from the others.
+    pub(crate) fn floating(mut self) -> Self {
+        self.style.position = taffy::Position::Absolute;
+        self.style.inset =
+            taffy::Rect { left: length(0.0), right: length(0.0), top: length(0.0), bottom: auto() };
+        self
+    }
+}

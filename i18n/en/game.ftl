@@ -1,0 +1,72 @@
+player-you = You
+player-computer = Computer
+player-one = Player 1
+player-two = Player 2
+plate-owes = owes { $dan }
+plate-due = is owed { $dan }
+
+undo = Undo
+skip = Skip
+pit-name = Pit { $number }
+sow-right = Sow to the right
+sow-left = Sow to the left
+
+## A caption must fit one line of a small phone.
+
+prompt-you = Your turn: pick a pit in your row.
+prompt-named = { $name }: pick a pit.
+prompt-direction = Now choose which way to sow.
+prompt-thinking = The computer is thinking…
+refused-not-your-pit = Pick one of the five pits on your side.
+refused-empty = That pit is empty. Pick another.
+refused-direction = These rules allow only the other way.
+
+remark-sowing = Sowing, one dân to each pit…
+remark-relay = The next pit has dân: lift and sow on.
+remark-gap = An empty pit: take the one after it!
+remark-captured-dan = Captured { $dan } dân!
+remark-captured-quan =
+    { $dan ->
+        [0] Captured { $quan } quan!
+       *[other] Captured { $quan } quan and { $dan } dân!
+    }
+remark-borrowed = Too few to refill the row: { $dan } borrowed.
+remark-refilled = The empty row is refilled from the pile.
+remark-undone = The move is taken back.
+remark-ended = The game is over. Now the count!
+remark-gathering = The stones are gathered in.
+remark-repaid = A debt of { $dan } dân is paid back.
+remark-surrendered = The forfeited pile is handed over.
+
+stop-quan-pit = A quan pit is next, so the turn ends.
+stop-two-empty = Two empty pits in a row end the turn.
+stop-protected = That quan pit is safe: it has under 5 dân.
+stop-quan-pit-as-gap = No capture across an empty quan pit.
+stop-no-gap = No empty pit follows, so the turn ends.
+stop-one-capture = These rules allow one capture a turn.
+stop-drop-limit = After 500 drops the turn ends.
+stop-other = The turn ends.
+
+verdict-won = You win!
+verdict-lost = The computer wins
+verdict-named = { $name } wins!
+verdict-draw = A draw
+ending-quan-taken = Both quan have been taken.
+ending-pits-empty = Both quan pits are empty.
+ending-no-refill = An empty row could not be refilled.
+ending-forfeit = A row could not be refilled: all is forfeit.
+ending-repetition = The same position stood three times.
+result-again = Play again
+
+count-dan = Dân in the pile
+count-quan = Quan
+count-row = Left in the rows
+count-quan-pit = Own quan pit
+count-debt = Debt
+count-forfeit = Forfeit
+count-total = Total
+count-uncounted =
+    { $dan ->
+        [one] { $dan } dân left on the board counts for nobody.
+       *[other] { $dan } dân left on the board count for nobody.
+    }

@@ -1,0 +1,53 @@
+language-name = English
+title = Ô Ăn Quan
+
+back = Back
+done = Done
+ok = OK
+home = Home
+menu = Menu
+new-game = New game
+how-to-play = How to play
+settings = Settings
+
+home-tagline = The Vietnamese game of sowing stones
+home-continue = Continue
+
+menu-resume = Back to the game
+menu-restart = Start again
+menu-terms = { $opponent } · { $rules }
+
+settings-language = Language
+settings-speed = Speed
+speed-slow = Slow
+speed-normal = Normal
+speed-fast = Fast
+speed-instant = Instant
+
+new-game-opponent = Opponent
+new-game-first = Who begins
+new-game-rules = Rules
+new-game-start = Play
+
+opponent-easy = Easy
+opponent-medium = Medium
+opponent-hard = Hard
+opponent-master = Master
+opponent-human = Two players
+
+preset-standard = Standard
+preset-folk = Folk
+preset-quan-non = Quan non
+preset-english = As in English books
+preset-bac-bo = Bắc Bộ 1940
+
+about-standard = This game's own rules, short and sharp: it ends as soon as both quan are taken.
+about-folk = The longer game that many grew up with: it goes on until both quan pits are empty.
+about-quan-non = The folk game with a common house rule: a quan is safe until 5 dân lie with it.
+about-english = Put together from English descriptions: each side also counts the quan pit on its right.
+about-bac-bo = After an account from northern Vietnam, 1940–41: heaps in place of quan, and one way to sow.
+
+notice-title = Please note
+notice-not-saved = Your game could not be saved: { $cause }. You can play on, but it may be gone next time.
+notice-set-aside = { $file } could not be read: { $cause }. It has been kept as { $copy }.
+notice-left-alone = { $file } could not be used: { $cause }. It is left as it is, and nothing will be saved to it.

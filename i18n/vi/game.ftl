@@ -1,0 +1,68 @@
+player-you = Bạn
+player-computer = Máy
+player-one = Người 1
+player-two = Người 2
+plate-owes = đang nợ { $dan }
+plate-due = cho vay { $dan }
+
+undo = Đi lại
+skip = Bỏ qua
+pit-name = Ô số { $number }
+sow-right = Rải sang phải
+sow-left = Rải sang trái
+
+## A caption must fit one line of a small phone.
+
+prompt-you = Đến lượt bạn: chọn một ô bên mình.
+prompt-named = { $name }: chọn một ô.
+prompt-direction = Giờ chọn chiều để rải.
+prompt-thinking = Máy đang nghĩ…
+refused-not-your-pit = Hãy chọn một trong năm ô bên mình.
+refused-empty = Ô ấy trống rồi. Chọn ô khác nhé.
+refused-direction = Luật này chỉ cho rải chiều kia.
+
+remark-sowing = Rải mỗi ô một dân…
+remark-relay = Ô kế còn dân: bốc lên rải tiếp.
+remark-gap = Gặp ô trống: ăn ô liền sau!
+remark-captured-dan = Ăn { $dan } dân!
+remark-captured-quan =
+    { $dan ->
+        [0] Ăn { $quan } quan!
+       *[other] Ăn { $quan } quan và { $dan } dân!
+    }
+remark-borrowed = Không đủ dân để rải lại: vay { $dan } dân.
+remark-refilled = Hết dân: lấy 5 dân đã ăn rải lại.
+remark-undone = Đã hoãn nước vừa đi.
+remark-ended = Tàn ván rồi. Cùng đếm nào!
+remark-gathering = Thu quân, kéo về.
+remark-repaid = Trả nợ { $dan } dân.
+remark-surrendered = Bên thua nộp hết quân đã ăn.
+
+stop-quan-pit = Gặp ô quan nên hết lượt.
+stop-two-empty = Gặp hai ô trống liền nhau nên hết lượt.
+stop-protected = Ô quan chưa đủ 5 dân, chưa được ăn.
+stop-quan-pit-as-gap = Không được ăn qua ô quan trống.
+stop-no-gap = Ô kế không trống nên hết lượt.
+stop-one-capture = Luật này mỗi lượt chỉ ăn một lần.
+stop-drop-limit = Đã rải 500 lần nên hết lượt.
+stop-other = Hết lượt.
+
+verdict-won = Bạn thắng rồi!
+verdict-lost = Máy thắng
+verdict-named = { $name } thắng!
+verdict-draw = Hòa
+ending-quan-taken = Hết quan, tàn dân, thu quân, kéo về.
+ending-pits-empty = Hai ô quan đều đã trống.
+ending-no-refill = Một bên không còn đủ dân để rải lại.
+ending-forfeit = Một bên không đủ dân rải lại nên thua trắng.
+ending-repetition = Một thế cờ lặp lại ba lần.
+result-again = Chơi lại
+
+count-dan = Dân đã ăn
+count-quan = Quan
+count-row = Dân thu về
+count-quan-pit = Ô quan bên mình
+count-debt = Nợ
+count-forfeit = Thua trắng
+count-total = Tổng
+count-uncounted = { $dan } dân còn trên bàn không tính cho ai.

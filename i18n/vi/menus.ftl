@@ -1,0 +1,53 @@
+language-name = Tiếng Việt
+title = Ô Ăn Quan
+
+back = Quay lại
+done = Xong
+ok = Đã hiểu
+home = Trang đầu
+menu = Menu
+new-game = Ván mới
+how-to-play = Cách chơi
+settings = Cài đặt
+
+home-tagline = Trò chơi dân gian của tuổi thơ
+home-continue = Chơi tiếp
+
+menu-resume = Trở lại ván cờ
+menu-restart = Chơi lại từ đầu
+menu-terms = { $opponent } · { $rules }
+
+settings-language = Ngôn ngữ
+settings-speed = Tốc độ
+speed-slow = Chậm
+speed-normal = Vừa
+speed-fast = Nhanh
+speed-instant = Tức thì
+
+new-game-opponent = Chơi với ai
+new-game-first = Ai đi trước
+new-game-rules = Luật chơi
+new-game-start = Vào chơi
+
+opponent-easy = Dễ
+opponent-medium = Vừa
+opponent-hard = Khó
+opponent-master = Cao thủ
+opponent-human = Hai người
+
+preset-standard = Chuẩn
+preset-folk = Dân gian
+preset-quan-non = Quan non
+preset-english = Theo sách tiếng Anh
+preset-bac-bo = Bắc Bộ 1940
+
+about-standard = Luật riêng của trò chơi này, nhanh và gắt: ăn hết hai quan là tàn ván.
+about-folk = Lối chơi dài hơi, quen thuộc từ thuở nhỏ: chơi đến khi hai ô quan đều trống.
+about-quan-non = Luật dân gian, thêm một lệ hay gặp: quan chưa đủ 5 dân thì chưa được ăn.
+about-english = Gom từ các tài liệu tiếng Anh: cuối ván mỗi bên được tính cả ô quan bên phải mình.
+about-bac-bo = Theo một ghi chép ở miền Bắc, 1940–41: ô quan đựng toàn dân, và chỉ rải một chiều.
+
+notice-title = Xin lưu ý
+notice-not-saved = Không lưu được ván cờ: { $cause }. Bạn vẫn chơi tiếp được, nhưng lần sau có thể không còn ván này.
+notice-set-aside = Không đọc được { $file }: { $cause }. Tệp ấy được giữ lại với tên { $copy }.
+notice-left-alone = Không dùng được { $file }: { $cause }. Tệp ấy được để nguyên, và sẽ không có gì được lưu vào đó.
