@@ -76,7 +76,8 @@ impl Language {
             return self.seat(session.opponent(), side);
         };
         let plain = |c: char| if c.is_control() || c.is_whitespace() { ' ' } else { c };
-        name.trim().chars().take(MOST_CHARACTERS).map(plain).collect()
+        let short: String = name.trim().chars().take(MOST_CHARACTERS).map(plain).collect();
+        short.trim_end().into()
     }
 
     pub(crate) fn verdict(self, session: &Session, outcome: &Outcome) -> String {

@@ -116,7 +116,10 @@ impl Widget {
     }
 
     pub(crate) fn one_line(words: impl Into<String>, style: TextStyle, color: Color) -> Self {
-        Self::new(Content::Text(Text { words: words.into(), style, color, one_line: true }))
+        let text = Text { words: words.into(), style, color, one_line: true };
+        let mut widget = Self::new(Content::Text(text));
+        widget.style.max_size.width = percent(1.0);
+        widget
     }
 
     pub(crate) fn icon(icon: Icon, size: f32, color: Color) -> Self {

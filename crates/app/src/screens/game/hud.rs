@@ -65,7 +65,7 @@ fn plate(game: &GameScreen, side: Side, context: Context<'_>) -> Widget {
     let score = Widget::text(score, theme::FIGURE, GOLD);
     let plate = match context.format {
         Format::Low => {
-            let parts = [name, score].into_iter().chain(note);
+            let parts = [name.centred().up_to(SIDE), score].into_iter().chain(note);
             Widget::column(0.0, parts).centred().padded(2.0, 0.0).width(SIDE).height(88.0)
         }
         format => {
