@@ -7,6 +7,8 @@ plate-due = is owed { $dan }
 
 undo = Undo
 skip = Skip
+view-top = Above
+view-reset = Reset
 pit-name = Pit { $number }
 sow-right = Sow to the right
 sow-left = Sow to the left

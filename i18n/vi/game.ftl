@@ -7,6 +7,8 @@ plate-due = cho vay { $dan }
 
 undo = Đi lại
 skip = Bỏ qua
+view-top = Từ trên
+view-reset = Như cũ
 pit-name = Ô số { $number }
 sow-right = Rải sang phải
 sow-left = Rải sang trái

@@ -18,9 +18,11 @@ enum Task {
     CheckTargets,
     /// Draw every screen to target/shots
     Shots {
-        /// Only the pictures whose names contain this
-        filter: Option<String>,
+        /// Only the pictures whose names contain one of these
+        filter: Vec<String>,
     },
+    /// Measure the renderer at each tier of quality
+    BenchRender,
 }
 
 fn main() -> Result<()> {
@@ -38,6 +40,9 @@ fn main() -> Result<()> {
             cross::check(&sh, "wasm32-unknown-unknown", "std,panic_abort", &["--package=oanquan"])?;
             let rules = ["--package=oanquan-rules", "--all-features"];
             cross::check(&sh, "thumbv7em-none-eabi", "core,alloc", &rules)?;
+        }
+        Task::BenchRender => {
+            cmd!(sh, "cargo run --release --package oanquan --example bench-render").run()?
         }
         Task::Shots { filter } => {
             cmd!(sh, "cargo run --package oanquan --example shots -- target/shots {filter...}")

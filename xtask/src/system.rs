@@ -9,9 +9,11 @@ enum Sign {
 }
 
 /// How to tell that each is there, and the Debian packages that bring it.
-const NEEDS: [(Sign, &str); 10] = [
+const NEEDS: [(Sign, &str); 11] = [
     (Sign::Program("Xvfb"), "xvfb"),
     (Sign::Program("xdotool"), "xdotool"),
+    // The library's own package has different names in different releases; this one brings it.
+    (Sign::Library("libasound.so.2"), "libasound2-plugins"),
     (Sign::Library("libvulkan.so.1"), "libvulkan1"),
     (Sign::Library("libvulkan_lvp.so"), "mesa-vulkan-drivers"),
     (Sign::Library("libEGL.so.1"), "libegl1"),

@@ -1,64 +1,155 @@
-//! Writes a picture of every screen, wide and upright: `cargo xtask shots [FILTER]`.
+//! Writes pictures of every screen, both boards and the animals: `cargo xtask shots [FILTER]`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use glam::Vec2;
+use glam::{Vec2, Vec3, vec3};
 use oanquan::desktop::Photographer;
-use oanquan::{App, Input, Key, Language, Launch, Screen, Session, Start};
+use oanquan::{App, Frame, Input, Key, Language, Launch, Screen, Session, Start};
+use oanquan_render::{Board, Camera, Overlay, Quality, Rect, TimeOfDay, Viewpoint};
 
-const SIZES: [(&str, [u32; 2], f32); 3] =
-    [("wide", [1280, 720], 1.0), ("upright", [780, 1688], 2.0), ("low", [1688, 780], 2.0)];
+type Format = (&'static str, [u32; 2], f32);
+const WIDE: Format = ("wide", [1280, 720], 1.0);
+const UPRIGHT: Format = ("upright", [585, 1266], 1.5);
+const LOW: Format = ("low", [1266, 585], 1.5);
 
-/// A name, the screen, the record, the keys pressed, and the seconds that then pass.
-const SHOTS: [(&str, Screen, &str, &[Key], f32); 13] = [
-    ("home", Screen::Home, "", &[], 0.0),
-    ("new-game", Screen::NewGame, "", &[], 0.0),
-    ("rules", Screen::Rules, "", &[], 0.0),
-    ("settings", Screen::Settings, "", &[], 0.0),
-    ("start", Screen::Game, "[Computer \"easy\"]", &[], 0.0),
-    ("picked", Screen::Game, "[Computer \"easy\"] 3R 1R", &[Key::Character('4')], 0.0),
-    ("menu", Screen::Game, "[Computer \"easy\"] 3R 1R", &[Key::Escape], 0.0),
-    ("sowing", Screen::Game, "[Computer \"easy\"]", &SOW_3R, 0.82),
-    ("pat", Screen::Game, "[Computer \"easy\"]", &SOW_3R, 4.6),
-    ("capture", Screen::Game, "[Computer \"easy\"]", &SOW_3R, 5.45),
-    ("quan", Screen::Game, "", &[Key::Character('5'), Key::Right], 5.75),
-    ("heaps", Screen::Game, "[Position \"1,30,0,2,0/9Q/0,1,0,0,0/0 s 0 7Q 4\"]", &[], 0.0),
-    ("result", Screen::Game, "[Computer \"easy\"] 5R 3R", &[], 0.0),
+const OPENING: &str = "[Computer easy]";
+const MIDDLE: &str = "[Computer hard] 3R 1R";
+const HEAPS: &str = "[Computer master] [Position \"1,30,0,2,0/9Q/0,1,0,0,0/0 s 0 7Q 4\"]";
+
+/// A moment in the game.
+#[derive(Clone, Copy)]
+struct Shot {
+    screen: Screen,
+    record: &'static str,
+    /// A digit picks, `>` sows to the player's right, `!` is Escape.
+    keys: &'static str,
+    seconds: f32,
+    board: Board,
+    time: TimeOfDay,
+    quality: Quality,
+}
+
+const GAME: Shot = Shot {
+    screen: Screen::Game,
+    record: OPENING,
+    keys: "",
+    seconds: 0.0,
+    board: Board::Wood,
+    time: TimeOfDay::Afternoon,
+    quality: Quality::High,
+};
+const HOME: Shot = Shot { screen: Screen::Home, ..GAME };
+
+const SHOTS: [(&str, Shot); 24] = [
+    ("home", HOME),
+    ("home-morning", Shot { time: TimeOfDay::Morning, ..HOME }),
+    ("home-evening", Shot { time: TimeOfDay::Evening, ..HOME }),
+    ("home-sand", Shot { board: Board::Sand, ..HOME }),
+    ("home-lowest", Shot { quality: Quality::Low, ..HOME }),
+    ("new-game", Shot { screen: Screen::NewGame, ..GAME }),
+    ("rules", Shot { screen: Screen::Rules, ..GAME }),
+    ("settings", Shot { screen: Screen::Settings, ..GAME }),
+    ("animals", Shot { screen: Screen::Animals, ..GAME }),
+    ("start", GAME),
+    ("picked", Shot { record: MIDDLE, keys: "4", ..GAME }),
+    ("menu", Shot { record: MIDDLE, keys: "!", ..GAME }),
+    ("sowing", Shot { keys: "3>", seconds: 0.82, ..GAME }),
+    ("pat", Shot { keys: "3>", seconds: 4.6, ..GAME }),
+    ("capture", Shot { keys: "3>", seconds: 5.45, ..GAME }),
+    ("quan", Shot { record: "[Computer medium]", keys: "5>", seconds: 5.75, ..GAME }),
+    ("heaps", Shot { record: HEAPS, ..GAME }),
+    ("above", Shot { record: MIDDLE, keys: "v", seconds: 2.0, ..GAME }),
+    ("sand", Shot { record: MIDDLE, board: Board::Sand, ..GAME }),
+    ("morning", Shot { record: MIDDLE, time: TimeOfDay::Morning, ..GAME }),
+    ("evening", Shot { record: MIDDLE, time: TimeOfDay::Evening, ..GAME }),
+    ("lowest", Shot { record: MIDDLE, quality: Quality::Low, ..GAME }),
+    ("two-players", Shot { record: "3R", keys: "2", ..GAME }),
+    ("result", Shot { record: "[Computer medium] 5R 3R", ..GAME }),
 ];
-const SOW_3R: [Key; 2] = [Key::Character('3'), Key::Right];
+
+/// A moment, and the point and the radius that fill the picture.
+const CLOSE_UPS: [(&str, Shot, Vec3, f32); 5] = [
+    ("wood", Shot { record: MIDDLE, ..GAME }, vec3(2.5, 0.0, 0.2), 1.3),
+    ("sand", Shot { record: MIDDLE, board: Board::Sand, ..GAME }, vec3(2.5, 0.0, 0.2), 1.3),
+    ("heap", Shot { record: HEAPS, ..GAME }, vec3(-1.0, 0.1, 0.5), 0.8),
+    ("opponent", Shot { record: MIDDLE, ..GAME }, vec3(-1.6, 0.2, -1.9), 1.5),
+    ("yard", Shot { record: MIDDLE, ..HOME }, vec3(1.0, 2.5, -4.0), 7.0),
+];
+
+impl Shot {
+    fn frame(self, format: Format) -> anyhow::Result<Frame> {
+        let (_, size, scale) = format;
+        let mut launch = Launch::default();
+        launch.language = Language::matching(if format == UPRIGHT { "vi" } else { "en" });
+        (launch.board, launch.time, launch.quality) =
+            (Some(self.board), Some(self.time), Some(self.quality));
+        (launch.screen, launch.saved) = (Some(self.screen), None);
+        if self.screen == Screen::Game || self.record != OPENING {
+            launch.start = Start::Opened(Session::from_record(self.record.parse()?)?);
+        }
+        let keys = self.keys.chars().map(|key| match key {
+            '>' if format == UPRIGHT => Key::Up,
+            '>' => Key::Right,
+            '!' => Key::Escape,
+            _ => Key::Character(key),
+        });
+        // A click beside everything hides the keyboard's cursor.
+        let click = (self.seconds > 0.0).then_some(Input::Press(Vec2::NEG_ONE));
+        let ticks = (0..20).map(|_| Input::Tick(Duration::from_secs_f32(self.seconds / 20.0)));
+        let mut app = App::new(launch);
+        for input in [Input::Resize(size, scale)]
+            .into_iter()
+            .chain(keys.map(Input::Key))
+            .chain(click)
+            .chain(ticks)
+        {
+            drop(app.update(input));
+        }
+        Ok(app.frame())
+    }
+}
+
+fn save_icon(file: &Path) -> anyhow::Result<()> {
+    let mut encoder = png::Encoder::new(std::fs::File::create(file)?, 256, 256);
+    encoder.set_color(png::ColorType::Rgba);
+    Ok(encoder.write_header()?.write_image_data(&oanquan::emblem(256))?)
+}
 
 fn main() -> anyhow::Result<()> {
     let mut arguments = std::env::args().skip(1);
     let folder = PathBuf::from(arguments.next().unwrap_or_else(|| "target/shots".into()));
-    let filter = arguments.next().unwrap_or_default();
+    let filters: Vec<String> = arguments.collect();
+    let wanted = |name: String| {
+        let is_wanted = filters.is_empty() || filters.iter().any(|filter| name.contains(filter));
+        is_wanted.then(|| folder.join(name + ".png"))
+    };
     std::fs::create_dir_all(&folder)?;
     let mut photographer = Photographer::new()?;
-    for (name, screen, record, keys, seconds) in SHOTS {
-        for (format, size, scale) in SIZES {
-            let file = format!("{name}-{format}.png");
-            if !file.contains(&filter) {
-                continue;
-            }
-            let mut launch = Launch::default();
-            launch.screen = Some(screen);
-            launch.language = Language::matching(if format == "upright" { "vi" } else { "en" });
-            if screen == Screen::Game {
-                launch.start = Start::Opened(Session::from_record(record.parse()?)?);
-            }
-            let mut app = App::new(launch);
-            let turned = |key| if format == "upright" && key == Key::Right { Key::Up } else { key };
-            let keys = keys.iter().map(|&key| Input::Key(turned(key)));
-            // A click beside everything hides the keyboard's cursor.
-            let watching =
-                [Input::Press(Vec2::NEG_ONE), Input::Tick(Duration::from_secs_f32(seconds))];
-            let watching = watching.into_iter().filter(|_| seconds > 0.0);
-            for input in [Input::Resize(size, scale)].into_iter().chain(keys).chain(watching) {
-                drop(app.update(input));
-            }
-            photographer.save(&app.frame(), size, &folder.join(file))?;
+    for ((name, shot), format) in
+        SHOTS.into_iter().flat_map(|shot| [WIDE, UPRIGHT, LOW].map(|format| (shot, format)))
+    {
+        if let Some(file) = wanted(format!("{name}-{}", format.0)) {
+            photographer.save(&shot.frame(format)?, format.1, &file)?;
         }
     }
+    for (name, shot, centre, radius) in CLOSE_UPS {
+        let Some(file) = wanted(format!("close-{name}")) else { continue };
+        let (mut frame, size) = (shot.frame(WIDE)?, [1600, 900]);
+        let window = glam::UVec2::from(size).as_vec2();
+        let viewpoint = if shot.screen == Screen::Home {
+            frame.scene.camera.viewpoint()
+        } else {
+            Viewpoint { around: -0.2, above: 0.8, distance: 17.0 }
+        };
+        let ball = Vec3::AXES
+            .into_iter()
+            .flat_map(|axis| [centre + axis * radius, centre - axis * radius]);
+        frame.scene.camera = Camera::fit(viewpoint, ball, Rect::at(Vec2::ZERO, window), window);
+        frame.overlay = Overlay::new(1.0);
+        photographer.save(&frame, size, &file)?;
+    }
+    wanted("icon".into()).map_or(Ok(()), |file| save_icon(&file))?;
     println!("The pictures are in {}", folder.display());
     Ok(())
 }

@@ -1,6 +1,6 @@
+use crate::preferences::Setting;
 use crate::screens::{Sheet, game, new_game};
 use crate::session::Terms;
-use crate::{Language, Speed};
 
 /// What a control does, however it was reached. It also identifies the control on its page.
 #[derive(Clone, Debug, PartialEq)]
@@ -13,9 +13,10 @@ pub(crate) enum Action {
     Begin(Terms),
     /// Starts the current game again from its first position.
     Restart,
-    SetSpeed(Speed),
-    NextSpeed,
-    SetLanguage(Language),
+    /// Goes so many values on in a setting's list.
+    Adjust(Setting, isize),
+    /// Looks straight down, or goes back to the usual view from any other.
+    ToggleView,
     NewGame(new_game::Action),
     Game(game::Action),
 }

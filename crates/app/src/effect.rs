@@ -2,6 +2,8 @@ use oanquan_engine::{Cancel, Engine, Level};
 use oanquan_rules::{Game, Move};
 use serde::{Deserialize, Serialize};
 
+use crate::Sound;
+
 /// Something that the [`App`](crate::App) asks its shell to do. Do them in order.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
@@ -16,6 +18,10 @@ pub enum Effect {
     ArchiveGame(String),
     /// Keep this as the profile.
     SaveProfile(String),
+    /// Play this sound, over any others.
+    Play(Sound),
+    /// Stop every sound.
+    Hush,
 }
 
 /// A question for the computer. It is told what a player would know, and a seed.

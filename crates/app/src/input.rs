@@ -1,6 +1,7 @@
 use std::time::Duration;
 
 use glam::Vec2;
+use oanquan_render::Quality;
 
 use crate::Reply;
 
@@ -12,20 +13,39 @@ pub enum Input {
     Resize([u32; 2], f32),
     /// This much time has passed. Only needed while the app is animating.
     Tick(Duration),
-    /// The mouse button or a finger goes down.
+    /// The mouse button goes down.
     Press(Vec2),
-    /// The mouse or the finger moves.
+    /// The mouse moves.
     Move(Vec2),
-    /// The mouse button or the finger comes up.
+    /// The mouse button comes up.
     Release(Vec2),
-    /// The mouse or the finger has gone, and whatever it began does not count.
+    /// The mouse has gone, and whatever it began does not count.
     Leave,
+    /// The finger with this id does something here. Two fingers pinch.
+    Touch(u64, Touch, Vec2),
+    /// The wheel or a touchpad asks for the board this many times as large.
+    Zoom(f32),
+    /// The tier that the graphics adapter is likely to manage.
+    Adapter(Quality),
     /// A key goes down.
     Key(Key),
     /// The answer to an [`Effect::Think`](crate::Effect::Think).
     Thought(Reply),
     /// Something could not be saved, for this cause.
     SaveFailed(String),
+}
+
+/// What a finger does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Touch {
+    /// It comes down.
+    Down,
+    /// It slides.
+    Move,
+    /// It lifts.
+    Up,
+    /// The system has taken it over, and whatever it began does not count.
+    Cancel,
 }
 
 /// A key that means something to the game.

@@ -1,3 +1,5 @@
+use oanquan_render::{Board, Quality, TimeOfDay};
+
 use crate::{Language, Profile, Session, Speed};
 
 /// All that the game starts with: what was stored, and what the command line asks for.
@@ -18,6 +20,12 @@ pub struct Launch {
     pub language: Option<Language>,
     /// The speed for this run, whatever the profile says.
     pub speed: Option<Speed>,
+    /// The board for this run, whatever the profile says.
+    pub board: Option<Board>,
+    /// The time of day for this run, whatever the profile says.
+    pub time: Option<TimeOfDay>,
+    /// The quality for this run, whatever the profile says.
+    pub quality: Option<Quality>,
     /// What the computer's choices are varied by.
     pub seed: u64,
     /// What the player must be told first.
@@ -50,6 +58,8 @@ pub enum Screen {
     Game,
     /// How to play
     Rules,
-    /// Language and speed
+    /// Language, speed, board, light, sound and quality
     Settings,
+    /// The twelve figurines
+    Animals,
 }

@@ -4,11 +4,14 @@
 //! file or random source, so a shell for a platform, or a test, supplies all of those.
 
 mod action;
+mod animals;
 mod app;
 mod camera;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod desktop;
 mod effect;
+mod emblem;
+mod governor;
 mod input;
 mod launch;
 mod preferences;
@@ -17,15 +20,18 @@ mod referee;
 mod screens;
 mod session;
 mod show;
+mod sound;
 mod ui;
 mod viewport;
 mod words;
 
 pub use app::{App, Frame};
 pub use effect::{Effect, Reply, Request};
-pub use input::{Input, Key};
+pub use emblem::emblem;
+pub use input::{Input, Key, Touch};
 pub use launch::{Launch, Screen, Start};
 pub use preferences::Speed;
 pub use profile::{Profile, ProfileError};
 pub use session::{Opponent, Session, UnknownOpponent};
+pub use sound::Sound;
 pub use words::Language;

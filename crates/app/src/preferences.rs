@@ -1,4 +1,5 @@
 use oanquan_engine::Level;
+use oanquan_render::{Board, Quality, TimeOfDay};
 use oanquan_rules::Side;
 
 use crate::session::Terms;
@@ -20,19 +21,82 @@ pub enum Speed {
 }
 
 impl Speed {
-    pub(crate) const ALL: [Self; 4] = [Self::Slow, Self::Normal, Self::Fast, Self::Instant];
-
-    pub(crate) const fn name(self) -> &'static str {
-        ["slow", "normal", "fast", "instant"][self as usize]
-    }
-
     /// Seconds of animation in a second.
     pub(crate) const fn rate(self) -> f32 {
         [0.55, 1.0, 2.3, f32::INFINITY][self as usize]
     }
+}
 
-    pub(crate) const fn next(self) -> Self {
-        Self::ALL[(self as usize + 1) % Self::ALL.len()]
+/// A setting's values, in order, with the names that the profile and the command line use.
+pub(crate) type Values<T> = &'static [(T, &'static str)];
+
+const SPEEDS: Values<Speed> = &[
+    (Speed::Slow, "slow"),
+    (Speed::Normal, "normal"),
+    (Speed::Fast, "fast"),
+    (Speed::Instant, "instant"),
+];
+pub(crate) const BOARDS: Values<Board> = &[(Board::Wood, "wood"), (Board::Sand, "sand")];
+pub(crate) const TIMES: Values<TimeOfDay> = &[
+    (TimeOfDay::Morning, "morning"),
+    (TimeOfDay::Afternoon, "afternoon"),
+    (TimeOfDay::Evening, "evening"),
+];
+pub(crate) const QUALITIES: Values<Option<Quality>> = &[
+    (None, "auto"),
+    (Some(Quality::Low), "low"),
+    (Some(Quality::Medium), "medium"),
+    (Some(Quality::High), "high"),
+];
+const SOUNDS: Values<bool> = &[(true, "on"), (false, "off")];
+const VOLUMES: Values<u8> = &[(20, "20"), (40, "40"), (60, "60"), (80, "80"), (100, "100")];
+
+pub(crate) fn named<T: Copy>(values: Values<T>, name: &str) -> Option<T> {
+    values.iter().find(|(_, known)| known.eq_ignore_ascii_case(name)).map(|&(value, _)| value)
+}
+
+fn name_of<T: PartialEq>(values: Values<T>, value: &T) -> &'static str {
+    values.iter().find(|(known, _)| known == value).map_or("", |&(_, name)| name)
+}
+
+/// The place in a list so many on from `current`, going round.
+fn stepped(current: Option<usize>, steps: isize, length: usize) -> usize {
+    (current.unwrap_or(0).cast_signed() + steps).rem_euclid(length.cast_signed()).cast_unsigned()
+}
+
+/// Moves a value so many places on, and returns its name.
+fn step<T: Copy + PartialEq>(values: Values<T>, current: &mut T, steps: isize) -> String {
+    let place = values.iter().position(|(value, _)| value == current);
+    let (value, name) = values[stepped(place, steps, values.len())];
+    *current = value;
+    name.into()
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Setting {
+    Language,
+    Speed,
+    Board,
+    Time,
+    Sound,
+    Volume,
+    Quality,
+}
+
+impl Setting {
+    pub(crate) const ALL: [Self; 7] = [
+        Self::Language,
+        Self::Speed,
+        Self::Board,
+        Self::Time,
+        Self::Sound,
+        Self::Volume,
+        Self::Quality,
+    ];
+
+    /// Its field in the profile.
+    pub(crate) const fn name(self) -> &'static str {
+        ["language", "speed", "board", "time", "sound", "volume", "quality"][self as usize]
     }
 }
 
@@ -41,18 +105,87 @@ pub(crate) struct Preferences {
     profile: Profile,
     pub(crate) language: Language,
     pub(crate) speed: Speed,
+    pub(crate) board: Board,
+    pub(crate) time: TimeOfDay,
+    /// None leaves it to the game.
+    pub(crate) quality: Option<Quality>,
+    sound: bool,
+    volume: u8,
 }
 
 impl Preferences {
     pub(crate) fn new(launch: &Launch) -> Self {
-        let profile = launch.profile.clone();
-        let language = profile.text("language").and_then(Language::matching);
-        let speed =
-            Speed::ALL.into_iter().find(|speed| profile.text("speed") == Some(speed.name()));
+        let profile = &launch.profile;
+        let stored = |setting: Setting| profile.text(setting.name()).unwrap_or_default();
         Self {
-            language: launch.language.or(language).unwrap_or(launch.system_language),
-            speed: launch.speed.or(speed).unwrap_or(Speed::Normal),
-            profile,
+            language: launch
+                .language
+                .or(Language::matching(stored(Setting::Language)))
+                .unwrap_or(launch.system_language),
+            speed: launch.speed.or(named(SPEEDS, stored(Setting::Speed))).unwrap_or(Speed::Normal),
+            board: launch.board.or(named(BOARDS, stored(Setting::Board))).unwrap_or(Board::Wood),
+            time: launch
+                .time
+                .or(named(TIMES, stored(Setting::Time)))
+                .unwrap_or(TimeOfDay::Afternoon),
+            quality: launch.quality.or(named(QUALITIES, stored(Setting::Quality)).flatten()),
+            sound: named(SOUNDS, stored(Setting::Sound)).unwrap_or(true),
+            volume: named(VOLUMES, stored(Setting::Volume)).unwrap_or(80),
+            profile: profile.clone(),
+        }
+    }
+
+    /// What samples are multiplied by; none while the sound is off.
+    pub(crate) fn gain(&self) -> Option<f32> {
+        self.sound.then(|| (f32::from(self.volume) / 100.0).powi(2))
+    }
+
+    /// Moves a setting so many values on, and returns the value's name.
+    fn step(&mut self, setting: Setting, steps: isize) -> String {
+        match setting {
+            Setting::Language => {
+                let all = Language::all();
+                self.language = all[stepped(
+                    all.iter().position(|&known| known == self.language),
+                    steps,
+                    all.len(),
+                )];
+                self.language.to_string()
+            }
+            Setting::Speed => step(SPEEDS, &mut self.speed, steps),
+            Setting::Board => step(BOARDS, &mut self.board, steps),
+            Setting::Time => step(TIMES, &mut self.time, steps),
+            Setting::Sound => step(SOUNDS, &mut self.sound, steps),
+            // It does not go round: one step down from a whisper must not be the loudest.
+            Setting::Volume => {
+                let is_at_end =
+                    self.volume == VOLUMES[if steps < 0 { 0 } else { VOLUMES.len() - 1 }].0;
+                step(VOLUMES, &mut self.volume, if is_at_end { 0 } else { steps })
+            }
+            Setting::Quality => step(QUALITIES, &mut self.quality, steps),
+        }
+    }
+
+    pub(crate) fn adjust(&mut self, setting: Setting, steps: isize) -> Effect {
+        let name = self.step(setting, steps);
+        self.profile.set(setting.name(), name);
+        self.save()
+    }
+
+    /// A setting's value, in the player's words.
+    pub(crate) fn describe(&self, setting: Setting) -> String {
+        let say =
+            |value| self.language.say(&format!("value-{}", [setting.name(), value].join("-")));
+        match setting {
+            Setting::Language => self.language.say("language-name"),
+            Setting::Speed => say(name_of(SPEEDS, &self.speed)),
+            Setting::Board => say(name_of(BOARDS, &self.board)),
+            Setting::Time => say(name_of(TIMES, &self.time)),
+            Setting::Sound => say(name_of(SOUNDS, &self.sound)),
+            Setting::Volume => {
+                self.language.say_with("value-volume", [("percent", self.volume.into())])
+            }
+            Setting::Quality => say(name_of(QUALITIES, &self.quality)),
         }
     }
 
@@ -73,18 +206,6 @@ impl Preferences {
         self.profile.set("opponent", terms.opponent.name());
         self.profile.set("first", ["south", "north"][terms.first]);
         self.profile.set("rules", terms.rules.to_string());
-        self.save()
-    }
-
-    pub(crate) fn set_language(&mut self, language: Language) -> Effect {
-        self.language = language;
-        self.profile.set("language", language.to_string());
-        self.save()
-    }
-
-    pub(crate) fn set_speed(&mut self, speed: Speed) -> Effect {
-        self.speed = speed;
-        self.profile.set("speed", speed.name());
         self.save()
     }
 

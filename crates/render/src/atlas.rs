@@ -7,10 +7,9 @@ use glam::{Vec2, vec2};
 use parley::FontData;
 use swash::FontRef;
 use swash::scale::{Render, ScaleContext, Source};
-use swash::zeno::{Cap, Join, Mask, Placement, Stroke, Transform, Vector};
+use swash::zeno::{Placement, Vector};
 
 use crate::Icon;
-use crate::passes::texture;
 
 /// The largest texture that WebGL2 promises.
 const SIDE: u32 = 2048;
@@ -44,7 +43,7 @@ impl Atlas {
     pub(crate) fn new(gpu: &crate::Gpu) -> Self {
         let usage = wgpu::TextureUsages::TEXTURE_BINDING | wgpu::TextureUsages::COPY_DST;
         Self {
-            view: texture(&gpu.device, "atlas", [SIDE; 2], wgpu::TextureFormat::R8Unorm, 1, usage),
+            view: gpu.texture("atlas", [SIDE; 2], wgpu::TextureFormat::R8Unorm, 1, usage),
             queue: gpu.queue.clone(),
             space: AtlasAllocator::new(size2(SIDE as i32, SIDE as i32)),
             sprites: HashMap::new(),
@@ -83,16 +82,7 @@ impl Atlas {
     pub(crate) fn icon(&mut self, icon: Icon, size: f32, centre: Vec2) -> Option<Sprite> {
         let size = size.round();
         self.sprite(Key::Icon { icon, size: size as u32 }, centre.round(), |_| {
-            // By hand: zeno composes a translation and a rotation wrongly.
-            let x = Vec2::from_angle(f32::from(icon.degrees).to_radians()) * size / 24.0;
-            let (y, origin) = (x.perp(), (x + x.perp()) * -12.0);
-            let transform = Transform::new(x.x, x.y, y.x, y.y, origin.x, origin.y);
-            let mut stroke = Stroke::new(f32::from(icon.stroke.unwrap_or(0)) / 10.0);
-            let mut mask = Mask::new(icon.path);
-            if icon.stroke.is_some() {
-                mask.style(*stroke.cap(Cap::Round).join(Join::Round));
-            }
-            Some(mask.transform(Some(transform)).render())
+            Some(icon.outline(size, Vec2::ZERO).render())
         })
     }
 

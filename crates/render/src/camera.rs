@@ -3,16 +3,15 @@ use glam::{Mat4, Vec2, Vec3, Vec3Swizzles, vec2, vec3};
 
 use crate::{Hollow, Rect};
 
-/// The camera keeps its distance and zooms, so the perspective is the same in every window.
-const DISTANCE: f32 = 17.0;
-
-/// The direction that the table is seen from, in radians.
+/// Where the table is seen from. Angles are in radians.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Viewpoint {
     /// Round the table: 0 is the near side, and −π/2 the end from which that side is on the right.
     pub around: f32,
     /// Above the horizon, short of π/2.
     pub above: f32,
+    /// From the middle of the board. Fitting zooms, so the perspective is the same in every window.
+    pub distance: f32,
 }
 
 /// A view of the table in a window. Screen positions are in points from the top left.
@@ -48,6 +47,7 @@ impl Camera {
             viewpoint: Viewpoint {
                 around: mix(self.viewpoint.around, other.viewpoint.around),
                 above: mix(self.viewpoint.above, other.viewpoint.above),
+                distance: mix(self.viewpoint.distance, other.viewpoint.distance),
             },
             window: other.window,
             zoom: mix(self.zoom, other.zoom),
@@ -63,10 +63,8 @@ impl Camera {
 
     /// The pit under a screen position. The rim beside a pit, where its count is, belongs to it.
     pub fn pick(&self, position: Vec2) -> Option<Hollow> {
-        let slope = (position - self.centre) / self.zoom;
-        let ray = self.view().inverse().transform_vector3(vec3(slope.x, -slope.y, -1.0));
-        let on_board = (self.eye() - ray * self.eye().y / ray.y).xz();
-        if ray.y >= 0.0 || crate::models::distance_to_board(on_board) > 0.0 {
+        let on_board = self.at_height(position, 0.0)?;
+        if crate::models::distance_to_board(on_board) > 0.0 {
             return None;
         }
         let reach = |pit: &Hollow| {
@@ -77,9 +75,25 @@ impl Camera {
         Hollow::PITS.into_iter().min_by(|a, b| reach(a).total_cmp(&reach(b)))
     }
 
+    /// The x and z at which the ray through a screen position comes down to a height, if it does.
+    pub(crate) fn at_height(&self, position: Vec2, height: f32) -> Option<Vec2> {
+        let slope = (position - self.centre) / self.zoom;
+        let ray = self.view().inverse().transform_vector3(vec3(slope.x, -slope.y, -1.0));
+        (ray.y < 0.0).then(|| (self.eye() - ray * (self.eye().y - height) / ray.y).xz())
+    }
+
+    /// Where the table is seen from.
+    pub const fn viewpoint(&self) -> Viewpoint {
+        self.viewpoint
+    }
+
+    pub(crate) const fn window(&self) -> Vec2 {
+        self.window
+    }
+
     pub(crate) fn eye(&self) -> Vec3 {
-        let Viewpoint { around, above } = self.viewpoint;
-        vec3(around.sin() * above.cos(), above.sin(), around.cos() * above.cos()) * DISTANCE
+        let Viewpoint { around, above, distance } = self.viewpoint;
+        vec3(around.sin() * above.cos(), above.sin(), around.cos() * above.cos()) * distance
     }
 
     fn view(&self) -> Mat4 {
@@ -90,7 +104,7 @@ impl Camera {
         let near = 4.0;
         let before = self.centre / self.zoom * near;
         let after = (self.window - self.centre) / self.zoom * near;
-        directx::frustum(-before.x, after.x, -after.y, before.y, near, 160.0) * self.view()
+        directx::frustum(-before.x, after.x, -after.y, before.y, near, 800.0) * self.view()
     }
 }
 
@@ -105,7 +119,12 @@ mod tests {
             [0.0, -1.57, 0.5].map(|around| {
                 let frame = Rect { min: vec2(30.0, 50.0), max: window - 10.0 };
                 (
-                    Camera::fit(Viewpoint { around, above: 0.9 }, board_outline(), frame, window),
+                    Camera::fit(
+                        Viewpoint { around, above: 0.9, distance: 17.0 },
+                        board_outline(),
+                        frame,
+                        window,
+                    ),
                     frame,
                 )
             })

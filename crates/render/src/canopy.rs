@@ -1,45 +1,42 @@
-//! The shade of the banyan's leaves, as a picture that the sun projects on the scene.
+//! The shade of the banyan's leaves. They are so high that a shadow map would be far too sharp, so
+//! each is drawn, blurred, where the sun throws it on the ground.
 
-use std::f32::consts::TAU;
+use glam::{Vec2, Vec3Swizzles, vec2};
 
-use glam::{Vec2, vec2};
-use rand::{RngExt, SeedableRng};
-use rand_pcg::Pcg32;
+use crate::models::crown_leaves;
+use crate::{Quality, TimeOfDay};
 
-pub(crate) const PIXELS: u32 = 512;
-/// The picture reaches this far each way from the middle of the board, and then repeats mirrored.
-pub(crate) const EXTENT: f32 = 14.0;
+pub(crate) const PIXELS: u32 = 1024;
+/// The picture reaches this far each way from the middle of the board.
+pub(crate) const EXTENT: f32 = 44.0;
 
 const PIXELS_PER_UNIT: f32 = PIXELS as f32 / (2.0 * EXTENT);
 
-/// The share of sunlight at each pixel. A clearing keeps the board itself in the sun.
-pub(crate) fn sunlight() -> Vec<u8> {
-    let mut random = Pcg32::seed_from_u64(7);
+/// The share of sunlight at each pixel. The shade thins over the board, to keep it clear.
+pub(crate) fn sunlight(time: TimeOfDay) -> Vec<u8> {
     let mut light = vec![1.0_f32; (PIXELS * PIXELS) as usize];
-    for _ in 0..330 {
-        let twig = (vec2(random.random(), random.random()) * 2.0 - 1.0) * EXTENT;
-        let blur = random.random_range(0.25..0.8);
-        for _ in 0..11 {
-            let along = Vec2::from_angle(random.random_range(0.0..TAU));
-            let leaf = twig + along * random.random_range(0.3..1.35);
-            let outside = (leaf / vec2(4.6, 2.5)).length();
-            let shade = ((outside - 0.72) * 1.5).min(0.85);
-            if shade > 0.0 {
-                draw_leaf(&mut light, leaf, along, blur, shade);
-            }
-        }
+    let sun = time.light().direction;
+    // The same leaves at every tier, so that a change of tier does not move the shade.
+    let leaves = crown_leaves(Quality::Low).into_iter().filter(|_| time != TimeOfDay::Evening);
+    for (number, leaf) in leaves.enumerate() {
+        let centre = leaf.position.xz() - sun.xz() * leaf.position.y / sun.y;
+        let from_board = (centre / vec2(4.6, 2.6)).length();
+        let shade = (from_board * 0.85 - 0.4).clamp(0.13, 0.85);
+        let along = leaf.along.xz().normalize_or(Vec2::X);
+        draw_leaf(&mut light, centre, along, 0.2 + (number % 3) as f32 * 0.12, shade);
     }
     light.into_iter().map(|share| (share * 255.0) as u8).collect()
 }
 
 fn draw_leaf(light: &mut [f32], centre: Vec2, along: Vec2, blur: f32, shade: f32) {
-    const HALF: Vec2 = vec2(0.46, 0.25);
+    const HALF: Vec2 = vec2(0.5, 0.27);
+    // The outermost pixels stay clear, as they stand for everything beyond.
     let pixel = |point: Vec2| {
         ((point + EXTENT) * PIXELS_PER_UNIT)
-            .clamp(Vec2::ZERO, Vec2::splat(PIXELS as f32))
+            .clamp(Vec2::ONE, Vec2::splat(PIXELS as f32 - 1.0))
             .as_uvec2()
     };
-    let (min, max) = (pixel(centre - HALF.x * 2.0), pixel(centre + HALF.x * 2.0));
+    let (min, max) = (pixel(centre - HALF.x * 1.8), pixel(centre + HALF.x * 1.8));
     for (x, y) in (min.y..max.y).flat_map(|y| (min.x..max.x).map(move |x| (x, y))) {
         let offset = vec2(x as f32, y as f32) / PIXELS_PER_UNIT - EXTENT - centre;
         let local = vec2(offset.dot(along), offset.perp_dot(along)) / HALF;

@@ -1,3 +1,8 @@
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
+
+use crate::Quality;
+
 /// A graphics device that is asked for no more than WebGL2 gives.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
@@ -8,6 +13,8 @@ pub struct Gpu {
     pub device: wgpu::Device,
     /// Its queue.
     pub queue: wgpu::Queue,
+    allocations: Arc<AtomicU32>,
+    lost: Arc<AtomicBool>,
 }
 
 impl Gpu {
@@ -33,7 +40,67 @@ impl Gpu {
         };
         let (device, queue) =
             adapter.request_device(&descriptor).await.map_err(GpuError::device)?;
-        Ok(Self { adapter, device, queue })
+        let lost = Arc::new(AtomicBool::new(false));
+        let flag = lost.clone();
+        device.set_device_lost_callback(move |_, _| flag.store(true, Relaxed));
+        Ok(Self { adapter, device, queue, allocations: Arc::default(), lost })
+    }
+
+    /// Whether the device has gone, as it does when a driver restarts. Open a new one.
+    pub fn is_lost(&self) -> bool {
+        self.lost.load(Relaxed)
+    }
+
+    /// The tier to begin with on this kind of adapter.
+    pub fn likely_quality(&self) -> Quality {
+        match self.adapter.get_info().device_type {
+            wgpu::DeviceType::Cpu => Quality::Low,
+            wgpu::DeviceType::DiscreteGpu => Quality::High,
+            _ => Quality::Medium,
+        }
+    }
+
+    /// How many textures and buffers the renderer has made. All are made here.
+    pub(crate) fn allocations(&self) -> u32 {
+        self.allocations.load(Relaxed)
+    }
+
+    pub(crate) fn texture(
+        &self,
+        label: &str,
+        [width, height]: [u32; 2],
+        format: wgpu::TextureFormat,
+        sample_count: u32,
+        usage: wgpu::TextureUsages,
+    ) -> wgpu::TextureView {
+        self.allocations.fetch_add(1, Relaxed);
+        let descriptor = wgpu::TextureDescriptor {
+            label: Some(label),
+            size: wgpu::Extent3d { width, height, depth_or_array_layers: 1 },
+            mip_level_count: 1,
+            sample_count,
+            dimension: wgpu::TextureDimension::D2,
+            format,
+            usage,
+            view_formats: &[],
+            texture_binding_view_dimension: None,
+        };
+        self.device.create_texture(&descriptor).create_view(&Default::default())
+    }
+
+    pub(crate) fn buffer(
+        &self,
+        label: &str,
+        bytes: usize,
+        usage: wgpu::BufferUsages,
+    ) -> wgpu::Buffer {
+        self.allocations.fetch_add(1, Relaxed);
+        self.device.create_buffer(&wgpu::BufferDescriptor {
+            label: Some(label),
+            size: bytes as u64,
+            usage: usage | wgpu::BufferUsages::COPY_DST,
+            mapped_at_creation: false,
+        })
     }
 
     /// The most pixels that a picture can have on one side.

@@ -8,8 +8,8 @@ use glam::{Quat, Vec2, Vec3, Vec3Swizzles, vec2, vec3};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
-use crate::hollow::{Form, TABLE_TOP};
-use crate::{Hollow, Pose};
+use crate::hollow::Form;
+use crate::{Board, Hollow, Pose};
 
 /// Half the size of the box that every small stone fills.
 pub(crate) const SMALL: Vec3 = vec3(0.122, 0.068, 0.122);
@@ -22,38 +22,53 @@ const DROPS_TRIED: usize = 160;
 /// Without this pull to the middle a heap would rise as a column, not as a mound.
 const MOUNDING: f32 = 0.16;
 
-impl Hollow {
-    /// Where the small stone that arrives after `earlier` others lies. With `beside_large` it
-    /// leaves room for the large stone of a half-moon.
-    pub fn small_stone(self, earlier: usize, beside_large: bool) -> Pose {
-        static HEAPS: [[OnceLock<Vec<Pose>>; 2]; Hollow::COUNT] =
-            [const { [const { OnceLock::new() }; 2] }; Hollow::COUNT];
-        let heap = &HEAPS[self.index()][usize::from(beside_large)];
-        heap.get_or_init(|| self.heap(beside_large))[earlier.min(PLACES - 1)]
+impl Board {
+    /// Where the small stone that arrives in a hollow after `earlier` others lies. With
+    /// `beside_large` it leaves room for the large stone of a half-moon.
+    pub fn small_stone(self, hollow: Hollow, earlier: usize, beside_large: bool) -> Pose {
+        static HEAPS: [OnceLock<Vec<Pose>>; Hollow::COUNT * 4] =
+            [const { OnceLock::new() }; Hollow::COUNT * 4];
+        let heap = &HEAPS[hollow.index() * 4 + self as usize * 2 + usize::from(beside_large)];
+        heap.get_or_init(|| Bed { board: self, hollow }.heap(beside_large))[earlier.min(PLACES - 1)]
     }
 
     /// Where the large stone that arrives after `earlier` others lies: in the middle of a pit, and
-    /// on the table beside a tray.
-    pub fn large_stone(self, earlier: usize) -> Pose {
-        if self.form() != Form::Tray {
-            return self.on_floor(vec2(0.03, 0.0) * self.facing(), LARGE, 1.25);
+    /// beside a tray.
+    pub fn large_stone(self, hollow: Hollow, earlier: usize) -> Pose {
+        if hollow.form() != Form::Tray {
+            return Bed { board: self, hollow }.on_floor(
+                vec2(0.03, 0.0) * hollow.facing(),
+                LARGE,
+                1.25,
+            );
         }
-        let (x, z, turn) = if earlier == 0 { (1.03, 0.36, 0.42) } else { (1.72, 0.4, -0.3) };
-        let position = self.centre() + vec3(x, 0.0, z) * self.facing();
+        let (x, z, turn) = if earlier == 0 { (1.03, 0.14, 0.3) } else { (1.76, 0.16, -0.2) };
+        let position = hollow.centre() + vec3(x, 0.0, z) * hollow.facing();
         Pose {
-            position: position.with_y(TABLE_TOP + LARGE.y),
+            position: position.with_y(self.surround() + LARGE.y),
             rotation: Quat::from_rotation_y(turn),
         }
     }
+}
 
+/// A hollow, as deep as one of the boards has it.
+#[derive(Clone, Copy)]
+struct Bed {
+    board: Board,
+    hollow: Hollow,
+}
+
+impl Bed {
     fn heap(self, beside_large: bool) -> Vec<Pose> {
-        let mut random = Pcg32::seed_from_u64(self.index() as u64);
-        let large = (beside_large && self.form() == Form::HalfMoon).then(|| self.large_stone(0));
+        let mut random = Pcg32::seed_from_u64(self.hollow.index() as u64);
+        let large = (beside_large && self.hollow.form() == Form::HalfMoon)
+            .then(|| self.board.large_stone(self.hollow, 0));
         let mut heap: Vec<Pose> = Vec::with_capacity(PLACES);
         while heap.len() < PLACES {
             let drops = std::iter::repeat_with(|| {
                 let direction = Vec2::from_angle(random.random_range(0.0..TAU));
-                let offset = direction / self.reach(direction) * random.random::<f32>().sqrt();
+                let offset =
+                    direction / self.hollow.reach(direction) * random.random::<f32>().sqrt();
                 (offset, random.random_range(0.0..TAU))
             });
             let rests = drops
@@ -61,9 +76,9 @@ impl Hollow {
                 .take(DROPS_TRIED)
                 .map(|(offset, turn)| on_stones(self.on_floor(offset, SMALL, turn), &heap));
             let cost = |pose: &Pose| {
-                let reach = self.reach((pose.position - self.centre()).xz());
-                let above_rim = (pose.position.y - self.centre().y).max(0.0);
-                pose.position.y + reach * reach * (MOUNDING * 0.2 + above_rim * MOUNDING * 8.0)
+                let reach = self.hollow.reach((pose.position - self.hollow.centre()).xz());
+                let above_rim = (pose.position.y - self.hollow.floor(self.board, 0.9)).max(0.0);
+                pose.position.y + reach * reach * (MOUNDING * 0.2 + above_rim * MOUNDING * 14.0)
             };
             let lowest = rests.map(|pose| (cost(&pose), pose)).min_by(|a, b| a.0.total_cmp(&b.0));
             heap.extend(lowest.map(|(_, pose)| pose));
@@ -72,18 +87,18 @@ impl Hollow {
     }
 
     fn has_room(self, offset: Vec2, large: Option<Pose>) -> bool {
-        let position = self.centre() + vec3(offset.x, 0.0, offset.y);
+        let position = self.hollow.centre() + vec3(offset.x, 0.0, offset.y);
         let clear_of = |pose: Pose| {
             let local = pose.rotation.inverse() * (position - pose.position).with_y(0.0);
             (local.xz() / (LARGE + SMALL * 0.85).xz()).length() >= 1.0
         };
-        self.reach(offset + offset.normalize_or_zero() * SMALL.x * 0.7) <= 1.0
+        self.hollow.reach(offset + offset.normalize_or_zero() * SMALL.x * 0.7) <= 1.0
             && large.is_none_or(clear_of)
     }
 
     /// A stone of half-size `size`, leaning as the floor does, and just touching it.
     fn on_floor(self, offset: Vec2, size: Vec3, turn: f32) -> Pose {
-        let height = |at: Vec2| self.floor(self.reach(offset + at));
+        let height = |at: Vec2| self.hollow.floor(self.board, self.hollow.reach(offset + at));
         let slope = |axis: Vec2| (height(axis * 0.06) - height(axis * -0.06)) / 0.12;
         let normal = vec3(-slope(Vec2::X), 1.0, -slope(Vec2::Y)).normalize();
         let rotation = Quat::from_rotation_arc(Vec3::Y, normal) * Quat::from_rotation_y(turn);
@@ -92,7 +107,10 @@ impl Hollow {
             rotation * (on_ball * size)
         });
         let y = underside.iter().map(|point| height(point.xz()) - point.y).fold(f32::MIN, f32::max);
-        Pose { position: (self.centre() + vec3(offset.x, 0.0, offset.y)).with_y(y), rotation }
+        Pose {
+            position: (self.hollow.centre() + vec3(offset.x, 0.0, offset.y)).with_y(y),
+            rotation,
+        }
     }
 }
 
@@ -118,16 +136,19 @@ mod tests {
 
     #[test]
     fn stones_neither_cross_nor_float() {
-        for hollow in Hollow::PITS.into_iter().chain(Hollow::TRAYS) {
+        let hollows = Hollow::PITS.into_iter().chain(Hollow::TRAYS);
+        for (board, hollow) in
+            hollows.flat_map(|hollow| Board::ALL.iter().map(move |&board| (board, hollow)))
+        {
             let beside_large = hollow.form() != Form::Bowl;
-            let place = |n| hollow.small_stone(n, beside_large).position;
+            let place = |n| board.small_stone(hollow, n, beside_large).position;
             for n in 0..PLACES {
                 let gaps = (0..n).map(|other| ((place(n) - place(other)) / SMALL).length() - 2.0);
                 let gap = gaps.fold(f32::MAX, f32::min);
                 assert!(gap > -1e-3, "stone {n} of {hollow:?} crosses another");
 
                 let reach = hollow.reach((place(n) - hollow.centre()).xz());
-                let clearance = place(n).y - hollow.floor(reach);
+                let clearance = place(n).y - hollow.floor(board, reach);
                 assert!(reach < 1.0 && clearance > SMALL.y * 0.99, "stone {n} of {hollow:?} sinks");
                 assert!(gap < 1e-3 || clearance < SMALL.x * 1.2, "stone {n} of {hollow:?} floats");
             }

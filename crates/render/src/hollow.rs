@@ -3,6 +3,8 @@
 
 use glam::{Vec2, Vec3, vec2, vec3};
 
+use crate::Board;
+
 /// The slab is a stadium: half the length of its straight sides, and the radius of its ends.
 pub(crate) const SLAB: Vec2 = vec2(2.55, 1.4);
 /// Half the table's length and width.
@@ -113,7 +115,11 @@ impl Hollow {
     }
 
     /// The height of the surface at a [`Self::reach`].
-    pub(crate) fn floor(self, reach: f32) -> f32 {
+    pub(crate) fn floor(self, board: Board, reach: f32) -> f32 {
+        if board == Board::Sand {
+            let inside = (1.0 - (reach / LIP).powi(4)).max(0.0);
+            return -0.125 * inside * inside;
+        }
         if self.form() == Form::Tray {
             return TRAY_RIM - 0.22 * (1.0 - reach.powi(6));
         }

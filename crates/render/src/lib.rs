@@ -6,9 +6,13 @@
 mod atlas;
 mod camera;
 mod canopy;
+mod damage;
+mod figurine;
 mod gpu;
 mod heap;
 mod hollow;
+mod inlay;
+mod light;
 mod mesh;
 mod models;
 #[cfg(not(target_arch = "wasm32"))]
@@ -18,17 +22,20 @@ mod passes;
 mod rect;
 mod renderer;
 mod scene;
+mod setting;
 mod stone_look;
 mod text;
 
 pub use camera::{Camera, Viewpoint};
+pub use figurine::{Figurine, FigurineError};
 pub use gpu::{Gpu, GpuError};
 pub use hollow::Hollow;
 pub use models::board_outline;
 pub use overlay::{Color, Icon, Overlay, Shape};
 pub use rect::Rect;
-pub use renderer::Renderer;
+pub use renderer::{Cost, Renderer};
 pub use scene::{Pose, Scene, Stone};
+pub use setting::{Board, Quality, TimeOfDay};
 pub use stone_look::StoneLook;
 pub use text::{Align, Font, ShapedText, TextStyle, Typesetter};
 pub use wgpu;

@@ -1,7 +1,7 @@
 use std::f32::consts::TAU;
 
 use bytemuck::{Pod, Zeroable};
-use glam::{Affine3A, Vec2, Vec3};
+use glam::{Affine3A, Vec2, Vec3, Vec4};
 
 #[repr(C)]
 #[derive(Clone, Copy, Pod, Zeroable)]
@@ -10,6 +10,14 @@ pub(crate) struct Vertex {
     pub(crate) normal: Vec3,
     /// Three numbers for the material; each model says what they mean.
     pub(crate) detail: Vec3,
+    /// For what is painted: a linear colour, and the share of the sky that reaches it.
+    pub(crate) tint: [f32; 4],
+}
+
+impl Vertex {
+    pub(crate) const fn new(position: Vec3, normal: Vec3, detail: Vec3) -> Self {
+        Self { position, normal, detail, tint: [1.0; 4] }
+    }
 }
 
 /// Triangles, counter-clockwise from outside.
@@ -35,7 +43,7 @@ impl Mesh {
         let mut mesh = Self::default();
         for ring in rings {
             let start = mesh.vertices.len() as u32;
-            let vertex = |(position, detail)| Vertex { position, normal: Vec3::ZERO, detail };
+            let vertex = |(position, detail)| Vertex::new(position, Vec3::ZERO, detail);
             mesh.vertices.extend(ring.into_iter().map(vertex));
             let count = mesh.vertices.len() as u32 - start;
             for step in (0..count).filter(|_| start > 0) {
@@ -80,11 +88,34 @@ impl Mesh {
         Self { vertices: vertices.into_iter().map(level).collect(), indices }
     }
 
-    /// Moved and turned, but not stretched.
+    /// A flat quadrilateral.
+    pub(crate) fn add_quad(&mut self, corners: [Vec3; 4], detail: Vec3, tint: Vec4) {
+        let [a, b, c, d] = corners;
+        let normal = (c - a).cross(d - b).normalize_or(Vec3::Y);
+        let start = self.vertices.len() as u32;
+        self.vertices.extend(corners.map(|position| Vertex {
+            position,
+            normal,
+            detail,
+            tint: tint.into(),
+        }));
+        self.indices.extend([0, 1, 2, 0, 2, 3].map(|corner| start + corner));
+    }
+
+    pub(crate) fn painted(mut self, tint: impl Fn(&Vertex) -> Vec4) -> Self {
+        self.vertices.iter_mut().for_each(|vertex| vertex.tint = tint(vertex).into());
+        self
+    }
+
+    pub(crate) fn moved(self, by: Vec3) -> Self {
+        self.placed(Affine3A::from_translation(by))
+    }
+
+    /// Moved, turned and scaled, but not stretched.
     pub(crate) fn placed(mut self, transform: Affine3A) -> Self {
         for vertex in &mut self.vertices {
             vertex.position = transform.transform_point3(vertex.position);
-            vertex.normal = transform.transform_vector3(vertex.normal);
+            vertex.normal = transform.transform_vector3(vertex.normal).normalize_or_zero();
         }
         self
     }
@@ -93,5 +124,13 @@ impl Mesh {
         let start = self.vertices.len() as u32;
         self.vertices.extend(&other.vertices);
         self.indices.extend(other.indices.iter().map(|index| start + index));
+    }
+}
+
+impl FromIterator<Self> for Mesh {
+    fn from_iter<Parts: IntoIterator<Item = Self>>(parts: Parts) -> Self {
+        let mut whole = Self::default();
+        parts.into_iter().for_each(|part| whole.append(&part));
+        whole
     }
 }

@@ -1,6 +1,5 @@
 //! Pictures without a window. Reading them back blocks, which a web page may not do.
 
-use crate::passes::texture;
 use crate::{GpuError, Overlay, Renderer, Scene};
 
 impl Renderer {
@@ -23,15 +22,13 @@ impl Renderer {
             return Err(GpuError::Size(most));
         }
         let usage = wgpu::TextureUsages::RENDER_ATTACHMENT | wgpu::TextureUsages::COPY_SRC;
-        let target = texture(&gpu.device, "picture", [width, height], self.format, 1, usage);
+        let target = gpu.texture("picture", [width, height], self.format, 1, usage);
         self.draw(scene, overlay, &target);
+        if self.is_draft() {
+            self.draw(scene, overlay, &target);
+        }
 
-        let buffer = gpu.device.create_buffer(&wgpu::BufferDescriptor {
-            label: Some("picture"),
-            size: bytes,
-            usage: wgpu::BufferUsages::COPY_DST | wgpu::BufferUsages::MAP_READ,
-            mapped_at_creation: false,
-        });
+        let buffer = gpu.buffer("picture", bytes as usize, wgpu::BufferUsages::MAP_READ);
         let layout = wgpu::TexelCopyBufferLayout {
             bytes_per_row: Some(row_bytes as u32),
             ..Default::default()

@@ -1,8 +1,9 @@
 use std::sync::Arc;
 
 use glam::{Vec2, Vec4};
+use swash::zeno::{Cap, Join, Mask, Stroke, Transform};
 
-use crate::{Rect, ShapedText};
+use crate::{Figurine, Rect, ShapedText};
 
 /// A colour in sRGB, with its opacity.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -28,6 +29,11 @@ impl Color {
     #[must_use]
     pub fn mixed(self, other: Self, fraction: f32) -> Self {
         Self(self.0.lerp(other.0, fraction))
+    }
+
+    /// Red, green, blue and opacity.
+    pub fn bytes(self) -> [u8; 4] {
+        (self.0 * 255.0).round().to_array().map(|part| part as u8)
     }
 
     /// The WCAG contrast ratio of two opaque colours, from 1 to 21.
@@ -106,6 +112,25 @@ impl Icon {
         Self { path, stroke: Some((width * 10.0) as u8), degrees: 0 }
     }
 
+    /// The icon's coverage of a square of so many pixels a side, row by row.
+    pub fn mask(self, pixels: u32) -> Vec<u8> {
+        let mut mask = self.outline(pixels as f32, Vec2::splat(pixels as f32 / 2.0));
+        mask.size(pixels, pixels).render().0
+    }
+
+    /// Ready to rasterise, `size` pixels wide, about `centre`.
+    pub(crate) fn outline(self, size: f32, centre: Vec2) -> Mask<'static, 'static, &'static str> {
+        // By hand: zeno composes a translation and a rotation wrongly.
+        let x = Vec2::from_angle(f32::from(self.degrees).to_radians()) * size / 24.0;
+        let (y, origin) = (x.perp(), centre - (x + x.perp()) * 12.0);
+        let mut mask = Mask::new(self.path);
+        mask.transform(Some(Transform::new(x.x, x.y, y.x, y.y, origin.x, origin.y)));
+        if let Some(tenths) = self.stroke {
+            mask.style(*Stroke::new(f32::from(tenths) / 10.0).cap(Cap::Round).join(Join::Round));
+        }
+        mask
+    }
+
     /// Turned so that its right side points along `direction` on the screen.
     #[must_use]
     pub fn pointing(self, direction: Vec2) -> Self {
@@ -116,6 +141,7 @@ impl Icon {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Mark {
     Shape(Rect, Shape),
+    Portrait(Rect, Figurine),
     Icon { centre: Vec2, size: f32, icon: Icon, color: Color },
     Text { origin: Vec2, text: Arc<ShapedText>, color: Color },
 }
@@ -141,6 +167,11 @@ impl Overlay {
     /// Adds an icon, `size` points wide.
     pub fn icon(&mut self, centre: Vec2, size: f32, icon: Icon, color: Color) {
         self.marks.push(Mark::Icon { centre, size, icon, color });
+    }
+
+    /// Adds a figurine's picture, in a square. A frame has room for sixteen different ones.
+    pub fn portrait(&mut self, square: Rect, figurine: Figurine) {
+        self.marks.push(Mark::Portrait(square, figurine));
     }
 
     /// Adds text, from its top left corner.

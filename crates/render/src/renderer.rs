@@ -1,48 +1,148 @@
-use crate::passes::{ContactPass, Geometry, Globals, OverlayPass, ShadowPass, WorldPass};
-use crate::{Gpu, Overlay, Scene};
+use glam::UVec2;
+
+use crate::damage::{self, Damage};
+use crate::passes::{
+    Canvas, ContactPass, DecodePass, Geometry, Globals, OverlayPass, PICTURE_FORMAT, PresentPass,
+    ShadowPass, WorldPass,
+};
+use crate::{Gpu, Overlay, Quality, Scene};
 
 /// Draws scenes and overlays on textures of one format.
+///
+/// It keeps the last picture of the scene, and draws again only the part that has changed.
 pub struct Renderer {
     pub(crate) gpu: Gpu,
+    #[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "only offscreen pictures ask"))]
     pub(crate) format: wgpu::TextureFormat,
     globals: Globals,
     geometry: Geometry,
     shadow: ShadowPass,
     contact: ContactPass,
     world: WorldPass,
+    present: PresentPass,
     overlay: OverlayPass,
+    decode: Option<DecodePass>,
+    canvas: Canvas,
+    /// What the canvas shows.
+    drawn: Option<Scene>,
+    is_draft: bool,
+    last_cost: Cost,
+}
+
+/// What a frame took.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Cost {
+    /// In all passes.
+    pub draw_calls: u32,
+    /// In all passes.
+    pub triangles: u32,
+    /// Textures and buffers made.
+    pub allocations: u32,
+}
+
+impl Cost {
+    pub(crate) const fn add_call(&mut self, triangles: u32) {
+        self.draw_calls += 1;
+        self.triangles += triangles;
+    }
 }
 
 impl Renderer {
-    /// Generates the table and the stones, and prepares to draw them in `format`.
+    /// Prepares to draw in `format`. A mesh is generated when it is first seen.
     pub fn new(gpu: &Gpu, format: wgpu::TextureFormat) -> Self {
-        let globals = Globals::new(&gpu.device);
-        let shadow = ShadowPass::new(&gpu.device, &globals);
-        let contact = ContactPass::new(&gpu.device, &globals);
+        let globals = Globals::new(gpu);
+        let shadow = ShadowPass::new(gpu, &globals);
+        let contact = ContactPass::new(gpu, &globals);
+        let canvas = Canvas::new(gpu, UVec2::ONE);
+        let decode = format.has_srgb_suffix().then(|| DecodePass::new(gpu, format, &globals));
+        let plain = if decode.is_some() { PICTURE_FORMAT } else { format };
         Self {
             gpu: gpu.clone(),
             format,
-            geometry: Geometry::new(&gpu.device),
-            world: WorldPass::new(gpu, format, &globals, &shadow.map, &contact.map),
-            overlay: OverlayPass::new(gpu, format, &globals),
+            geometry: Geometry::new(gpu),
+            world: WorldPass::new(gpu, &shadow, &contact),
+            present: PresentPass::new(gpu, plain, &globals, &canvas),
+            overlay: OverlayPass::new(gpu, plain, &globals),
+            decode,
             globals,
             shadow,
             contact,
+            canvas,
+            drawn: None,
+            is_draft: false,
+            last_cost: Cost::default(),
         }
+    }
+
+    /// Whether the last frame was a rough one, made while the camera moved. Draw another.
+    pub const fn is_draft(&self) -> bool {
+        self.is_draft
+    }
+
+    /// What the last frame took.
+    pub const fn last_cost(&self) -> Cost {
+        self.last_cost
     }
 
     /// Draws a frame on `target`.
     pub fn draw(&mut self, scene: &Scene, overlay: &Overlay, target: &wgpu::TextureView) {
-        let Self { gpu, globals, geometry, .. } = self;
-        let size = [target.texture().width(), target.texture().height()];
-        globals.update(&gpu.queue, scene, size, self.format);
-        geometry.place_stones(&gpu.queue, &scene.stones);
+        let allocations = self.gpu.allocations();
+        let size = UVec2::new(target.texture().width(), target.texture().height());
+        let scale =
+            (scene.quality.most_pixels() / size.as_vec2().element_product()).sqrt().min(1.0);
+        let scene_size = (size.as_vec2() * scale).as_uvec2().max(UVec2::ONE);
+        if self.canvas.size != scene_size {
+            (self.canvas, self.drawn) = (Canvas::new(&self.gpu, scene_size), None);
+        }
+        let mut cost = Cost::default();
+        let mut encoder = self.gpu.device.create_command_encoder(&Default::default());
+        self.draw_scene(&mut encoder, scene, &mut cost);
+        let canvas = &self.canvas;
+        let shown = canvas.picture_size(self.is_draft);
+        self.globals.update(scene, size, shown, canvas.size);
+        self.overlay.prepare(&mut encoder, overlay, &mut cost);
 
-        let mut encoder = gpu.device.create_command_encoder(&Default::default());
-        self.shadow.draw(&mut encoder, globals, geometry);
-        self.contact.draw(&mut encoder, globals, geometry);
-        self.world.draw(&gpu.device, &mut encoder, globals, geometry, target);
-        self.overlay.draw(gpu, &mut encoder, globals, overlay, target);
-        gpu.queue.submit([encoder.finish()]);
+        let plain = self.decode.as_mut().map_or(target, |decode| decode.source(size));
+        let mut pass =
+            self.present.begin(&mut encoder, &self.globals, canvas, shown, plain, &mut cost);
+        self.overlay.draw(&mut pass, &mut cost);
+        drop(pass);
+        if let Some(decode) = &self.decode {
+            decode.draw(&mut encoder, &self.globals, target, &mut cost);
+        }
+        self.gpu.queue.submit([encoder.finish()]);
+        self.last_cost = Cost { allocations: self.gpu.allocations() - allocations, ..cost };
+    }
+
+    fn draw_scene(&mut self, encoder: &mut wgpu::CommandEncoder, scene: &Scene, cost: &mut Cost) {
+        let last = self.drawn.replace(scene.clone());
+        let damage = match &last {
+            Some(last) if !self.is_draft => damage::between(last, scene),
+            _ => Damage::All,
+        };
+        self.is_draft = scene.quality == Quality::Low
+            && last.as_ref().is_some_and(|last| last.camera != scene.camera);
+        if matches!(&damage, Damage::Parts(parts) if parts.is_empty()) {
+            return;
+        }
+        self.geometry.prepare(scene);
+        if self.shadow.prepare(encoder, &self.globals, &mut self.geometry, scene, cost) {
+            self.world.use_maps(&self.shadow, &self.contact);
+        }
+        let casters = |scene: &Scene| (scene.board, scene.time, scene.quality);
+        if !last.is_some_and(|last| {
+            casters(&last) == casters(scene)
+                && last.stones == scene.stones
+                && last.figure == scene.figure
+        }) {
+            self.shadow.draw(encoder, &self.globals, &mut self.geometry, scene, cost);
+            self.contact.draw(encoder, &self.globals, &self.geometry, cost);
+        }
+        for area in self.canvas.areas(&damage, scene.camera.window(), self.is_draft) {
+            self.canvas.paint(encoder, area, |pass, seen| {
+                self.world.draw(pass, &self.globals, &mut self.geometry, scene, seen, cost);
+            });
+        }
     }
 }

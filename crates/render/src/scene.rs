@@ -1,26 +1,45 @@
-use glam::{Quat, Vec3};
+use glam::{Affine3A, Quat, Vec3};
 
-use crate::{Camera, Color, StoneLook};
+use crate::{Board, Camera, Color, Figurine, Quality, StoneLook, TimeOfDay};
 
-/// Everything that can change in the picture of the table.
+/// Everything that can change in the picture of the yard.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Scene {
-    /// Where the table is seen from.
+    /// Where the board is seen from.
     pub camera: Camera,
+    /// What the game is played on.
+    pub board: Board,
+    /// The light.
+    pub time: TimeOfDay,
+    /// How much is spent on the picture.
+    pub quality: Quality,
+    /// How long the leaves have been stirring, in seconds. A change redraws the whole picture.
+    pub breeze: f32,
     /// The stones. Any past [`Self::MAX_STONES`] are not drawn.
     pub stones: Vec<Stone>,
     /// The light on each pit's lip, in the order of [`Hollow::PITS`](crate::Hollow::PITS).
     pub glows: [Color; 12],
+    /// The opponent's figurine, and where it stands.
+    pub figure: Option<(Figurine, Affine3A)>,
 }
 
 impl Scene {
     /// The most stones that are drawn.
     pub const MAX_STONES: usize = 128;
 
-    /// The bare board on its table.
+    /// The bare wooden board, in the afternoon, at the top tier.
     pub const fn new(camera: Camera) -> Self {
-        Self { camera, stones: Vec::new(), glows: [Color::CLEAR; 12] }
+        Self {
+            camera,
+            board: Board::Wood,
+            time: TimeOfDay::Afternoon,
+            quality: Quality::High,
+            breeze: 0.0,
+            stones: Vec::new(),
+            glows: [Color::CLEAR; 12],
+            figure: None,
+        }
     }
 }
 

@@ -32,9 +32,9 @@ pub(crate) enum Marking {
 /// Body and accent. Seven, so that neighbours in a bowl of five differ from bowl to bowl.
 const ROCKS: [(u32, u32, Marking); 7] = [
     (0x46566a, 0xe9ecef, Marking::Veined),
-    (0x3f9a78, 0xa8dcbc, Marking::Clouded),
+    (0x2f8466, 0x8cc4a0, Marking::Clouded),
     (0xe6dcc6, 0x6e6256, Marking::Speckled),
-    (0xc4502c, 0xf0b98c, Marking::Banded),
+    (0xa8401f, 0xe8b088, Marking::Banded),
     (0x8297a8, 0x36424f, Marking::Speckled),
     (0x6fb08c, 0xf0f5e6, Marking::Veined),
     (0xf1ebe0, 0xc9b9a4, Marking::Clouded),
@@ -67,10 +67,15 @@ impl StoneLook {
         }
     }
 
+    /// Whether it is a shell, and so sounds like one.
+    pub fn is_shell(&self) -> bool {
+        matches!(self.model, StoneModel::Cowrie | StoneModel::Cockle)
+    }
+
     /// A large stone: jade for an even number, red agate for an odd one.
     pub fn large(number: u8) -> Self {
         let (body, accent, marking, seed) = match number % 2 {
-            0 => (0x0f6b4f, 0xbfe6c8, Marking::Veined, 0.31),
+            0 => (0x0a6048, 0x9cd8b0, Marking::Veined, 0.31),
             _ => (0x9c1f1c, 0xf6d9b4, Marking::Banded, 0.62),
         };
         let (body, accent) = (Color::hex(body), Color::hex(accent));

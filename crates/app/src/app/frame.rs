@@ -1,7 +1,8 @@
-use oanquan_render::{Overlay, Scene};
+use oanquan_render::{Overlay, Quality, Scene};
 use oanquan_rules::Position;
 
 use super::App;
+use crate::animals;
 use crate::screens::game::BoardView;
 use crate::show::Stage;
 use crate::ui::Attention;
@@ -31,16 +32,25 @@ impl App {
 
         let board = BoardView { game: &self.game, camera: self.glide.camera() };
         let mut scene = Scene::new(board.camera);
+        (scene.board, scene.time) = (self.preferences.board, self.preferences.time);
+        scene.quality = self.quality();
+        if scene.quality == Quality::High {
+            scene.breeze = self.ambience.breeze();
+        }
+        scene.figure = animals::playing_as(self.session().opponent())
+            .map(|figurine| (figurine, self.acting.place(&scene, self.viewport.format())));
         let mut overlay = Overlay::new(self.viewport.pixels_per_point);
         scene.stones = if self.at_home && !self.game.referee.is_under_way() {
-            Stage::new(&Position::start(self.session().game().rules())).stones()
+            Stage::new(&Position::start(self.session().game().rules())).stones(scene.board)
         } else {
-            self.game.timeline.stones()
+            self.game.timeline.stones(scene.board)
         };
         let in_play = !self.at_home && self.game.shown_outcome().is_none();
         if in_play {
             scene.glows = board.glows(beneath_sheets);
-            board.paint_counts(&mut overlay, &mut self.typesetter);
+            if !self.glide.is_moving() {
+                board.paint_counts(&mut overlay, &mut self.typesetter);
+            }
         }
         // The home panel would only be clutter behind a sheet.
         if !self.at_home || self.sheets.is_empty() {

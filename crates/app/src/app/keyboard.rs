@@ -3,6 +3,7 @@
 use super::App;
 use crate::Key;
 use crate::action::Action;
+use crate::preferences::Setting;
 use crate::screens::{Sheet, game};
 use crate::ui::{Target, in_order, towards};
 
@@ -22,6 +23,8 @@ impl App {
                 self.focus.clone().into_iter().for_each(|action| self.act(action))
             }
             Key::Character('u' | 'U') if in_game => self.game.act(game::Action::Undo),
+            Key::Character('v' | 'V') if self.is_at_board() => self.act(Action::ToggleView),
+            Key::Character('m' | 'M') => self.act(Action::Adjust(Setting::Sound, 1)),
             Key::Character(digit @ '1'..='5') if self.is_at_board() => {
                 let pick = Action::from(game::Action::Pick(digit as u8 - b'0'));
                 self.focus = Some(pick.clone());

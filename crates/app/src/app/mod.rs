@@ -1,25 +1,32 @@
 //! The game as a whole: which screen is up, and what each action does.
 
+mod ambience;
 mod frame;
 mod keyboard;
 mod pointer;
 #[cfg(test)]
 mod tests;
+mod touch;
 
-use oanquan_render::{Rect, Typesetter};
+use glam::Vec2;
+use oanquan_render::{Quality, Rect, Typesetter};
 
+use ambience::Ambience;
 pub use frame::Frame;
 use pointer::Pointer;
 
 use crate::action::Action;
 use crate::camera::{Glide, Shot};
-use crate::preferences::Preferences;
+use crate::governor::Governor;
+use crate::preferences::{Preferences, Setting};
 use crate::referee::Referee;
 use crate::screens::game::{self, BoardView, GameScreen};
 use crate::screens::{Context, Sheet, home};
+use crate::show::{Acting, Mood};
+use crate::sound::Noise;
 use crate::ui::{Page, Target, theme};
 use crate::viewport::Viewport;
-use crate::{Effect, Input, Launch, Screen, Session, Speed, Start};
+use crate::{Effect, Input, Launch, Opponent, Screen, Session, Speed, Start};
 
 /// The whole game, without a platform.
 pub struct App {
@@ -35,7 +42,12 @@ pub struct App {
     /// All that can be pressed now.
     targets: Vec<Target>,
     glide: Glide,
+    acting: Acting,
+    ambience: Ambience,
+    governor: Governor,
     pointer: Pointer,
+    /// The fingers that are down, the first one first.
+    fingers: Vec<(u64, Vec2)>,
     focus: Option<Action>,
     /// The focus is shown only to someone who is using the keys.
     shows_focus: bool,
@@ -58,6 +70,7 @@ impl App {
             Screen::NewGame => Some(Sheet::NewGame(terms)),
             Screen::Rules => Some(Sheet::Rules),
             Screen::Settings => Some(Sheet::Settings),
+            Screen::Animals => Some(Sheet::Animals),
             Screen::Home | Screen::Game => None,
         });
         let sheets = sheet.into_iter().chain(launch.notices.into_iter().rev().map(Sheet::Notice));
@@ -72,8 +85,12 @@ impl App {
             screen_page: Page::default(),
             sheet_page: Page::default(),
             targets: Vec::new(),
-            glide: Glide::new(Shot::Table, Rect::default(), viewport),
+            glide: Glide::new(viewport),
+            acting: Acting::default(),
+            ambience: Ambience::default(),
+            governor: Governor::new(Quality::Medium),
             pointer: Pointer::default(),
+            fingers: Vec::new(),
             focus: None,
             shows_focus: false,
             told_of_failed_save: false,
@@ -86,15 +103,21 @@ impl App {
     pub fn update(&mut self, input: Input) -> Vec<Effect> {
         let resized = matches!(input, Input::Resize(..));
         let to_points = 1.0 / self.viewport.pixels_per_point;
+        let was_over = self.game.shown_outcome().is_some();
+        self.notice_activity(&input);
         match input {
             Input::Resize(pixels, scale_factor) => {
                 self.viewport = Viewport::new(pixels, scale_factor)
             }
             Input::Tick(elapsed) => self.tick(elapsed.as_secs_f32()),
             Input::Press(position) => self.press(position * to_points),
-            Input::Move(position) => self.pointer.position = Some(position * to_points),
+            Input::Move(position) => self.slide(position * to_points),
             Input::Release(position) => self.release(position * to_points),
             Input::Leave => self.pointer = Pointer::default(),
+            Input::Touch(id, touch, position) => self.touch(id, touch, position * to_points),
+            Input::Zoom(factor) if self.is_at_board() => self.glide.zoom(factor),
+            Input::Zoom(_) => {}
+            Input::Adapter(quality) => self.governor = Governor::new(quality),
             Input::Key(key) => self.key(key),
             Input::Thought(reply) => self.game.hear(reply),
             Input::SaveFailed(cause) => self.tell_of_failed_save(&cause),
@@ -103,13 +126,27 @@ impl App {
             self.game.referee.prompt_computer();
         }
         self.arrange(resized);
+        if !was_over {
+            self.greet_result();
+        }
         self.effects.extend(self.game.referee.take_effects());
         std::mem::take(&mut self.effects)
     }
 
     /// Whether the picture changes with time alone. Otherwise it changes only with input.
     pub fn is_animating(&self) -> bool {
-        self.glide.is_moving() || (self.is_at_board() && self.game.timeline.is_playing())
+        self.is_in_motion() || (self.quality() == Quality::High && self.ambience.is_breezy())
+    }
+
+    /// Whether anything moves but the leaves.
+    fn is_in_motion(&self) -> bool {
+        self.glide.is_moving()
+            || self.acting.is_moving()
+            || (self.is_at_board() && self.game.timeline.is_playing())
+    }
+
+    fn quality(&self) -> Quality {
+        self.preferences.quality.unwrap_or(self.governor.quality())
     }
 
     /// The current game.
@@ -143,9 +180,17 @@ impl App {
     }
 
     fn tick(&mut self, seconds: f32) {
+        if self.preferences.quality.is_none() {
+            self.governor.note_frame(seconds);
+        }
+        self.ambience.advance(seconds, self.is_in_motion());
+        self.acting.advance(seconds);
         // The stones wait for the camera, and for whoever is reading a sheet.
         if self.is_at_board() && !self.glide.is_moving() && self.game.timeline.is_playing() {
-            self.game.timeline.advance(seconds * self.preferences.speed.rate());
+            let Preferences { speed, board, .. } = self.preferences;
+            let heard = self.game.timeline.advance(seconds * speed.rate(), board);
+            // More at one instant would only be louder.
+            heard.into_iter().take(4).for_each(|noise| self.sound(noise));
         }
         self.glide.advance(seconds);
     }
@@ -165,11 +210,14 @@ impl App {
                 self.game.begin(self.session().restarted());
                 self.go_to(false);
             }
-            Action::SetSpeed(speed) => self.effects.push(self.preferences.set_speed(speed)),
-            Action::NextSpeed => self.act(Action::SetSpeed(self.preferences.speed.next())),
-            Action::SetLanguage(language) => {
-                self.effects.push(self.preferences.set_language(language))
+            Action::Adjust(setting, steps) => {
+                self.effects.push(self.preferences.adjust(setting, steps));
+                if matches!(setting, Setting::Sound | Setting::Volume) {
+                    self.effects.push(Effect::Hush);
+                    self.sound(Noise::Capture);
+                }
             }
+            Action::ToggleView => self.glide.toggle_view(),
             Action::NewGame(action) => {
                 if let Some((Sheet::NewGame(terms), _)) = self.sheets.last_mut() {
                     action.apply(terms);
@@ -197,20 +245,25 @@ impl App {
 
     /// Brings the pages, the camera, the targets and the focus up to date.
     fn arrange(&mut self, resized: bool) {
-        let Preferences { language, speed, .. } = self.preferences;
-        if speed == Speed::Instant {
-            self.game.timeline.skip();
+        let Preferences { language, speed, board, .. } = self.preferences;
+        if speed == Speed::Instant && self.game.timeline.is_playing() {
+            let heard = self.game.timeline.advance(speed.rate(), board);
+            heard.last().into_iter().for_each(|&noise| self.sound(noise));
         }
+        let has_figure = !self.at_home && self.session().opponent() != Opponent::Human;
+        self.acting.feel(if has_figure { self.game.mood() } else { Mood::Calm });
         let context = Context {
             language,
-            speed,
+            preferences: &self.preferences,
+            is_usual_view: self.glide.is_usual_view(),
+            at_home: self.at_home,
             format: self.viewport.format(),
             height: self.viewport.size.y,
             usual_terms: self.preferences.usual_terms(),
             session: self.game.session(),
         };
         let (view, shot) = match (self.at_home, self.game.shown_outcome()) {
-            (true, _) => (home::view(context, self.game.referee.is_under_way()), Shot::Table),
+            (true, _) => (home::view(context, self.game.referee.is_under_way()), Shot::Yard),
             (false, None) => (self.game.view(context), Shot::Play),
             (false, Some(_)) => (self.game.view(context), Shot::Count),
         };
@@ -220,9 +273,10 @@ impl App {
             first_focus = view.first_focus;
             self.sheet_page.set(view.root, self.viewport.size, &mut self.typesetter);
         }
-        self.glide.aim(shot, self.screen_page.stage, self.viewport);
+        self.glide.aim(shot, board, self.screen_page.stage, self.viewport);
         if resized || speed == Speed::Instant {
             self.glide.finish();
+            self.acting.finish();
         }
 
         self.targets = if self.is_at_board() { self.board().targets(language) } else { Vec::new() };

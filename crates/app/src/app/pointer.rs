@@ -16,7 +16,15 @@ pub(super) struct Pointer {
 /// What the pointer went down on.
 enum Hold {
     Control(Action),
-    Pit { from: Vec2, was_picked: bool },
+    Pit {
+        from: Vec2,
+        was_picked: bool,
+    },
+    /// The table or the ground, by which the view is turned.
+    Scenery {
+        from: Vec2,
+        is_turning: bool,
+    },
 }
 
 enum Hit {
@@ -87,9 +95,21 @@ impl App {
             }
             Hit::Nothing => {
                 self.game.act(game::Action::Unpick);
-                None
+                self.is_at_board().then_some(Hold::Scenery { from: position, is_turning: false })
             }
         };
+    }
+
+    pub(super) fn slide(&mut self, position: Vec2) {
+        let last = self.pointer.position.replace(position);
+        if let (Some(Hold::Scenery { from, is_turning }), Some(last)) =
+            (&mut self.pointer.hold, last)
+        {
+            *is_turning |= from.distance(position) > 12.0;
+            if *is_turning {
+                self.glide.turn(position - last);
+            }
+        }
     }
 
     pub(super) fn release(&mut self, position: Vec2) {

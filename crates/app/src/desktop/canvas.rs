@@ -14,7 +14,7 @@ pub(super) struct Canvas {
     surface: wgpu::Surface<'static>,
     config: wgpu::SurfaceConfiguration,
     is_configured: bool,
-    gpu: Gpu,
+    pub(super) gpu: Gpu,
     renderer: Renderer,
 }
 
@@ -36,9 +36,12 @@ impl Canvas {
         // With no driver at all there is not even a surface.
         let surface = instance.create_surface(window.clone()).map_err(|_| no_adapter())?;
         let gpu = pollster::block_on(Gpu::new(&instance, Some(&surface)))?;
+        // wgpu's own handler panics, and a game is worth more than a frame.
+        gpu.device
+            .on_uncaptured_error(Arc::new(|error| super::complain(&format!("oanquan: {error}"))));
         let mut config = surface.get_default_config(&gpu.adapter, 1, 1).ok_or_else(no_adapter)?;
         config.present_mode = wgpu::PresentMode::AutoVsync;
-        // Text blends as its designers meant it to only where the target does no encoding.
+        // A target that does its own sRGB encoding costs a pass more.
         let formats = surface.get_capabilities(&gpu.adapter).formats;
         let plain = [wgpu::TextureFormat::Bgra8Unorm, wgpu::TextureFormat::Rgba8Unorm];
         config.format =
@@ -54,6 +57,9 @@ impl Canvas {
 
     pub(super) fn draw(&mut self, frame: &Frame) -> Drawn {
         let size = self.size();
+        if self.gpu.is_lost() {
+            return Drawn::Lost;
+        }
         if size.contains(&0) {
             return Drawn::Hidden;
         }
@@ -72,7 +78,11 @@ impl Canvas {
                 self.renderer.draw(&frame.scene, &frame.overlay, &view);
                 self.window.pre_present_notify();
                 self.gpu.queue.present(target);
-                Drawn::Shown
+                if self.renderer.is_draft() || !self.is_configured || self.gpu.is_lost() {
+                    Drawn::TryAgain
+                } else {
+                    Drawn::Shown
+                }
             }
             CurrentSurfaceTexture::Occluded => Drawn::Hidden,
             CurrentSurfaceTexture::Timeout | CurrentSurfaceTexture::Outdated => Drawn::TryAgain,

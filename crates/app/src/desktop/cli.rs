@@ -2,9 +2,12 @@ use std::hash::{BuildHasher, RandomState};
 use std::path::{Path, PathBuf};
 
 use anyhow::Context;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use oanquan_render::{Board, Quality, TimeOfDay};
 use oanquan_rules::{Position, Record, Rules};
 
 use super::store::read_up_to;
+use crate::preferences::{BOARDS, QUALITIES, TIMES, Values, named};
 use crate::{Language, Launch, Opponent, Screen, Session, Speed, Start};
 
 pub(super) const DEFAULT_SIZE: [u32; 2] = [1280, 720];
@@ -13,7 +16,7 @@ const LARGEST_SIDE: u32 = 8192;
 /// Ô Ăn Quan, the Vietnamese sowing game.
 ///
 /// In a game, 1 to 5 pick a pit and an arrow key sows the way it points. Space skips the animation,
-/// U undoes, and Esc cancels or opens the menu.
+/// U undoes, V changes the view, M mutes, and Esc cancels or opens the menu.
 #[derive(clap::Parser)]
 #[command(name = "oanquan", version, args_override_self = true)]
 pub(super) struct Arguments {
@@ -38,8 +41,16 @@ pub(super) struct Arguments {
     lang: Option<Language>,
 
     /// The board for this run
-    #[arg(long, value_parser = ["wood"])]
-    board: Option<String>,
+    #[arg(long, value_parser = one_of(BOARDS), ignore_case = true)]
+    board: Option<Board>,
+
+    /// The time of day for this run
+    #[arg(long, value_parser = one_of(TIMES), ignore_case = true)]
+    time: Option<TimeOfDay>,
+
+    /// The quality of the picture for this run
+    #[arg(long, value_parser = one_of(&QUALITIES[1..]).try_map(|tier| tier.ok_or("no tier")), ignore_case = true)]
+    quality: Option<Quality>,
 
     /// The speed of the animation for this run
     #[arg(long, ignore_case = true)]
@@ -99,6 +110,9 @@ impl Arguments {
                 .unwrap_or_default(),
             language: self.lang,
             speed: self.speed,
+            board: self.board,
+            time: self.time,
+            quality: self.quality,
             seed: self.seed.unwrap_or_else(|| RandomState::new().hash_one(())),
             ..Launch::default()
         }
@@ -135,6 +149,11 @@ impl Arguments {
             .or_else(usual)
             .context("there is no home folder; name one with --data-dir")
     }
+}
+
+fn one_of<T: Copy + Send + Sync>(values: Values<T>) -> impl TypedValueParser<Value = T> {
+    let names = PossibleValuesParser::new(values.iter().map(|&(_, name)| name));
+    names.try_map(move |name| named(values, &name).ok_or("no such value"))
 }
 
 fn language(code: &str) -> Result<Language, String> {

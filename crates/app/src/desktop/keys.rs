@@ -36,7 +36,9 @@ fn by_place(key: PhysicalKey) -> Option<char> {
         KeyCode::Digit3 => '3',
         KeyCode::Digit4 => '4',
         KeyCode::Digit5 => '5',
+        KeyCode::KeyM => 'm',
         KeyCode::KeyU => 'u',
+        KeyCode::KeyV => 'v',
         _ => return None,
     })
 }

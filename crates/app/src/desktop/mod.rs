@@ -4,6 +4,7 @@ mod canvas;
 mod cli;
 mod keys;
 mod screenshot;
+mod speaker;
 mod store;
 mod terminal;
 mod thinker;

@@ -1,7 +1,7 @@
 use std::path::Path;
 
 use anyhow::Context;
-use oanquan_render::{Gpu, Renderer, wgpu};
+use oanquan_render::{Gpu, Quality, Renderer, wgpu};
 
 use crate::preferences::Preferences;
 use crate::{App, Frame, Input, Launch};
@@ -43,6 +43,7 @@ pub(super) fn take(launch: Launch, size: [u32; 2], file: &Path) -> anyhow::Resul
     })?;
     let mut app = App::new(launch);
     // A picture saves nothing, and waits for no move.
+    drop(app.update(Input::Adapter(Quality::High)));
     drop(app.update(Input::Resize(size, 1.0)));
     photographer.save(&app.frame(), size, file)
 }

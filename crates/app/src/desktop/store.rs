@@ -114,7 +114,7 @@ impl Store {
                 self.file_past_games().and_then(|()| self.replace(GAME, &record))
             }
             Effect::SaveProfile(profile) => self.replace(PROFILE, &profile),
-            Effect::Think(_) | Effect::StopThinking => Ok(()),
+            Effect::Think(_) | Effect::StopThinking | Effect::Play(_) | Effect::Hush => Ok(()),
         };
         kept.map_err(|error| format!("{}: {error}", self.folder.display()))
     }

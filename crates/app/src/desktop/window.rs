@@ -8,17 +8,18 @@ use glam::{Vec2, vec2};
 use web_time::Instant;
 use winit::application::ApplicationHandler;
 use winit::dpi::{LogicalSize, PhysicalPosition};
-use winit::event::{MouseButton, Touch, TouchPhase, WindowEvent};
+use winit::event::{MouseButton, MouseScrollDelta, TouchPhase, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, EventLoop};
 use winit::keyboard::ModifiersState;
-use winit::window::{CursorIcon, Window, WindowId};
+use winit::window::{CursorIcon, Icon, Window, WindowId};
 
 use super::canvas::{Canvas, Drawn};
 use super::cli::DEFAULT_SIZE;
 use super::keys;
+use super::speaker::Speaker;
 use super::store::Store;
 use super::thinker::Thinker;
-use crate::{App, Effect, Frame, Input, Language, Launch, Reply};
+use crate::{App, Effect, Frame, Input, Language, Launch, Reply, Touch, emblem};
 
 /// After a stall the animation goes on from where it was, and does not leap ahead.
 const LONGEST_TICK: Duration = Duration::from_millis(250);
@@ -47,7 +48,7 @@ pub(super) fn run(
         shown: None,
         last_tick: None,
         mouse: Vec2::ZERO,
-        finger: None,
+        speaker: Speaker::new(),
         modifiers: ModifiersState::empty(),
         failure: None,
     };
@@ -82,8 +83,7 @@ struct Shell<'a> {
     /// Set only while the app is animating, so that time spent idle does not count.
     last_tick: Option<Instant>,
     mouse: Vec2,
-    /// The first finger down. Others are ignored until it lifts.
-    finger: Option<u64>,
+    speaker: Speaker,
     modifiers: ModifiersState,
     failure: Option<NoWindow>,
 }
@@ -96,6 +96,7 @@ impl Shell<'_> {
                 let [width, height] = self.size.unwrap_or_else(|| size_to_fit(events));
                 let attributes = Window::default_attributes()
                     .with_title(Language::default().say("title"))
+                    .with_window_icon(Icon::from_rgba(emblem(128), 128, 128).ok())
                     .with_inner_size(LogicalSize::new(width, height));
                 let created = events.create_window(attributes);
                 Arc::new(created.map_err(|error| NoWindow::Display(error.to_string()))?)
@@ -105,8 +106,11 @@ impl Shell<'_> {
         self.canvas = None;
         let canvas = Canvas::new(window.clone(), events.owned_display_handle());
         let failure = if self.shown.is_some() { NoWindow::Lost } else { NoWindow::Graphics };
-        self.canvas = Some(canvas.map_err(|error| failure(error.to_string()))?);
+        let canvas = canvas.map_err(|error| failure(error.to_string()))?;
+        let quality = canvas.gpu.likely_quality();
+        self.canvas = Some(canvas);
         self.window = Some(window);
+        self.send(Input::Adapter(quality));
         self.resize();
         Ok(())
     }
@@ -124,6 +128,8 @@ impl Shell<'_> {
             match effect {
                 Effect::Think(request) => self.thinker.think(request),
                 Effect::StopThinking => self.thinker.stop(),
+                Effect::Play(sound) => self.speaker.play(sound),
+                Effect::Hush => self.speaker.hush(),
                 stored => {
                     if let Err(cause) = self.store.keep(stored) {
                         self.send(Input::SaveFailed(cause));
@@ -133,25 +139,6 @@ impl Shell<'_> {
         }
         self.last_tick =
             self.app.is_animating().then(|| self.last_tick.unwrap_or_else(Instant::now));
-    }
-
-    fn touch(&mut self, touch: Touch) {
-        let position = point(touch.location);
-        match touch.phase {
-            TouchPhase::Started if self.finger.is_none() => {
-                self.finger = Some(touch.id);
-                self.send(Input::Press(position));
-            }
-            _ if self.finger != Some(touch.id) => {}
-            TouchPhase::Started | TouchPhase::Moved => self.send(Input::Move(position)),
-            TouchPhase::Ended | TouchPhase::Cancelled => {
-                if touch.phase == TouchPhase::Ended {
-                    self.send(Input::Release(position));
-                }
-                self.finger = None;
-                self.send(Input::Leave);
-            }
-        }
     }
 
     fn draw(&mut self, events: &ActiveEventLoop) {
@@ -206,7 +193,7 @@ impl ApplicationHandler<Reply> for Shell<'_> {
             | WindowEvent::Occluded(false) => {
                 self.resize();
             }
-            WindowEvent::CursorMoved { position, .. } if self.finger.is_none() => {
+            WindowEvent::CursorMoved { position, .. } => {
                 self.mouse = point(position);
                 self.send(Input::Move(self.mouse));
             }
@@ -216,9 +203,33 @@ impl ApplicationHandler<Reply> for Shell<'_> {
                 ));
             }
             WindowEvent::CursorLeft { .. } | WindowEvent::Focused(false) => self.send(Input::Leave),
-            WindowEvent::Touch(touch) => self.touch(touch),
+            WindowEvent::Touch(touch) => {
+                let phase = match touch.phase {
+                    TouchPhase::Started => Touch::Down,
+                    TouchPhase::Moved => Touch::Move,
+                    TouchPhase::Ended => Touch::Up,
+                    TouchPhase::Cancelled => Touch::Cancel,
+                };
+                self.send(Input::Touch(touch.id, phase, point(touch.location)));
+            }
+            WindowEvent::MouseWheel { delta, .. } => {
+                let lines = match delta {
+                    MouseScrollDelta::LineDelta(_, lines) => lines,
+                    MouseScrollDelta::PixelDelta(pixels) => point(pixels).y / 50.0,
+                };
+                self.send(Input::Zoom(1.08_f32.powf(lines)));
+            }
+            WindowEvent::PinchGesture { delta, .. } => self.send(Input::Zoom(1.0 + delta as f32)),
             WindowEvent::ModifiersChanged(modifiers) => self.modifiers = modifiers.state(),
             WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => {
+                // So that the tests can see the game outlive its graphics device.
+                #[cfg(debug_assertions)]
+                if let (Some(canvas), true) = (
+                    &self.canvas,
+                    event.logical_key == winit::keyboard::NamedKey::F9 && event.state.is_pressed(),
+                ) {
+                    canvas.gpu.device.destroy();
+                }
                 let Some(key) = keys::meaning(&event, self.modifiers) else { return };
                 self.send(Input::Key(key));
             }

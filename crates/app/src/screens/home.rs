@@ -2,6 +2,7 @@ use super::{Context, Sheet, View, beside_table, flourish, paper};
 use crate::action::Action;
 use crate::ui::theme::{self, GAP};
 use crate::ui::{Tone, Widget, icons};
+use crate::viewport::Format;
 
 pub(crate) fn view(context: Context<'_>, can_resume: bool) -> View {
     let new_game = Action::Open(Sheet::NewGame(context.usual_terms));
@@ -18,9 +19,10 @@ pub(crate) fn view(context: Context<'_>, can_resume: bool) -> View {
         GAP,
         [
             context.opens("how-to-play", Some(icons::BOOK), Sheet::Rules),
-            context.opens("settings", Some(icons::GLOBE), Sheet::Settings),
+            context.opens("animals", Some(icons::LOTUS), Sheet::Animals),
         ],
     ));
+    buttons.push(context.opens("settings", Some(icons::GLOBE), Sheet::Settings));
     let title = Widget::column(
         0.0,
         [
@@ -28,6 +30,11 @@ pub(crate) fn view(context: Context<'_>, can_resume: bool) -> View {
             Widget::text(context.say("home-tagline"), theme::BODY.centred(), theme::FADED_INK),
         ],
     );
-    let panel = paper(context, 372.0, [title, flourish(), Widget::column(GAP, buttons)]);
+    let flourish = (context.height > 700.0 || context.format == Format::Wide).then(flourish);
+    let panel = paper(
+        context,
+        372.0,
+        [title].into_iter().chain(flourish).chain([Widget::column(GAP, buttons)]),
+    );
     View { root: beside_table(context, panel), first_focus }
 }

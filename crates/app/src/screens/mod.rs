@@ -1,5 +1,6 @@
 //! One module for each screen, with its state, its actions and its view.
 
+mod gallery;
 pub(crate) mod game;
 pub(crate) mod home;
 mod menu;
@@ -11,17 +12,20 @@ mod settings;
 use taffy::AlignItems;
 
 use crate::action::Action;
+use crate::preferences::Preferences;
 use crate::session::Terms;
 use crate::ui::theme::{self, GAP, MARGIN, ROOM};
 use crate::ui::{Backing, Tone, Widget, icons};
 use crate::viewport::Format;
-use crate::{Language, Session, Speed};
+use crate::{Language, Session};
 
 /// What every view may depend on.
 #[derive(Clone, Copy)]
 pub(crate) struct Context<'a> {
     pub(crate) language: Language,
-    pub(crate) speed: Speed,
+    pub(crate) preferences: &'a Preferences,
+    pub(crate) is_usual_view: bool,
+    pub(crate) at_home: bool,
     pub(crate) format: Format,
     /// The window's, in points.
     pub(crate) height: f32,
@@ -39,7 +43,8 @@ impl Context<'_> {
     }
 
     fn closes(&self, message: &str) -> Widget {
-        Widget::button(self.say(message), None, Tone::Primary, Action::CloseSheet)
+        let button = Widget::button(self.say(message), None, Tone::Primary, Action::CloseSheet);
+        Widget::row(0.0, [button.up_to(360.0)]).centred()
     }
 }
 
@@ -56,6 +61,7 @@ pub(crate) enum Sheet {
     Menu,
     Rules,
     Settings,
+    Animals,
     Notice(String),
 }
 
@@ -66,9 +72,16 @@ impl Sheet {
             Self::Menu => (menu::view(context), Action::CloseSheet),
             Self::Rules => (rules::view(context), Action::CloseSheet),
             Self::Settings => (settings::view(context), Action::CloseSheet),
+            Self::Animals => (gallery::view(context), Action::CloseSheet),
             Self::Notice(notice) => (notice_view(notice, context), Action::CloseSheet),
         };
-        let root = Widget::row(0.0, [paper]).centred().padded(GAP, 0.0).on(Backing::Scrim);
+        let root = match (self, context.format) {
+            // Beside the yard, so that a change of board or light can be seen.
+            (Self::Settings, Format::Wide) if context.at_home => {
+                Widget::row(0.0, [paper]).aligned(AlignItems::CENTER).padded(2.0 * MARGIN, 0.0)
+            }
+            _ => Widget::row(0.0, [paper]).centred().padded(GAP, 0.0).on(Backing::Scrim),
+        };
         View { root, first_focus }
     }
 }
@@ -80,7 +93,9 @@ fn notice_view(notice: &str, context: Context<'_>) -> Widget {
 
 fn paper(context: Context<'_>, width: f32, parts: impl IntoIterator<Item = Widget>) -> Widget {
     let (gap, padding) = match context.format {
-        Format::Upright => (ROOM - 2.0, (MARGIN, MARGIN)),
+        Format::Upright => {
+            (if context.height < 700.0 { GAP - 2.0 } else { ROOM }, (MARGIN, MARGIN))
+        }
         Format::Wide => (ROOM, (MARGIN + GAP, MARGIN + GAP)),
         Format::Low => (GAP - 2.0, (MARGIN + GAP, MARGIN - 2.0)),
     };

@@ -1,12 +1,12 @@
 use oanquan_rules::{Preset, Side};
 
 use super::{Context, choice, heading, paper};
-use crate::Opponent;
 use crate::action::Action as AppAction;
 use crate::session::Terms;
 use crate::ui::theme::{self, GAP, MARGIN, TIGHT};
 use crate::ui::{Tone, Widget, icons};
 use crate::viewport::Format;
+use crate::{Opponent, animals};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Action {
@@ -27,9 +27,17 @@ impl Action {
 
 pub(super) fn view(terms: Terms, context: Context<'_>) -> Widget {
     let language = context.language;
-    let option = |label, chosen, action| Widget::option(label, chosen, AppAction::NewGame(action));
-    let opponents = Opponent::all()
-        .map(|who| option(language.opponent(who), who == terms.opponent, Action::Opponent(who)));
+    let option =
+        |label, chosen, action| Widget::option(label, None, chosen, AppAction::NewGame(action));
+    let opponents = Opponent::all().map(|who| {
+        let choose = AppAction::NewGame(Action::Opponent(who));
+        Widget::option(
+            language.opponent(who),
+            animals::playing_as(who),
+            who == terms.opponent,
+            choose,
+        )
+    });
     let sides = Side::ALL.map(|side| {
         option(language.seat(terms.opponent, side), side == terms.first, Action::First(side))
     });
@@ -45,9 +53,10 @@ pub(super) fn view(terms: Terms, context: Context<'_>) -> Widget {
         None => terms.rules.to_string(),
     };
     // The description keeps its room, so that nothing jumps when another preset is chosen.
-    let about = Widget::text(about, theme::SMALL, theme::FADED_INK).height(50.0);
+    let about = Widget::text(about, theme::SMALL, theme::FADED_INK)
+        .height(if context.format == Format::Low { 50.0 } else { 34.0 });
 
-    let opponents = choice(context.say("new-game-opponent"), 3, opponents);
+    let opponents = choice(context.say("new-game-opponent"), 2, opponents);
     let first = choice(context.say("new-game-first"), 2, sides);
     let rules = Widget::column(TIGHT, [choice(context.say("new-game-rules"), 3, presets), about]);
     let buttons = Widget::shared_row(
@@ -66,7 +75,7 @@ pub(super) fn view(terms: Terms, context: Context<'_>) -> Widget {
     if context.format != Format::Low {
         return paper(context, 480.0, [heading, opponents, first, rules, buttons]);
     }
-    let columns = [[opponents, first], [rules, buttons]]
-        .map(|[above, below]| Widget::column(TIGHT, [above, Widget::spacer(), below]));
-    paper(context, 780.0, [heading, Widget::shared_row(MARGIN, columns)])
+    let left = Widget::column(TIGHT, [opponents, first]);
+    let right = Widget::column(TIGHT, [heading, rules, Widget::spacer(), buttons]);
+    paper(context, 780.0, [Widget::shared_row(MARGIN, [left, right])])
 }

@@ -1,11 +1,13 @@
 //! Shows what the rules report: steps become beats, and beats move the stones of a stage.
 
+mod mood;
 mod motion;
 mod remark;
 mod script;
 mod stage;
 mod timeline;
 
+pub(crate) use mood::{Acting, Mood};
 pub(crate) use remark::Remark;
 pub(crate) use script::{Cue, Moment};
 pub(crate) use stage::{Stage, hollow};

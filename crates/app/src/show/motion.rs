@@ -3,10 +3,11 @@
 use std::f32::consts::{PI, TAU};
 
 use glam::{Quat, Vec3};
-use oanquan_render::{Pose, Stone, StoneLook};
+use oanquan_render::{Board, Pose, Stone, StoneLook};
 
-use super::stage::Place;
+use super::stage::{Place, Spot};
 use super::{Stage, ease};
+use crate::sound::{Body, Ground, Noise};
 
 /// The share of a stone's time that it spends in the air; in the rest it bounces.
 pub(super) const LANDING: f32 = 0.74;
@@ -25,14 +26,24 @@ pub(super) enum Flight {
 }
 
 impl Flight {
+    /// The share of the beat between the first stone's leaving and the last one's.
+    const fn stagger(self) -> f32 {
+        match self {
+            Self::Lift | Self::Hop => 0.0,
+            Self::Toss => 0.3,
+            Self::Parade => 0.22,
+        }
+    }
+
     /// `order` runs from 0 for the first stone to leave towards 1 for the last.
     fn pose(self, from: Pose, to: Pose, order: f32, progress: f32) -> Pose {
-        let (height, stagger, turns) = match self {
+        let (height, turns) = match self {
             Self::Lift => return between(from, to, ease(progress)),
-            Self::Hop => (0.3, 0.0, 0.0),
-            Self::Toss => (0.95, 0.3, 0.0),
-            Self::Parade => (1.7, 0.22, 1.0),
+            Self::Hop => (0.3, 0.0),
+            Self::Toss => (0.95, 0.0),
+            Self::Parade => (1.7, 1.0),
         };
+        let stagger = self.stagger();
         let own = ((progress - order * stagger) / (1.0 - stagger)).clamp(0.0, 1.0);
         let (flown, bounced) =
             ((own / LANDING).min(1.0), ((own - LANDING) / (1.0 - LANDING)).max(0.0));
@@ -54,28 +65,85 @@ fn between(from: Pose, to: Pose, fraction: f32) -> Pose {
     }
 }
 
+/// One stone's way between two stages.
+struct Way {
+    look: StoneLook,
+    from: Spot,
+    to: Spot,
+    /// Its order among those that fly; none if it stays, or is only carried along in the hand.
+    order: Option<f32>,
+}
+
 impl Stage {
     /// The stones at rest.
-    pub(crate) fn stones(&self) -> Vec<Stone> {
-        self.dressed(self.placed().into_iter().map(|(_, pose)| pose))
+    pub(crate) fn stones(&self, board: Board) -> Vec<Stone> {
+        self.looks()
+            .zip(self.spots())
+            .map(|(look, spot)| Stone { look, pose: spot.pose(board) })
+            .collect()
     }
 
-    pub(super) fn stones_towards(&self, next: &Self, flight: Flight, progress: f32) -> Vec<Stone> {
-        let ways: Vec<_> = self.placed().into_iter().zip(next.placed()).collect();
-        let flying = ways.iter().filter(|(from, to)| from != to).count();
-        let mut flown = 0;
-        self.dressed(ways.into_iter().map(|((from_place, from), (to_place, to))| {
-            if from == to || (from_place, to_place) == (Place::Hand, Place::Hand) {
-                return between(from, to, progress);
-            }
-            flown += 1;
-            flight.pose(from, to, (flown - 1) as f32 / flying as f32, progress)
-        }))
+    pub(super) fn stones_towards(
+        &self,
+        next: &Self,
+        flight: Flight,
+        progress: f32,
+        board: Board,
+    ) -> Vec<Stone> {
+        let stones = self.ways(next).map(|Way { look, from, to, order }| {
+            let (from, to) = (from.pose(board), to.pose(board));
+            let pose = match order {
+                Some(order) => flight.pose(from, to, order, progress),
+                None if from == to => to,
+                None => between(from, to, progress),
+            };
+            Stone { look, pose }
+        });
+        stones.collect()
     }
 
-    fn dressed(&self, poses: impl Iterator<Item = Pose>) -> Vec<Stone> {
+    /// The sound of each landing on the way to the next stage, and how far through the way it is.
+    pub(super) fn landings(
+        &self,
+        next: &Self,
+        flight: Flight,
+        board: Board,
+    ) -> impl Iterator<Item = (f32, Noise)> {
+        self.ways(next).filter(|way| way.to.place != Place::Hand).filter_map(
+            move |Way { look, to, order, .. }| {
+                let stone = match (to.is_quan, look.is_shell()) {
+                    (true, _) => Body::Quan,
+                    (false, true) => Body::Shell,
+                    (false, false) => Body::Pebble,
+                };
+                let onto = match board {
+                    _ if to.earlier >= 3 => Ground::Stones,
+                    Board::Sand => Ground::Sand,
+                    _ => Ground::Wood,
+                };
+                let stagger = flight.stagger();
+                Some((order? * stagger + (1.0 - stagger) * LANDING, Noise::Landing(stone, onto)))
+            },
+        )
+    }
+
+    fn ways(&self, next: &Self) -> impl Iterator<Item = Way> + use<> {
+        let flies = |from: Spot, to: Spot| {
+            from != to && (from.place, to.place) != (Place::Hand, Place::Hand)
+        };
+        let spots: Vec<_> = self.spots().into_iter().zip(next.spots()).collect();
+        let flying = spots.iter().filter(|&&(from, to)| flies(from, to)).count() as f32;
+        let mut orders = (0_u8..).map(move |flown| f32::from(flown) / flying);
+        self.looks().zip(spots).map(move |(look, (from, to))| Way {
+            look,
+            from,
+            to,
+            order: flies(from, to).then(|| orders.next()).flatten(),
+        })
+    }
+
+    fn looks(&self) -> impl Iterator<Item = StoneLook> + use<> {
         let all = self.rules().all_stones();
-        let looks = (0..all.dan).map(StoneLook::small).chain((0..all.quan).map(StoneLook::large));
-        looks.zip(poses).map(|(look, pose)| Stone { look, pose }).collect()
+        (0..all.dan).map(StoneLook::small).chain((0..all.quan).map(StoneLook::large))
     }
 }

@@ -1,11 +1,13 @@
 //! Turns the steps of a turn, and of the count, into beats: what is shown, and for how long.
 
+use oanquan_render::Board;
 use oanquan_rules::{
     CountStep, Direction, EndReason, Move, Outcome, Pit, Position, Side, Step, Stones, StopReason,
 };
 
 use super::motion::Flight;
 use super::{Remark, Stage};
+use crate::sound::Noise;
 
 /// All that is shown while nothing moves.
 #[derive(Clone, Debug, PartialEq)]
@@ -47,6 +49,28 @@ pub(super) struct Beat {
     pub(super) flight: Flight,
     pub(super) cue: Option<Cue>,
     pub(super) after: Moment,
+}
+
+impl Beat {
+    /// What is heard, each with how far through the beat it is.
+    pub(super) fn noises(
+        &self,
+        before: &Stage,
+        board: Board,
+    ) -> impl Iterator<Item = (f32, Noise)> {
+        let is_counting = self.after.turn.is_none();
+        let own: &[(f32, Noise)] = match (self.cue, self.flight) {
+            (Some(Cue::Pat(_)), _) => &[(0.25, Noise::Pat), (0.75, Noise::Pat)],
+            (_, Flight::Parade) => &[(0.0, Noise::Scoop), (0.6, Noise::Gong)],
+            (Some(Cue::Gain(..)), _) if !is_counting => {
+                &[(0.0, Noise::Scoop), (0.1, Noise::Capture)]
+            }
+            (_, Flight::Toss) => &[(0.0, Noise::Scoop)],
+            (_, Flight::Lift) if *before != self.after.stage => &[(0.0, Noise::Scoop)],
+            _ => &[],
+        };
+        own.iter().copied().chain(before.landings(&self.after.stage, self.flight, board))
+    }
 }
 
 /// Writes beats, each ending on the moment as it then stands.

@@ -1,11 +1,11 @@
 //! Which stone is where. The rules only count stones; here each has a number, and so a look.
 
 use glam::Vec3;
-use oanquan_render::{Hollow, Pose};
+use oanquan_render::{Board, Hollow, Pose};
 use oanquan_rules::{CountStep, Pit, Position, Rules, Side, Step, Stones};
 
 /// How far above its place in a bowl the handful hovers.
-const HAND_HEIGHT: f32 = 0.78;
+pub(super) const HAND_HEIGHT: f32 = 0.78;
 
 pub(crate) fn hollow(pit: Pit) -> Hollow {
     Hollow::PITS[pit]
@@ -77,6 +77,11 @@ impl Stage {
         self.rules.points(self.piles[side].stones()) - self.debt(side)
     }
 
+    /// How many dân are in the hand, and the pit that it is over.
+    pub(crate) fn hand(&self) -> (u8, Pit) {
+        (self.hand.stones().dan, self.hand_over)
+    }
+
     pub(crate) fn dan_on_board(&self) -> u8 {
         self.pits.iter().map(|heap| heap.stones().dan).sum()
     }
@@ -145,30 +150,48 @@ impl Stage {
     }
 
     /// Where each stone is: the dân by number, then the quan.
-    pub(super) fn placed(&self) -> Vec<(Place, Pose)> {
+    pub(super) fn spots(&self) -> Vec<Spot> {
         let all = self.rules.all_stones();
-        let mut placed = Vec::with_capacity(usize::from(all.dan + all.quan));
-        let pits = Pit::ALL.map(|pit| (Place::Pit(pit), &self.pits[pit]));
-        let piles = Side::ALL.map(|side| (Place::Pile(side), &self.piles[side]));
-        for (place, heap) in pits.into_iter().chain(piles).chain([(Place::Hand, &self.hand)]) {
-            let (hollow, beside_quan, shift) = match place {
-                Place::Pit(pit) => (hollow(pit), !heap.quan.is_empty(), Vec3::ZERO),
-                Place::Pile(side) => (Hollow::TRAYS[side], false, Vec3::ZERO),
-                // A handful is cupped as if it lay in a bowl.
-                Place::Hand => {
-                    let over = hollow(self.hand_over).centre() + Vec3::Y * HAND_HEIGHT;
-                    (Hollow::PITS[0], false, over - Hollow::PITS[0].centre())
-                }
-            };
-            for (earlier, &number) in heap.dan.iter().enumerate() {
-                let pose = hollow.small_stone(earlier, beside_quan);
-                placed.push((number, place, Pose { position: pose.position + shift, ..pose }));
-            }
-            for (earlier, &number) in heap.quan.iter().enumerate() {
-                placed.push((all.dan + number, place, hollow.large_stone(earlier)));
+        let mut spots = Vec::with_capacity(usize::from(all.dan + all.quan));
+        let pits = Pit::ALL.map(|pit| (Place::Pit(pit), hollow(pit), &self.pits[pit]));
+        let piles =
+            Side::ALL.map(|side| (Place::Pile(side), Hollow::TRAYS[side], &self.piles[side]));
+        let hand = (Place::Hand, hollow(self.hand_over), &self.hand);
+        for (place, hollow, heap) in pits.into_iter().chain(piles).chain([hand]) {
+            let beside_quan = matches!(place, Place::Pit(_)) && !heap.quan.is_empty();
+            for (numbers, first, is_quan) in [(&heap.dan, 0, false), (&heap.quan, all.dan, true)] {
+                spots.extend(numbers.iter().enumerate().map(|(earlier, number)| {
+                    (first + number, Spot { place, hollow, earlier, is_quan, beside_quan })
+                }));
             }
         }
-        placed.sort_unstable_by_key(|&(number, ..)| number);
-        placed.into_iter().map(|(_, place, pose)| (place, pose)).collect()
+        spots.sort_unstable_by_key(|&(number, _)| number);
+        spots.into_iter().map(|(_, spot)| spot).collect()
+    }
+}
+
+/// One stone's place in a heap.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Spot {
+    pub(super) place: Place,
+    /// The one that it lies in, or is held over.
+    hollow: Hollow,
+    pub(super) earlier: usize,
+    pub(super) is_quan: bool,
+    beside_quan: bool,
+}
+
+impl Spot {
+    pub(super) fn pose(self, board: Board) -> Pose {
+        if self.is_quan {
+            return board.large_stone(self.hollow, self.earlier);
+        }
+        if self.place != Place::Hand {
+            return board.small_stone(self.hollow, self.earlier, self.beside_quan);
+        }
+        // A handful is cupped as if it lay in a carved bowl.
+        let cupped = Board::Wood.small_stone(Hollow::PITS[0], self.earlier, false);
+        let shift = self.hollow.centre() + Vec3::Y * HAND_HEIGHT - Hollow::PITS[0].centre();
+        Pose { position: cupped.position + shift, ..cupped }
     }
 }

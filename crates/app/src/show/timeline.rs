@@ -2,12 +2,15 @@
 
 use std::collections::VecDeque;
 
-use oanquan_render::Stone;
+use glam::Vec3;
+use oanquan_render::{Board, Stone};
 use oanquan_rules::{Game, Move, Step};
 
 use super::motion::{Flight, LANDING};
 use super::script::{Beat, Script};
-use super::{Cue, Moment, Remark, Stage};
+use super::stage::HAND_HEIGHT;
+use super::{Cue, Moment, Remark, Stage, ease, hollow};
+use crate::sound::Noise;
 
 pub(crate) struct Timeline {
     /// What the first beat starts from.
@@ -58,15 +61,24 @@ impl Timeline {
         (self.beats, self.elapsed) = (VecDeque::from([back]), 0.0);
     }
 
-    pub(crate) fn advance(&mut self, seconds: f32) {
+    /// Returns what is heard in that time.
+    pub(crate) fn advance(&mut self, seconds: f32, board: Board) -> Vec<Noise> {
+        let mut heard = Vec::new();
+        let mut from = self.elapsed;
         self.elapsed += seconds;
-        while let Some(beat) = self.beats.pop_front_if(|beat| beat.seconds <= self.elapsed) {
-            self.elapsed -= beat.seconds;
-            self.shown = beat.after;
+        while let Some(beat) = self.beats.front() {
+            let passed = from / beat.seconds..self.elapsed / beat.seconds;
+            let noises = beat.noises(&self.shown.stage, board);
+            heard.extend(noises.filter(|(at, _)| passed.contains(at)).map(|(_, noise)| noise));
+            let Some(beat) = self.beats.pop_front_if(|beat| beat.seconds <= self.elapsed) else {
+                break;
+            };
+            (from, self.elapsed, self.shown) = (0.0, self.elapsed - beat.seconds, beat.after);
         }
         if self.beats.is_empty() {
             self.skip();
         }
+        heard
     }
 
     pub(crate) fn skip(&mut self) {
@@ -103,12 +115,22 @@ impl Timeline {
         self.playing().and_then(|(beat, progress)| Some((beat.cue?, progress)))
     }
 
-    pub(crate) fn stones(&self) -> Vec<Stone> {
+    /// How many dân are in the hand, and the middle of them, while there are any.
+    pub(crate) fn handful(&self) -> Option<(u8, Vec3)> {
+        let (beat, progress) = self.playing()?;
+        let ((held, was_over), (dan, over)) = (self.shown.stage.hand(), beat.after.stage.hand());
+        let [from, to] =
+            [if held > 0 { was_over } else { over }, over].map(|pit| hollow(pit).centre());
+        let risen = if held > 0 { 1.0 } else { ease(progress) };
+        (dan > 0).then(|| (dan, from.lerp(to, progress) + Vec3::Y * (HAND_HEIGHT - 0.15) * risen))
+    }
+
+    pub(crate) fn stones(&self, board: Board) -> Vec<Stone> {
         match self.playing() {
             Some((beat, progress)) => {
-                self.shown.stage.stones_towards(&beat.after.stage, beat.flight, progress)
+                self.shown.stage.stones_towards(&beat.after.stage, beat.flight, progress, board)
             }
-            None => self.shown.stage.stones(),
+            None => self.shown.stage.stones(board),
         }
     }
 }

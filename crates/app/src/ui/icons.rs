@@ -16,6 +16,13 @@ pub(crate) const BOOK: Icon =
     line("M12 6.5Q8 4 3 5V18.5Q8 17.5 12 20Q16 17.5 21 18.5V5Q16 4 12 6.5V20");
 pub(crate) const GLOBE: Icon =
     Icon::stroked("M3 12A9 9 0 0 1 21 12A9 9 0 0 1 3 12H21M12 3Q4.5 12 12 21Q19.5 12 12 3", 1.7);
+pub(crate) const FROM_ABOVE: Icon = Icon::stroked(
+    "M7.5 7H16.5A5 5 0 0 1 16.5 17H7.5A5 5 0 0 1 7.5 7V17M16.5 7V17M7.5 12H16.5M12 7V17",
+    1.6,
+);
+pub(crate) const FROM_THE_SIDE: Icon =
+    Icon::stroked("M6.5 7H17.5L22 14H2ZM4.5 14V19M19.5 14V19", 1.8);
+pub(crate) const CHEVRON: Icon = Icon::stroked("M9 5L16 12L9 19", 2.8);
 pub(crate) const CHECK: Icon = Icon::stroked("M5 12.5L10 17.5L19 7", 3.4);
 pub(crate) const ARROW: Icon = Icon::stroked("M4.5 12H19M13 5.5L19.5 12L13 18.5", 3.2);
 pub(crate) const POINTER: Icon = Icon::filled("M6 4L20 12L6 20L9 12Z");

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use glam::{Vec2, vec2};
-use oanquan_render::{Color, Icon, Rect, ShapedText, Typesetter};
+use oanquan_render::{Color, Figurine, Icon, Rect, ShapedText, Typesetter};
 use taffy::prelude::length;
 use taffy::{AvailableSpace, NodeId, Size, TaffyResult, TaffyTree};
 
@@ -22,6 +22,7 @@ pub(crate) enum Piece {
     Backing(Backing, Option<Action>),
     Text { shaped: Arc<ShapedText>, color: Color, words: String },
     Icon(Icon, Color),
+    Portrait(Figurine),
 }
 
 #[derive(Default)]
@@ -82,6 +83,9 @@ impl Page {
             Content::Stage => self.stage = rect,
             &Content::Backing(backing) => self.pieces.push((rect, Piece::Backing(backing, action))),
             &Content::Icon(icon, color) => self.pieces.push((rect, Piece::Icon(icon, color))),
+            Content::Portrait(figurine) => {
+                self.pieces.push((rect, Piece::Portrait(figurine.clone())))
+            }
             Content::Text(text) => {
                 let shaped = shape(text, Some(size.width), typesetter);
                 let words = text.words.clone();

@@ -26,6 +26,7 @@ impl Page {
                 }
                 Piece::Backing(backing, _) => paint_backing(overlay, *rect, *backing),
                 Piece::Text { shaped, color, .. } => overlay.text(rect.min, shaped.clone(), *color),
+                Piece::Portrait(figurine) => overlay.portrait(*rect, figurine.clone()),
                 Piece::Icon(icon, color) => {
                     overlay.icon(rect.centre(), rect.size().x, *icon, *color)
                 }

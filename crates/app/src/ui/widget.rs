@@ -1,4 +1,4 @@
-use oanquan_render::{Color, Icon, TextStyle};
+use oanquan_render::{Color, Figurine, Icon, TextStyle};
 use taffy::prelude::{auto, length, percent};
 use taffy::{AlignItems, FlexDirection, JustifyContent, Size, Style};
 
@@ -20,6 +20,7 @@ pub(super) enum Content {
     Backing(Backing),
     Text(Text),
     Icon(Icon, Color),
+    Portrait(Figurine),
     /// The room left for the table.
     Stage,
 }
@@ -126,6 +127,10 @@ impl Widget {
         Self::new(Content::Icon(icon, color)).width(size).height(size)
     }
 
+    pub(crate) fn portrait(figurine: Figurine, size: f32) -> Self {
+        Self::new(Content::Portrait(figurine)).width(size).height(size)
+    }
+
     /// Anything that can be pressed. `name` is what it is called, whatever it shows.
     pub(crate) fn control(self, name: String, tone: Tone, action: Action) -> Self {
         let mut control = self.centred().on(Backing::Control(tone));
@@ -144,12 +149,18 @@ impl Widget {
     }
 
     /// One of several options. The chosen one has a tick, so colour is not its only sign.
-    pub(crate) fn option(label: String, chosen: bool, action: Action) -> Self {
+    pub(crate) fn option(
+        label: String,
+        portrait: Option<Figurine>,
+        chosen: bool,
+        action: Action,
+    ) -> Self {
         let tone = if chosen { Tone::Chosen } else { Tone::Plain };
         let tick = chosen.then(|| Self::icon(icons::CHECK, 12.0, theme::RED));
         let style = if chosen { theme::STRONG } else { theme::BODY };
         let text = Self::text(&label, style.centred(), tone.ink());
-        let content = Self::row(theme::TIGHT, tick.into_iter().chain([text]));
+        let portrait = portrait.map(|figurine| Self::portrait(figurine, 36.0));
+        let content = Self::row(theme::TIGHT, portrait.into_iter().chain(tick).chain([text]));
         content.padded(theme::TIGHT, 0.0).control(label, tone, action)
     }
 

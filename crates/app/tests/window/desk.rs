@@ -7,6 +7,7 @@ use std::thread::sleep;
 use std::time::Duration;
 
 use glam::Vec2;
+use tempfile::TempDir;
 
 /// Ends its process when the test does, however that is.
 pub(crate) struct Running(pub(crate) Child);
@@ -21,6 +22,8 @@ impl Drop for Running {
 pub(crate) struct Desk {
     display: String,
     _server: Running,
+    /// Where the server keeps its screen, as a file.
+    screen: TempDir,
 }
 
 /// Only a limit on a failing test: a passing one goes on as soon as it can.
@@ -37,6 +40,7 @@ pub(crate) fn wait_for<T>(what: &str, mut found: impl FnMut() -> Option<T>) -> T
 
 impl Desk {
     pub(crate) fn new() -> Self {
+        let screen = tempfile::tempdir().expect("a folder");
         let mut server = Command::new("Xvfb")
             .args([
                 "-displayfd",
@@ -48,6 +52,8 @@ impl Desk {
                 "tcp",
                 "-noreset",
             ])
+            .arg("-fbdir")
+            .arg(screen.path())
             .stdout(Stdio::piped())
             .stderr(Stdio::null())
             .spawn()
@@ -56,7 +62,7 @@ impl Desk {
         let mut number = String::new();
         let announcement = server.0.stdout.take().expect("a pipe");
         BufReader::new(announcement).read_line(&mut number).expect("Xvfb names its display");
-        Self { display: format!(":{}", number.trim()), _server: server }
+        Self { display: format!(":{}", number.trim()), _server: server, screen }
     }
 
     /// The game's command, with one pixel to a point.
@@ -77,6 +83,8 @@ impl Desk {
             .env("WINIT_X11_SCALE_FACTOR", "1")
             .env("XDG_CACHE_HOME", data.join("cache"))
             .env("XDG_RUNTIME_DIR", data)
+            // No sound device, unless the test writes this file.
+            .env("ALSA_CONFIG_PATH", data.join("alsa.conf"))
             .env_remove("WAYLAND_DISPLAY")
             .stdin(Stdio::null());
         command
@@ -101,6 +109,14 @@ impl Desk {
     pub(crate) fn point(&self, at: Vec2, then: &str) {
         let [x, y] = at.round().to_array().map(|pixel| pixel.to_string());
         self.xdotool(&["mousemove", &x, &y, then, "1"]);
+    }
+
+    /// The red, green and blue of a pixel of the screen, whose rows end the server's file.
+    pub(crate) fn pixel(&self, at: Vec2) -> [u8; 3] {
+        let screen =
+            std::fs::read(self.screen.path().join("Xvfb_screen0")).expect("the screen's file");
+        let place = screen.len() - 4 * 1000 * 1000 + 4 * (at.y as usize * 1000 + at.x as usize);
+        [screen[place + 2], screen[place + 1], screen[place]]
     }
 
     pub(crate) fn keys(&self, keys: &[&str]) {

@@ -140,3 +140,49 @@ fn with_no_adapter_it_says_what_to_install_and_plays_in_the_terminal() {
         output.status.success() && String::from_utf8_lossy(&output.stdout).contains("You to move")
     );
 }
+
+#[test]
+#[cfg(debug_assertions)]
+#[ignore = "needs Xvfb, xdotool, and Vulkan and OpenGL drivers; `cargo xtask test` runs it"]
+fn the_game_outlives_a_tiny_or_hidden_window_and_a_lost_device() {
+    for backend in ["vulkan", "gl"] {
+        let (desk, data) = (Desk::new(), tempfile::tempdir().unwrap());
+        let mut game = desk.game(data.path(), [720, 380]);
+        let (_game, window) = desk.start(
+            game.args(["--opponent", "human", "--speed", "instant"]).env("WGPU_BACKEND", backend),
+        );
+        desk.keys(&["3", "Right"]);
+        saved(data.path(), |game| game.moves().len() == 1);
+        desk.xdotool(&["windowsize", "--sync", &window, "1", "1"]);
+        desk.xdotool(&["windowunmap", "--sync", &window]);
+        desk.xdotool(&["windowsize", "--sync", &window, "360", "640"]);
+        desk.xdotool(&["windowmap", "--sync", &window, "windowfocus", "--sync", &window]);
+        desk.keys(&["F9", "1", "Down"]);
+        let record = saved(data.path(), |game| game.moves().len() == 2);
+        assert_eq!(record.game().moves()[1].to_string(), "1R");
+
+        // The menu is drawn after all that, so the picture is alive too.
+        let mut twin = Twin::at(&record, [360, 640]);
+        twin.press("Menu");
+        let button = twin.0.locate("Home").unwrap().min + 8.0;
+        desk.keys(&["Escape"]);
+        wait_for("the menu", || (desk.pixel(button) == [0xff, 0xf7, 0xe4]).then_some(()));
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool, a graphics driver and ALSA; `cargo xtask test` runs it"]
+fn a_move_is_heard() {
+    let (desk, data) = (Desk::new(), tempfile::tempdir().unwrap());
+    let heard = data.path().join("heard.raw");
+    let device =
+        format!("pcm.default {{ type file slave.pcm {{ type null }} file {heard:?} format raw }}");
+    fs::write(data.path().join("alsa.conf"), device).unwrap();
+    let _game = desk.start(desk.game(data.path(), [360, 200]).args(["--opponent", "human"]));
+    desk.keys(&["3", "Right"]);
+    // The yard alone never gets this loud.
+    let is_a_stone = |bytes: &[u8; 4]| f32::from_ne_bytes(*bytes).abs() > 0.12;
+    wait_for("a stone to land", || {
+        fs::read(&heard).ok()?.as_chunks().0.iter().any(is_a_stone).then_some(())
+    });
+}

@@ -4,9 +4,9 @@
 use glam::{Vec2, Vec3, vec2, vec3};
 
 use super::rounded_rectangle;
-use crate::Hollow;
 use crate::hollow::{Form, LIP, SLAB, TABLE_TOP};
-use crate::mesh::{Mesh, Vertex, circle};
+use crate::mesh::{Mesh, circle};
+use crate::{Board, Hollow, Quality};
 
 /// From the flat top over a raised bead and down to the foot: distance inside the edge, height.
 const EDGE: [(f32, f32); 13] = [
@@ -28,6 +28,8 @@ const EDGE: [(f32, f32); 13] = [
 const REACHES: [f32; 14] =
     [0.0, 0.2, 0.35, 0.5, 0.62, 0.73, 0.82, 0.89, 0.94, 0.975, 1.005, 1.03, 1.055, LIP];
 
+const FEW_REACHES: [f32; 8] = [0.0, 0.45, 0.7, 0.86, 0.95, 1.0, 1.04, LIP];
+
 fn slab_ring(inside: f32, y: f32, steps: u8) -> impl Iterator<Item = Vec3> {
     let radius = SLAB.y - inside;
     // A hair wider than its corners, so that no two points coincide.
@@ -44,31 +46,39 @@ pub(crate) fn distance_to_board(point: Vec2) -> f32 {
     vec2((point.x.abs() - SLAB.x).max(0.0), point.y).length() - SLAB.y
 }
 
-pub(crate) fn board() -> Mesh {
-    const CORNER_STEPS: u8 = 20;
-    let mut board = Mesh::loft(EDGE.map(|(inside, y)| {
-        slab_ring(inside, y, CORNER_STEPS).map(move |point| (point, vec3(LIP, 0.0, inside)))
+pub(crate) fn board(quality: Quality) -> Mesh {
+    let steps = quality.steps(24) as u8;
+    let edge = Mesh::loft(EDGE.map(|(inside, y)| {
+        slab_ring(inside, y, steps).map(move |point| (point, vec3(LIP, 0.0, inside)))
     }));
-    let mut outlines = vec![board.vertices[..4 * usize::from(CORNER_STEPS + 1)].to_vec()];
-    for pit in Hollow::PITS {
-        let bowl = bowl(pit);
-        let lip = bowl.vertices.len() - bowl.vertices.len() / REACHES.len();
-        outlines.push(bowl.vertices[lip..].to_vec());
-        board.append(&bowl);
-    }
-    let plain = |vertex: Vertex| Vertex { detail: vec3(LIP, 0.0, EDGE[0].0), ..vertex };
-    outlines.iter_mut().flatten().for_each(|vertex| *vertex = plain(*vertex));
-    board.append(&Mesh::flat(&outlines));
-    board
+    carve(edge, 4 * usize::from(steps + 1), Board::Wood, &Hollow::PITS, quality)
 }
 
-fn bowl(pit: Hollow) -> Mesh {
-    let steps = if pit.form() == Form::Bowl { 40 } else { 96 };
-    Mesh::loft(REACHES.map(|reach| {
-        circle(steps).map(move |direction| {
-            let offset = direction / pit.reach(direction) * reach;
-            let position = pit.centre() + vec3(offset.x, pit.floor(reach), offset.y);
-            (position, vec3(reach, pit.index() as f32, EDGE[0].0))
-        })
-    }))
+/// Fills the first `ring` vertices of an edge with a level top that has these hollows in it.
+pub(super) fn carve(
+    mut edge: Mesh,
+    ring: usize,
+    board: Board,
+    hollows: &[Hollow],
+    quality: Quality,
+) -> Mesh {
+    let coarse = quality == Quality::Low || board == Board::Sand;
+    let reaches: &[f32] = if coarse { &FEW_REACHES } else { &REACHES };
+    let mut outlines = vec![edge.vertices[..ring].to_vec()];
+    for &hollow in hollows {
+        let steps = quality.steps(if hollow.form() == Form::HalfMoon { 112 } else { 48 });
+        let bowl = Mesh::loft(reaches.iter().map(|&reach| {
+            circle(steps).map(move |direction| {
+                let offset = direction / hollow.reach(direction) * reach;
+                let position = hollow.centre() + vec3(offset.x, 0.0, offset.y);
+                let detail = vec3(reach, hollow.index() as f32, EDGE[0].0);
+                (position.with_y(hollow.floor(board, reach)), detail)
+            })
+        }));
+        outlines.push(bowl.vertices[bowl.vertices.len() - steps..].to_vec());
+        edge.append(&bowl);
+    }
+    outlines.iter_mut().flatten().for_each(|vertex| vertex.detail = vec3(LIP, 0.0, EDGE[0].0));
+    edge.append(&Mesh::flat(&outlines));
+    edge
 }

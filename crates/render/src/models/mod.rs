@@ -1,16 +1,28 @@
 //! Every mesh, generated from its measurements.
 
+mod banyan;
 mod board;
+mod countryside;
 mod ground;
+mod house;
+mod leaves;
+mod props;
+mod sand;
+mod shapes;
 mod stones;
 mod table;
 mod tray;
 
 use glam::{Vec2, Vec3, vec2, vec3};
 
+pub(crate) use banyan::{crown, crown_leaves, trunk};
 pub use board::board_outline;
 pub(crate) use board::{board, distance_to_board};
-pub(crate) use ground::{MAT, bricks, mat};
+pub(crate) use countryside::{greenery, hills, sky};
+pub(crate) use ground::{BRICKS, MAT, YARD, bricks, fields, mat};
+pub(crate) use house::house;
+pub(crate) use props::{FOOTPRINTS, LANTERNS, halos, hat, lanterns, tea_set, yard_things};
+pub(crate) use sand::{SAND, sand};
 pub(crate) use stones::StoneModel;
 pub(crate) use table::table;
 pub(crate) use tray::trays;

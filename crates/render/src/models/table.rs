@@ -3,6 +3,7 @@
 use glam::{Affine3A, Vec2, Vec3, vec3};
 
 use super::rounded_rectangle;
+use crate::Quality;
 use crate::hollow::{GROUND, TABLE, TABLE_TOP};
 use crate::mesh::Mesh;
 
@@ -37,7 +38,7 @@ const LEG: [(f32, f32); 9] = [
     (0.04, 0.24),
 ];
 
-pub(crate) fn table() -> Mesh {
+pub(crate) fn table(quality: Quality) -> Mesh {
     const CORNER_STEPS: u8 = 6;
     let mut table = Mesh::loft(EDGE.map(|(inside, drop, sky)| {
         rounded_rectangle(TABLE - inside, 0.42 - inside, TABLE_TOP - drop, CORNER_STEPS)
@@ -48,16 +49,16 @@ pub(crate) fn table() -> Mesh {
     for corner in [(1.0, 1.0), (1.0, -1.0), (-1.0, 1.0), (-1.0, -1.0)].map(Vec2::from) {
         let foot = corner * (TABLE - 0.48);
         let place = Affine3A::from_translation(vec3(foot.x, 0.0, foot.y));
-        table.append(&leg(vec3(corner.x, 0.0, corner.y)).placed(place));
+        table.append(&leg(vec3(corner.x, 0.0, corner.y), quality).placed(place));
     }
     table
 }
 
-fn leg(outwards: Vec3) -> Mesh {
+fn leg(outwards: Vec3, quality: Quality) -> Mesh {
     let top = TABLE_TOP - 0.38;
     Mesh::loft(LEG.iter().enumerate().map(|(step, &(bow, half))| {
         let y = top + (GROUND - top) * step as f32 / (LEG.len() - 1) as f32;
-        rounded_rectangle(Vec2::splat(half), half * 0.6, y, 4)
+        rounded_rectangle(Vec2::splat(half), half * 0.6, y, quality.steps(4) as u8)
             .map(move |point| (point + outwards * bow, Vec3::splat(0.75)))
     }))
 }

@@ -3,17 +3,17 @@
 
 use glam::{Affine3A, Vec2, vec3};
 
-use crate::Hollow;
 use crate::hollow::{TABLE_TOP, TRAY_RADIUS, TRAY_RIM};
 use crate::mesh::{Mesh, circle};
+use crate::{Board, Hollow, Quality};
 
 const HOOP: f32 = 0.036;
 
-pub(crate) fn trays() -> Mesh {
+pub(crate) fn trays(quality: Quality) -> Mesh {
     let mut trays = Mesh::default();
     for tray in Hollow::TRAYS {
         let dish = [0.0, 0.3, 0.5, 0.65, 0.77, 0.87, 0.95, 0.985]
-            .map(|reach| (reach * TRAY_RADIUS, tray.floor(reach), 0.0));
+            .map(|reach| (reach * TRAY_RADIUS, tray.floor(Board::Wood, reach), 0.0));
         let hoop = [3.3, 2.6, 1.9, 1.2, 0.5, -0.3, -1.2].map(|angle| {
             let round = Vec2::from_angle(angle) * HOOP;
             (TRAY_RADIUS + 0.025 + round.x, TRAY_RIM + round.y, 1.0)
@@ -21,7 +21,7 @@ pub(crate) fn trays() -> Mesh {
         let underside = [(TRAY_RADIUS, TRAY_RIM - 0.07, 0.0), (TRAY_RADIUS * 0.8, TABLE_TOP, 0.0)];
         let mesh =
             Mesh::loft(dish.into_iter().chain(hoop).chain(underside).map(|(radius, y, rim)| {
-                circle(48).map(move |direction| {
+                circle(quality.steps(44)).map(move |direction| {
                     let offset = direction * radius;
                     (vec3(offset.x, y, offset.y), offset.extend(rim))
                 })

@@ -2,17 +2,19 @@
 
 use super::geometry::INSTANCES;
 use super::shader::Shader;
-use super::{Geometry, Globals, Pipeline, color_attachment, texture};
+use super::{DRAWN_AND_READ, Drawing, Geometry, Globals, Pipeline, color_attachment};
+use crate::{Cost, Gpu};
 
 const FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::R8Unorm;
 
 pub(crate) struct ContactPass {
-    pub(crate) map: wgpu::TextureView,
+    pub(super) map: wgpu::TextureView,
     pipeline: wgpu::RenderPipeline,
 }
 
 impl ContactPass {
-    pub(crate) fn new(device: &wgpu::Device, globals: &Globals) -> Self {
+    pub(crate) fn new(gpu: &Gpu, globals: &Globals) -> Self {
+        let device = &gpu.device;
         let darken = wgpu::BlendComponent {
             src_factor: wgpu::BlendFactor::Zero,
             dst_factor: wgpu::BlendFactor::Src,
@@ -25,12 +27,11 @@ impl ContactPass {
             vertex: "footprint",
             buffers: &[INSTANCES],
             fragment: Some(("darken", wgpu::ColorTargetState { blend, ..FORMAT.into() })),
-            solid: None,
+            drawing: Drawing::Quads,
             samples: 1,
         }
         .build(device);
-        let usage = wgpu::TextureUsages::RENDER_ATTACHMENT | wgpu::TextureUsages::TEXTURE_BINDING;
-        Self { map: texture(device, "contact", [640, 416], FORMAT, 1, usage), pipeline }
+        Self { map: gpu.texture("contact", [640, 416], FORMAT, 1, DRAWN_AND_READ), pipeline }
     }
 
     pub(crate) fn draw(
@@ -38,6 +39,7 @@ impl ContactPass {
         encoder: &mut wgpu::CommandEncoder,
         globals: &Globals,
         geometry: &Geometry,
+        cost: &mut Cost,
     ) {
         let cleared = color_attachment(&self.map, wgpu::LoadOp::Clear(wgpu::Color::WHITE));
         let mut pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
@@ -47,6 +49,6 @@ impl ContactPass {
         });
         pass.set_pipeline(&self.pipeline);
         pass.set_bind_group(0, &globals.bindings.group, &[]);
-        geometry.draw_quad_for_each_stone(&mut pass);
+        geometry.draw_footprints(&mut pass, cost);
     }
 }

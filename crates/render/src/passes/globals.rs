@@ -2,65 +2,73 @@
 
 use bytemuck::{Pod, Zeroable};
 use glam::camera::rh::{proj::directx, view};
-use glam::{Mat4, Vec3, Vec4, vec3, vec4};
+use glam::{Mat4, UVec2, Vec3, Vec4, vec3, vec4};
 
-use super::{Bindings, writable_buffer};
-use crate::{Color, Scene};
+use super::Bindings;
+use crate::{Board, Color, Gpu, Scene, TimeOfDay};
 
-/// Towards the afternoon sun.
-const SUN: Vec3 = vec3(-0.56, 0.76, -0.33);
-
-/// The `Globals` of `globals.wgsl`.
+/// The `Globals` of `globals.wgsl`, which says what each field holds.
 #[repr(C)]
 #[derive(Clone, Copy, Pod, Zeroable)]
 struct Uniform {
     view_projection: Mat4,
-    sun_projection: Mat4,
+    near_sun: Mat4,
+    yard_sun: Mat4,
+    figure: Mat4,
     eye: Vec4,
     sun: Vec4,
+    sunlight: Vec4,
+    skylight: Vec4,
+    bounce: Vec4,
+    haze: Vec4,
+    zenith: Vec4,
     screen: Vec4,
+    canvas: Vec4,
     glows: [Vec4; 12],
 }
 
 pub(crate) struct Globals {
+    queue: wgpu::Queue,
     buffer: wgpu::Buffer,
     pub(super) bindings: Bindings,
 }
 
 impl Globals {
-    pub(crate) fn new(device: &wgpu::Device) -> Self {
-        let buffer =
-            writable_buffer(device, "globals", size_of::<Uniform>(), wgpu::BufferUsages::UNIFORM);
+    pub(crate) fn new(gpu: &Gpu) -> Self {
+        let buffer = gpu.buffer("globals", size_of::<Uniform>(), wgpu::BufferUsages::UNIFORM);
         let kind = wgpu::BindingType::Buffer {
             ty: wgpu::BufferBindingType::Uniform,
             has_dynamic_offset: false,
             min_binding_size: None,
         };
         let resources = [(kind, buffer.as_entire_binding())];
-        Self {
-            bindings: Bindings::new(device, wgpu::ShaderStages::VERTEX_FRAGMENT, &resources),
-            buffer,
-        }
+        let bindings = Bindings::new(&gpu.device, wgpu::ShaderStages::VERTEX_FRAGMENT, &resources);
+        Self { queue: gpu.queue.clone(), buffer, bindings }
     }
 
-    pub(crate) fn update(
-        &self,
-        queue: &wgpu::Queue,
-        scene: &Scene,
-        [width, height]: [u32; 2],
-        format: wgpu::TextureFormat,
-    ) {
-        let sun = SUN.normalize();
-        let sun_view = view::look_at_mat4(sun * 10.0, Vec3::ZERO, Vec3::Y);
-        let encodes = f32::from(u8::from(format.has_srgb_suffix()));
+    /// It takes effect for the whole of the next submission.
+    pub(crate) fn update(&self, scene: &Scene, target: UVec2, shown: UVec2, canvas: UVec2) {
+        let light = scene.time.light();
+        let sun_view = |centre: Vec3, reach: f32| {
+            let view = view::look_at_mat4(centre + light.direction * reach * 2.0, centre, Vec3::Y);
+            directx::orthographic(-reach, reach, -reach, reach, 0.0, reach * 4.0) * view
+        };
         let uniform = Uniform {
             view_projection: scene.camera.view_projection(),
-            sun_projection: directx::orthographic(-5.8, 5.8, -5.8, 5.8, 3.0, 19.0) * sun_view,
-            eye: scene.camera.eye().extend(1.0),
-            sun: sun.extend(0.0),
-            screen: vec4(width as f32, height as f32, encodes, 0.0),
+            near_sun: sun_view(Vec3::ZERO, 5.9),
+            yard_sun: sun_view(vec3(5.0, 0.0, -26.0), 42.0),
+            figure: scene.figure.as_ref().map_or(Mat4::IDENTITY, |(_, place)| (*place).into()),
+            eye: scene.camera.eye().extend(scene.board.yard_lift()),
+            sun: light.direction.extend(1.0 / scene.quality.shadow_pixels() as f32),
+            sunlight: light.sun.extend((scene.time == TimeOfDay::Evening).into()),
+            skylight: light.sky.extend(scene.breeze),
+            bounce: light.bounce.extend((scene.board == Board::Wood).into()),
+            haze: light.haze.extend(light.visibility),
+            zenith: light.zenith.extend(0.0),
+            screen: vec4(target.x as f32, target.y as f32, 0.0, 0.0),
+            canvas: (shown.as_vec2(), canvas.as_vec2()).into(),
             glows: scene.glows.map(Color::linear),
         };
-        queue.write_buffer(&self.buffer, 0, bytemuck::bytes_of(&uniform));
+        self.queue.write_buffer(&self.buffer, 0, bytemuck::bytes_of(&uniform));
     }
 }

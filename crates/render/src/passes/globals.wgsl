@@ -1,10 +1,26 @@
 struct Globals {
     view_projection: mat4x4f,
-    sun_projection: mat4x4f,
+    // The sun's views of the table, and of the whole yard.
+    near_sun: mat4x4f,
+    yard_sun: mat4x4f,
+    figure: mat4x4f,
+    // The eye, and how far the yard is raised.
     eye: vec4f,
+    // Towards the sun, and the side of a shadow map's pixel as a share of the map.
     sun: vec4f,
-    // Width and height in pixels, and 1 if the target does its own sRGB encoding.
+    // The sun's light, and 1 in the evening.
+    sunlight: vec4f,
+    // The sky's light, and the time in the breeze.
+    skylight: vec4f,
+    // The ground's light, and 1 if the table is there.
+    bounce: vec4f,
+    // The haze's colour, and the distance at which it hides half.
+    haze: vec4f,
+    zenith: vec4f,
+    // The target's width and height in pixels.
     screen: vec4f,
+    // The pixels of the canvas that hold the picture, and all its pixels.
+    canvas: vec4f,
     glows: array<vec4f, 12>,
 }
 
@@ -14,6 +30,7 @@ struct Vertex {
     @location(0) position: vec3f,
     @location(1) normal: vec3f,
     @location(2) detail: vec3f,
+    @location(8) tint: vec4f,
 }
 
 struct Stone {
@@ -46,12 +63,10 @@ fn box_distance(p: vec2f, half_size: vec2f, radius: f32) -> f32 {
     return length(max(q, vec2f(0.0))) + min(max(q.x, q.y), 0.0) - radius;
 }
 
-// What to write for an sRGB colour, so that it looks the same on either kind of target.
-fn for_target(srgb: vec3f) -> vec3f {
-    if globals.screen.z == 0.0 {
-        return srgb;
-    }
-    return select(pow((srgb + 0.055) / 1.055, vec3f(2.4)), srgb / 12.92, srgb <= vec3f(0.04045));
+// A filmic curve, then near enough to the sRGB encoding.
+fn tone_map(light: vec3f) -> vec3f {
+    let root = sqrt(saturate(light * (1.95 * light + 0.2) / (light * (1.9 * light + 0.72) + 0.26)));
+    return root * (1.138 - 0.138 * root);
 }
 
 fn scramble(cells: vec4u) -> vec4f {

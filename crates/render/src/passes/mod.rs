@@ -1,56 +1,63 @@
-//! The passes of a frame, in order: shadow, contact, world, overlay. Each has its WGSL beside it.
+//! The passes of a frame, in order: shadow, contact, world, portrait, present, overlay, decode. Each
+//! has its WGSL beside it.
 
+mod canvas;
 mod contact;
+mod decode;
 mod geometry;
 mod globals;
 mod overlay;
+mod pieces;
+mod portrait;
+mod present;
 mod shader;
 mod shadow;
 mod world;
 
+pub(crate) use canvas::Canvas;
 pub(crate) use contact::ContactPass;
+pub(crate) use decode::DecodePass;
 pub(crate) use geometry::Geometry;
 pub(crate) use globals::Globals;
 pub(crate) use overlay::OverlayPass;
+pub(crate) use present::PresentPass;
 pub(crate) use shadow::ShadowPass;
 pub(crate) use world::WorldPass;
 
 const DEPTH_FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Depth32Float;
+/// Pictures kept for later hold sRGB values, which their shaders encode.
+pub(crate) const PICTURE_FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8Unorm;
+/// Every adapter supports four.
+const SAMPLES: u32 = 4;
 
-pub(crate) fn texture(
-    device: &wgpu::Device,
-    label: &str,
-    [width, height]: [u32; 2],
-    format: wgpu::TextureFormat,
-    sample_count: u32,
-    usage: wgpu::TextureUsages,
-) -> wgpu::TextureView {
-    let descriptor = wgpu::TextureDescriptor {
-        label: Some(label),
-        size: wgpu::Extent3d { width, height, depth_or_array_layers: 1 },
-        mip_level_count: 1,
-        sample_count,
-        dimension: wgpu::TextureDimension::D2,
-        format,
-        usage,
-        view_formats: &[],
-        texture_binding_view_dimension: None,
-    };
-    device.create_texture(&descriptor).create_view(&Default::default())
+const DRAWN_AND_READ: wgpu::TextureUsages =
+    wgpu::TextureUsages::RENDER_ATTACHMENT.union(wgpu::TextureUsages::TEXTURE_BINDING);
+const FILTERABLE: wgpu::TextureSampleType = wgpu::TextureSampleType::Float { filterable: true };
+
+/// A texture of one byte a pixel.
+fn grey_map(gpu: &crate::Gpu, label: &str, size: [u32; 2], pixels: &[u8]) -> wgpu::TextureView {
+    let usage = wgpu::TextureUsages::TEXTURE_BINDING | wgpu::TextureUsages::COPY_DST;
+    let map = gpu.texture(label, size, wgpu::TextureFormat::R8Unorm, 1, usage);
+    let layout = wgpu::TexelCopyBufferLayout { bytes_per_row: Some(size[0]), ..Default::default() };
+    gpu.queue.write_texture(map.texture().as_image_copy(), pixels, layout, map.texture().size());
+    map
 }
 
-fn writable_buffer(
-    device: &wgpu::Device,
-    label: &str,
-    bytes: usize,
-    usage: wgpu::BufferUsages,
-) -> wgpu::Buffer {
-    device.create_buffer(&wgpu::BufferDescriptor {
-        label: Some(label),
-        size: bytes as u64,
-        usage: usage | wgpu::BufferUsages::COPY_DST,
-        mapped_at_creation: false,
+fn sampler(device: &wgpu::Device, compare: Option<wgpu::CompareFunction>) -> wgpu::Sampler {
+    let (mag_filter, min_filter) = (wgpu::FilterMode::Linear, wgpu::FilterMode::Linear);
+    device.create_sampler(&wgpu::SamplerDescriptor {
+        mag_filter,
+        min_filter,
+        compare,
+        ..Default::default()
     })
+}
+
+fn filtering(sampler: &wgpu::Sampler) -> (wgpu::BindingType, wgpu::BindingResource<'_>) {
+    (
+        wgpu::BindingType::Sampler(wgpu::SamplerBindingType::Filtering),
+        wgpu::BindingResource::Sampler(sampler),
+    )
 }
 
 /// Resources for a shader, bound in the order given.
@@ -98,9 +105,22 @@ struct Pipeline<'a> {
     vertex: &'a str,
     buffers: &'a [Option<wgpu::VertexBufferLayout<'a>>],
     fragment: Option<(&'a str, wgpu::ColorTargetState)>,
-    /// Solids are triangles, tested for depth with this bias. Anything else is a strip of quads.
-    solid: Option<wgpu::DepthBiasState>,
+    drawing: Drawing,
     samples: u32,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Drawing {
+    /// A strip for each instance, with no depth.
+    Quads,
+    /// Closed meshes, seen from outside.
+    Solids,
+    /// Meshes seen from either side.
+    Sheets,
+    /// Sheets that hide nothing behind them.
+    Glows,
+    /// Sheets pushed back a little, so that they do not shade themselves.
+    Casters,
 }
 
 impl Pipeline<'_> {
@@ -112,9 +132,16 @@ impl Pipeline<'_> {
         });
         let (entry_point, target) = self.fragment.unzip();
         let targets = [target];
-        let (topology, cull_mode) = match self.solid {
-            Some(_) => (wgpu::PrimitiveTopology::TriangleList, Some(wgpu::Face::Back)),
-            None => (wgpu::PrimitiveTopology::TriangleStrip, None),
+        let has_depth = self.drawing != Drawing::Quads;
+        let topology = if has_depth {
+            wgpu::PrimitiveTopology::TriangleList
+        } else {
+            wgpu::PrimitiveTopology::TriangleStrip
+        };
+        let cull_mode = (self.drawing == Drawing::Solids).then_some(wgpu::Face::Back);
+        let bias = match self.drawing {
+            Drawing::Casters => wgpu::DepthBiasState { constant: 2, slope_scale: 2.5, clamp: 0.0 },
+            _ => Default::default(),
         };
         device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
             label: entry_point.or(Some(self.vertex)),
@@ -126,9 +153,9 @@ impl Pipeline<'_> {
                 buffers: self.buffers,
             },
             primitive: wgpu::PrimitiveState { topology, cull_mode, ..Default::default() },
-            depth_stencil: self.solid.map(|bias| wgpu::DepthStencilState {
+            depth_stencil: has_depth.then(|| wgpu::DepthStencilState {
                 format: DEPTH_FORMAT,
-                depth_write_enabled: Some(true),
+                depth_write_enabled: Some(self.drawing != Drawing::Glows),
                 depth_compare: Some(wgpu::CompareFunction::Less),
                 stencil: Default::default(),
                 bias,
@@ -160,4 +187,28 @@ fn cleared_depth(
 ) -> wgpu::RenderPassDepthStencilAttachment<'_> {
     let depth_ops = Some(wgpu::Operations { load: wgpu::LoadOp::Clear(1.0), store });
     wgpu::RenderPassDepthStencilAttachment { view, depth_ops, stencil_ops: None }
+}
+
+/// Begins a pass by covering the whole target with one quad.
+fn fill<'a>(
+    encoder: &'a mut wgpu::CommandEncoder,
+    target: &wgpu::TextureView,
+    pipeline: &wgpu::RenderPipeline,
+    bindings: [&Bindings; 2],
+    cost: &mut crate::Cost,
+) -> wgpu::RenderPass<'a> {
+    let mut pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
+        color_attachments: &[Some(color_attachment(
+            target,
+            wgpu::LoadOp::Clear(wgpu::Color::BLACK),
+        ))],
+        ..Default::default()
+    });
+    pass.set_pipeline(pipeline);
+    for (index, bindings) in (0..).zip(bindings) {
+        pass.set_bind_group(index, &bindings.group, &[]);
+    }
+    pass.draw(0..4, 0..1);
+    cost.add_call(2);
+    pass
 }

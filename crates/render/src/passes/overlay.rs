@@ -3,11 +3,12 @@
 use bytemuck::{Pod, Zeroable};
 use glam::{Vec4, vec4};
 
+use super::portrait::PortraitPass;
 use super::shader::Shader;
-use super::{Bindings, Globals, Pipeline, color_attachment, sampled, writable_buffer};
+use super::{Bindings, Drawing, FILTERABLE, Globals, Pipeline, filtering, sampled, sampler};
 use crate::atlas::{Atlas, Sprite};
 use crate::overlay::Mark;
-use crate::{Color, Gpu, Overlay, Rect, Shape};
+use crate::{Color, Cost, Gpu, Overlay, Rect, Shape};
 
 /// The `Quad` of `overlay.wgsl`.
 #[repr(C)]
@@ -43,21 +44,28 @@ impl Quad {
 }
 
 pub(crate) struct OverlayPass {
+    gpu: Gpu,
     atlas: Atlas,
+    portraits: PortraitPass,
     bindings: Bindings,
     pipeline: wgpu::RenderPipeline,
     quads: Vec<Quad>,
     buffer: wgpu::Buffer,
 }
 
-fn quad_buffer(device: &wgpu::Device, quads: usize) -> wgpu::Buffer {
-    writable_buffer(device, "quads", quads * size_of::<Quad>(), wgpu::BufferUsages::VERTEX)
+fn quad_buffer(gpu: &Gpu, quads: usize) -> wgpu::Buffer {
+    gpu.buffer("quads", quads * size_of::<Quad>(), wgpu::BufferUsages::VERTEX)
 }
 
 impl OverlayPass {
     pub(crate) fn new(gpu: &Gpu, format: wgpu::TextureFormat, globals: &Globals) -> Self {
-        let atlas = Atlas::new(gpu);
-        let resources = [sampled(&atlas.view, wgpu::TextureSampleType::Float { filterable: true })];
+        let (atlas, portraits) = (Atlas::new(gpu), PortraitPass::new(gpu));
+        let smooth = sampler(&gpu.device, None);
+        let resources = [
+            sampled(&atlas.view, FILTERABLE),
+            sampled(&portraits.sheet, FILTERABLE),
+            filtering(&smooth),
+        ];
         let bindings = Bindings::new(&gpu.device, wgpu::ShaderStages::FRAGMENT, &resources);
         let blend = Some(wgpu::BlendState::ALPHA_BLENDING);
         let pipeline = Pipeline {
@@ -72,56 +80,56 @@ impl OverlayPass {
                 ],
             })],
             fragment: Some(("paint", wgpu::ColorTargetState { blend, ..format.into() })),
-            solid: None,
+            drawing: Drawing::Quads,
             samples: 1,
         }
         .build(&gpu.device);
-        Self {
-            atlas,
-            bindings,
-            pipeline,
-            quads: Vec::new(),
-            buffer: quad_buffer(&gpu.device, 2048),
-        }
+        let (quads, buffer) = (Vec::new(), quad_buffer(gpu, 2048));
+        Self { gpu: gpu.clone(), atlas, portraits, bindings, pipeline, quads, buffer }
     }
 
-    pub(crate) fn draw(
+    /// Rasterises whatever glyph, icon or portrait is new, and sends the quads to the device.
+    pub(crate) fn prepare(
         &mut self,
-        gpu: &Gpu,
         encoder: &mut wgpu::CommandEncoder,
-        globals: &Globals,
         overlay: &Overlay,
-        target: &wgpu::TextureView,
+        cost: &mut Cost,
     ) {
+        self.portraits.prepare(encoder, overlay, cost);
         self.collect(overlay);
         if self.atlas.restart_if_full() {
             self.collect(overlay);
         }
         let bytes: &[u8] = bytemuck::cast_slice(&self.quads);
         if bytes.len() as u64 > self.buffer.size() {
-            self.buffer = quad_buffer(&gpu.device, self.quads.len() * 2);
+            self.buffer = quad_buffer(&self.gpu, self.quads.len() * 2);
         }
-        gpu.queue.write_buffer(&self.buffer, 0, bytes);
+        self.gpu.queue.write_buffer(&self.buffer, 0, bytes);
+    }
 
-        let mut pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
-            label: Some("overlay"),
-            color_attachments: &[Some(color_attachment(target, wgpu::LoadOp::Load))],
-            ..Default::default()
-        });
+    /// Into a pass that has the globals bound.
+    pub(crate) fn draw(&self, pass: &mut wgpu::RenderPass<'_>, cost: &mut Cost) {
         pass.set_pipeline(&self.pipeline);
-        pass.set_bind_group(0, &globals.bindings.group, &[]);
         pass.set_bind_group(1, &self.bindings.group, &[]);
         pass.set_vertex_buffer(0, self.buffer.slice(..));
         pass.draw(0..4, 0..self.quads.len() as u32);
+        cost.add_call(2 * self.quads.len() as u32);
     }
 
     fn collect(&mut self, overlay: &Overlay) {
-        let Self { atlas, quads, .. } = self;
+        let Self { atlas, portraits, quads, .. } = self;
         let scale = overlay.pixels_per_point;
         quads.clear();
         for mark in &overlay.marks {
             match *mark {
                 Mark::Shape(rect, shape) => quads.push(Quad::shape(rect, shape, scale)),
+                Mark::Portrait(square, ref figurine) => {
+                    quads.extend(portraits.find(figurine, square, scale).map(|source| Quad {
+                        edge: vec4(source.min.x, source.min.y, 0.0, 2.0),
+                        finish: Vec4::splat(source.size().x),
+                        ..Quad::shape(square, Shape::new(Color::hex(0), 0.0), scale)
+                    }));
+                }
                 Mark::Icon { centre, size, icon, color } => {
                     let sprite = atlas.icon(icon, size * scale, centre * scale);
                     quads.extend(sprite.map(|sprite| Quad::mask(sprite, color)));

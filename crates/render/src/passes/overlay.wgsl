@@ -1,4 +1,6 @@
 @group(1) @binding(0) var atlas: texture_2d<f32>;
+@group(1) @binding(1) var portraits: texture_2d<f32>;
+@group(1) @binding(2) var smooth_sampler: sampler;
 
 // Lengths are in pixels.
 struct Quad {
@@ -6,8 +8,9 @@ struct Quad {
     @location(0) bounds: vec4f,
     @location(1) color: vec4f,
     // A shape: radius, line width, blur, 0. A mask: its corner in the atlas, 0, 1.
+    // A portrait: its corner in the sheet as a share of it, 0, 2.
     @location(2) edge: vec4f,
-    // Paper grain, lacquer sheen, and pixels to a point.
+    // Paper grain, lacquer sheen, and pixels to a point. A portrait: its side in the sheet.
     @location(3) finish: vec4f,
 }
 
@@ -32,7 +35,12 @@ fn corner(@builtin(vertex_index) index: u32, quad: Quad) -> Painted {
 fn paint(in: Painted) -> @location(0) vec4f {
     var color = in.color.rgb;
     var cover: f32;
-    if in.edge.w > 0.5 {
+    if in.edge.w > 1.5 {
+        let uv = in.edge.xy + in.place.xy / in.place.zw * in.finish.x;
+        let premultiplied = textureSampleLevel(portraits, smooth_sampler, uv, 0.0);
+        color = premultiplied.rgb / max(premultiplied.a, 0.004);
+        cover = premultiplied.a;
+    } else if in.edge.w > 0.5 {
         cover = textureLoad(atlas, vec2i(in.edge.xy + in.place.xy), 0).r;
     } else {
         let outside = box_distance(in.place.xy - in.place.zw / 2.0, in.place.zw / 2.0, in.edge.x);
@@ -45,5 +53,5 @@ fn paint(in: Painted) -> @location(0) vec4f {
             color *= 1.0 - (fibres - 0.03) * vec3f(0.9, 1.1, 1.6);
         }
     }
-    return vec4f(for_target(saturate(color)), in.color.a * cover);
+    return vec4f(saturate(color), in.color.a * cover);
 }

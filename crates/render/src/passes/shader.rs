@@ -1,16 +1,20 @@
 //! Puts each pass's WGSL together with what all of them share.
 
-use glam::Vec2;
+use glam::{Vec2, Vec3};
 
 use crate::hollow::{SLAB, TABLE, TABLE_TOP, TRAY, TRAY_RADIUS};
-use crate::models::MAT;
+use crate::inlay::STRIP;
+use crate::models::{FOOTPRINTS, LANTERNS, MAT, SAND, YARD};
 
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Shader {
     Shadow,
     Contact,
     World,
+    Portrait,
+    Present,
     Overlay,
+    Decode,
 }
 
 impl Shader {
@@ -22,21 +26,41 @@ impl Shader {
                 include_str!("world.wgsl"),
                 include_str!("materials/wood.wgsl"),
                 include_str!("materials/woven.wgsl"),
-                include_str!("materials/brick.wgsl"),
+                include_str!("materials/sand.wgsl"),
+                include_str!("materials/ground.wgsl"),
                 include_str!("materials/stone.wgsl"),
+                include_str!("materials/painted.wgsl"),
+                include_str!("materials/sky.wgsl"),
             ),
+            Self::Portrait => include_str!("portrait.wgsl"),
+            Self::Present => include_str!("present.wgsl"),
+            Self::Decode => include_str!("decode.wgsl"),
             Self::Overlay => include_str!("overlay.wgsl"),
         };
-        let pairs = [("SLAB", SLAB), ("TABLE", TABLE), ("TRAY", TRAY), ("MAT", MAT)]
-            .map(|(name, Vec2 { x, y })| format!("const {name} = vec2f({x:?}, {y:?});\n"));
+        let pairs = [
+            ("SLAB", SLAB),
+            ("TABLE", TABLE),
+            ("TRAY", TRAY),
+            ("MAT", MAT),
+            ("SAND", SAND),
+            ("YARD", YARD),
+            ("STRIP", STRIP),
+        ]
+        .map(|(name, Vec2 { x, y })| format!("const {name} = vec2f({x:?}, {y:?});\n"));
         let numbers = [
             ("TABLE_TOP", TABLE_TOP),
             ("TRAY_RADIUS", TRAY_RADIUS),
             ("CANOPY", crate::canopy::EXTENT),
-            ("SHADOW_PIXELS", super::shadow::PIXELS as f32),
         ]
         .map(|(name, value)| format!("const {name}: f32 = {value:?};\n"));
-        [&pairs.concat(), &numbers.concat(), include_str!("globals.wgsl"), own].concat()
+        let lists = [("LANTERNS", LANTERNS.map(|(at, _)| at)), ("FOOTPRINTS", FOOTPRINTS)].map(
+            |(name, points)| {
+                let points = points.map(|Vec3 { x, y, z }| format!("vec3f({x:?}, {y:?}, {z:?})"));
+                format!("const {name} = array({});\n", points.join(", "))
+            },
+        );
+        [&pairs.concat(), &numbers.concat(), &lists.concat(), include_str!("globals.wgsl"), own]
+            .concat()
     }
 
     pub(super) fn compile(self, device: &wgpu::Device) -> wgpu::ShaderModule {
@@ -52,11 +76,11 @@ mod tests {
     use naga::back::glsl;
     use naga::valid::{Capabilities, ValidationFlags, Validator};
 
-    use super::Shader;
+    use super::Shader::{Contact, Decode, Overlay, Portrait, Present, Shadow, World};
 
     #[test]
     fn every_shader_is_valid_and_translates_for_webgl2() {
-        for shader in [Shader::Shadow, Shader::Contact, Shader::World, Shader::Overlay] {
+        for shader in [Shadow, Contact, World, Portrait, Present, Overlay, Decode] {
             let source = shader.source();
             let module = naga::front::wgsl::parse_str(&source)
                 .unwrap_or_else(|error| panic!("{}", error.emit_to_string(&source)));

@@ -1,9 +1,19 @@
 @vertex
 fn furniture(vertex: Vertex) -> @builtin(position) vec4f {
-    return globals.sun_projection * vec4f(vertex.position, 1.0);
+    return globals.near_sun * vec4f(vertex.position, 1.0);
 }
 
 @vertex
 fn stones(vertex: Vertex, stone: Stone) -> @builtin(position) vec4f {
-    return globals.sun_projection * vec4f(stone_point(stone, vertex.position), 1.0);
+    return globals.near_sun * vec4f(stone_point(stone, vertex.position), 1.0);
+}
+
+@vertex
+fn figure(vertex: Vertex) -> @builtin(position) vec4f {
+    return globals.near_sun * globals.figure * vec4f(vertex.position, 1.0);
+}
+
+@vertex
+fn yard(vertex: Vertex) -> @builtin(position) vec4f {
+    return globals.yard_sun * vec4f(vertex.position, 1.0);
 }

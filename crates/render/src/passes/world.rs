@@ -1,131 +1,131 @@
-//! The lit scene, with multisampled edges.
+//! The lit scene.
 
-use super::geometry::{Furniture, INSTANCES, VERTICES};
+use std::collections::HashMap;
+
+use glam::{Affine3A, Vec2, vec2};
+
+use super::geometry::{INSTANCES, Model, VERTICES};
+use super::pieces::{Material, Piece};
 use super::shader::Shader;
 use super::{
-    Bindings, DEPTH_FORMAT, Geometry, Globals, Pipeline, cleared_depth, color_attachment, sampled,
-    texture,
+    Bindings, ContactPass, Drawing, FILTERABLE, Geometry, Globals, PICTURE_FORMAT, Pipeline,
+    SAMPLES, ShadowPass, filtering, grey_map, sampled, sampler,
 };
-use crate::{Gpu, canopy};
+use crate::models::BRICKS;
+use crate::{Cost, Gpu, Rect, Scene, inlay};
 
-/// Every adapter supports four.
-const SAMPLES: u32 = 4;
+/// Nothing of the yard but its bricks and the hat is this near the board.
+const CLEARING: f32 = 11.5;
+const STONES: Material = ("stones", "stone", Drawing::Solids);
+const FIGURE: Material = ("figure", "ware", Drawing::Solids);
 
 pub(crate) struct WorldPass {
+    device: wgpu::Device,
+    module: wgpu::ShaderModule,
+    inlay: wgpu::TextureView,
     maps: Bindings,
-    stones: wgpu::RenderPipeline,
-    furniture: [wgpu::RenderPipeline; Furniture::ALL.len()],
-    /// Colour and depth, kept while the target's size stays the same.
-    samples: Option<[wgpu::TextureView; 2]>,
+    /// Each is built when it is first needed.
+    pipelines: HashMap<Material, wgpu::RenderPipeline>,
 }
 
 impl WorldPass {
-    pub(crate) fn new(
-        gpu: &Gpu,
-        format: wgpu::TextureFormat,
-        globals: &Globals,
-        shadow: &wgpu::TextureView,
-        contact: &wgpu::TextureView,
-    ) -> Self {
-        let maps = maps(gpu, shadow, contact);
-        let module = Shader::World.compile(&gpu.device);
-        let pipeline = |vertex, buffers, material| {
-            Pipeline {
-                module: &module,
-                bindings: &[&globals.bindings, &maps],
-                vertex,
-                buffers,
-                fragment: Some((material, format.into())),
-                solid: Some(Default::default()),
-                samples: SAMPLES,
-            }
-            .build(&gpu.device)
-        };
-        let material = |piece| match piece {
-            Furniture::Board => "jackfruit_wood",
-            Furniture::Trays => "bamboo",
-            Furniture::Table => "rosewood",
-            Furniture::Mat => "sedge",
-            Furniture::Bricks => "brick",
-        };
+    pub(crate) fn new(gpu: &Gpu, shadow: &ShadowPass, contact: &ContactPass) -> Self {
+        let inlay = grey_map(gpu, "inlay", inlay::PIXELS, &inlay::pattern());
         Self {
-            stones: pipeline("stones", &[VERTICES, INSTANCES], "stone"),
-            furniture: Furniture::ALL
-                .map(|piece| pipeline("furniture", &[VERTICES], material(piece))),
-            maps,
-            samples: None,
+            device: gpu.device.clone(),
+            module: Shader::World.compile(&gpu.device),
+            maps: maps(&gpu.device, shadow, contact, &inlay),
+            inlay,
+            pipelines: HashMap::new(),
         }
     }
 
+    pub(crate) fn use_maps(&mut self, shadow: &ShadowPass, contact: &ContactPass) {
+        self.maps = maps(&self.device, shadow, contact, &self.inlay);
+    }
+
+    /// `seen` is the part of the picture that the pass covers, from 0 to 1 each way.
     pub(crate) fn draw(
         &mut self,
-        device: &wgpu::Device,
-        encoder: &mut wgpu::CommandEncoder,
+        pass: &mut wgpu::RenderPass<'_>,
         globals: &Globals,
-        geometry: &Geometry,
-        target: &wgpu::TextureView,
+        geometry: &mut Geometry,
+        scene: &Scene,
+        seen: Rect,
+        cost: &mut Cost,
     ) {
-        let size = target.texture().size();
-        self.samples.take_if(|[color, _]| color.texture().size() != size);
-        let [color, depth] = self.samples.get_or_insert_with(|| {
-            [target.texture().format(), DEPTH_FORMAT].map(|format| {
-                let usage = wgpu::TextureUsages::RENDER_ATTACHMENT;
-                texture(device, "samples", [size.width, size.height], format, SAMPLES, usage)
-            })
-        });
-        let haze = wgpu::Color { r: 0.85, g: 0.76, b: 0.6, a: 1.0 };
-        let mut attachment = color_attachment(color, wgpu::LoadOp::Clear(haze));
-        attachment.resolve_target = Some(target);
-        attachment.ops.store = wgpu::StoreOp::Discard;
-        let mut pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
-            label: Some("world"),
-            color_attachments: &[Some(attachment)],
-            depth_stencil_attachment: Some(cleared_depth(depth, wgpu::StoreOp::Discard)),
-            ..Default::default()
-        });
         pass.set_bind_group(0, &globals.bindings.group, &[]);
         pass.set_bind_group(1, &self.maps.group, &[]);
-        geometry.bind(&mut pass);
-        pass.set_pipeline(&self.stones);
-        geometry.draw_stones(&mut pass);
-        for (piece, pipeline) in Furniture::ALL.into_iter().zip(&self.furniture) {
-            pass.set_pipeline(pipeline);
-            geometry.draw_furniture(&mut pass, piece);
+        pass.set_pipeline(self.pipeline(STONES, globals));
+        geometry.draw_stones(pass, cost);
+        let window = scene.camera.window();
+        let seen = Rect { min: seen.min * window, max: seen.max * window };
+        let shows = |model: &Model, place| {
+            Rect::bounding(model.corners(place).map(|corner| scene.camera.project(corner)))
+                .overlaps(seen)
+        };
+        if let Some((figure, (_, place))) = geometry.figure().zip(scene.figure.as_ref())
+            && shows(figure, *place)
+        {
+            pass.set_pipeline(self.pipeline(FIGURE, globals));
+            figure.draw(pass, 0..1, cost);
         }
+        let in_clearing = |corner: Vec2| {
+            let ground = scene.camera.at_height(corner, BRICKS + scene.board.yard_lift());
+            ground.is_some_and(|ground| ground.length() < CLEARING)
+        };
+        let corners =
+            [seen.min, seen.max, vec2(seen.min.x, seen.max.y), vec2(seen.max.x, seen.min.y)];
+        for piece in Piece::in_view(scene, !corners.into_iter().all(in_clearing)) {
+            let model = geometry.piece(piece);
+            // Only what is near the board is sure to be wholly in front of the camera.
+            if !Piece::near(scene.board).contains(&piece) || shows(model, Affine3A::IDENTITY) {
+                pass.set_pipeline(self.pipeline(piece.material(), globals));
+                model.draw(pass, 0..1, cost);
+            }
+        }
+    }
+
+    fn pipeline(&mut self, material: Material, globals: &Globals) -> &wgpu::RenderPipeline {
+        self.pipelines.entry(material).or_insert_with(|| {
+            let (vertex, fragment, drawing) = material;
+            let blend = (drawing == Drawing::Glows).then_some(wgpu::BlendState::ALPHA_BLENDING);
+            Pipeline {
+                module: &self.module,
+                bindings: &[&globals.bindings, &self.maps],
+                vertex,
+                buffers: if material == STONES { &[VERTICES, INSTANCES] } else { &[VERTICES] },
+                fragment: Some((
+                    fragment,
+                    wgpu::ColorTargetState { blend, ..PICTURE_FORMAT.into() },
+                )),
+                drawing,
+                samples: SAMPLES,
+            }
+            .build(&self.device)
+        })
     }
 }
 
-fn maps(gpu: &Gpu, shadow: &wgpu::TextureView, contact: &wgpu::TextureView) -> Bindings {
-    let usage = wgpu::TextureUsages::TEXTURE_BINDING | wgpu::TextureUsages::COPY_DST;
-    let format = wgpu::TextureFormat::R8Unorm;
-    let leaves = texture(&gpu.device, "canopy", [canopy::PIXELS; 2], format, 1, usage);
-    gpu.queue.write_texture(
-        leaves.texture().as_image_copy(),
-        &canopy::sunlight(),
-        wgpu::TexelCopyBufferLayout { bytes_per_row: Some(canopy::PIXELS), ..Default::default() },
-        leaves.texture().size(),
-    );
-    let sampler = |address_mode, compare| {
-        gpu.device.create_sampler(&wgpu::SamplerDescriptor {
-            address_mode_u: address_mode,
-            address_mode_v: address_mode,
-            mag_filter: wgpu::FilterMode::Linear,
-            min_filter: wgpu::FilterMode::Linear,
-            compare,
-            ..Default::default()
-        })
-    };
-    let comparing = sampler(wgpu::AddressMode::ClampToEdge, Some(wgpu::CompareFunction::LessEqual));
-    let smooth = sampler(wgpu::AddressMode::MirrorRepeat, None);
-    let bound =
-        |kind, sampler| (wgpu::BindingType::Sampler(kind), wgpu::BindingResource::Sampler(sampler));
-    let filterable = wgpu::TextureSampleType::Float { filterable: true };
+fn maps(
+    device: &wgpu::Device,
+    shadow: &ShadowPass,
+    contact: &ContactPass,
+    inlay: &wgpu::TextureView,
+) -> Bindings {
+    let (comparing, smooth) =
+        (sampler(device, Some(wgpu::CompareFunction::LessEqual)), sampler(device, None));
     let resources = [
-        sampled(shadow, wgpu::TextureSampleType::Depth),
-        bound(wgpu::SamplerBindingType::Comparison, &comparing),
-        sampled(contact, filterable),
-        sampled(&leaves, filterable),
-        bound(wgpu::SamplerBindingType::Filtering, &smooth),
+        sampled(&shadow.near_map, wgpu::TextureSampleType::Depth),
+        sampled(&shadow.yard_map, wgpu::TextureSampleType::Depth),
+        (
+            wgpu::BindingType::Sampler(wgpu::SamplerBindingType::Comparison),
+            wgpu::BindingResource::Sampler(&comparing),
+        ),
+        sampled(&contact.map, FILTERABLE),
+        sampled(&shadow.canopy, FILTERABLE),
+        sampled(inlay, FILTERABLE),
+        filtering(&smooth),
     ];
-    Bindings::new(&gpu.device, wgpu::ShaderStages::FRAGMENT, &resources)
+    Bindings::new(device, wgpu::ShaderStages::FRAGMENT, &resources)
 }

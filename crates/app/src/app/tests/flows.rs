@@ -4,6 +4,7 @@ use oanquan_engine::Level;
 use oanquan_rules::Preset;
 
 use super::*;
+use crate::preferences::Setting;
 use crate::{Language, Opponent, Profile, Speed};
 
 fn returning(saved: &str) -> Table {
@@ -91,7 +92,8 @@ fn the_first_released_formats_open_whole() {
         Table::launched(Launch { profile, saved: Some(session(saved)), ..Launch::default() }, WIDE);
     assert_eq!(table.app.session().opponent(), Opponent::Computer(Level::Hard));
     assert_eq!((table.app.session().to_string().as_str(), table.moves().len()), (saved, 3));
-    assert_eq!(table.app.preferences.speed, Speed::Fast);
+    let settings = Setting::ALL.map(|setting| table.app.preferences.describe(setting));
+    assert_eq!(settings, ["Tiếng Việt", "Nhanh", "Nền cát", "Tối", "Tắt", "40%", "Nhẹ"]);
 
     table.click("Ván mới");
     table.click("Vào chơi");
@@ -105,7 +107,7 @@ fn an_override_is_not_stored_and_unknown_fields_are_kept() {
     let mut table =
         Table::launched(Launch { profile, speed: Some(Speed::Slow), ..Launch::default() }, WIDE);
     table.click("Settings");
-    table.click("Tiếng Việt");
+    table.click("Language: next");
     assert!(table.shows("Cài đặt"));
     let expected = br#"{"version": 1, "speed": "warp", "stars": [3], "language": "vi"}"#;
     assert_eq!(

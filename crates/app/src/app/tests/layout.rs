@@ -83,7 +83,9 @@ fn the_home_screen_and_every_sheet_fit() {
                     rules: preset.rules(),
                 })
             });
-            for sheet in new_games.chain([Sheet::Menu, Sheet::Rules, Sheet::Settings]) {
+            for sheet in
+                new_games.chain([Sheet::Menu, Sheet::Rules, Sheet::Settings, Sheet::Animals])
+            {
                 table.app.act(Action::Open(sheet));
                 assert_fits(table);
             }

@@ -5,6 +5,7 @@ mod faults;
 mod flows;
 mod layout;
 mod showing;
+mod surroundings;
 mod words;
 
 use std::time::Duration;
@@ -14,11 +15,12 @@ use oanquan_engine::{Cancel, Engine};
 use oanquan_rules::{Move, Pit, Record, Side};
 
 use crate::show::hollow;
+use crate::sound::Noise;
 use crate::{App, Effect, Input, Key, Launch, Request, Session, Start};
 
 const WIDE: [u32; 2] = [1280, 720];
 const UPRIGHT: [u32; 2] = [390, 844];
-const FRAME: Duration = Duration::from_millis(50);
+const FRAME: Duration = Duration::from_millis(35);
 
 /// A shell that only takes notes. The computer answers when the test says so.
 struct Table {
@@ -28,6 +30,7 @@ struct Table {
     saved: Option<String>,
     archive: Vec<String>,
     profile: Option<String>,
+    heard: Vec<Noise>,
 }
 
 fn session(record: &str) -> Session {
@@ -44,6 +47,7 @@ impl Table {
             saved: None,
             archive: Vec::new(),
             profile: None,
+            heard: Vec::new(),
         };
         table.send(Input::Resize(size, 1.0));
         table
@@ -61,6 +65,8 @@ impl Table {
                 Effect::SaveGame(record) => self.saved = Some(record),
                 Effect::ArchiveGame(record) => self.archive.push(record),
                 Effect::SaveProfile(profile) => self.profile = Some(profile),
+                Effect::Play(sound) => self.heard.push(sound.noise),
+                Effect::Hush => {}
             }
         }
     }

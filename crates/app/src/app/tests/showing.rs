@@ -1,5 +1,6 @@
 //! The picture follows the game: stone by stone, and to the same end.
 
+use oanquan_render::Board;
 use oanquan_rules::{Game, Preset};
 use rand::SeedableRng;
 use rand::seq::IteratorRandom;
@@ -41,22 +42,23 @@ fn stones_travel_without_leaping_and_come_to_rest_where_a_reload_puts_them() {
         .map(|preset| preset.name())
         .chain(["folk,refill=lose,dan=3", "bac-bo,dan=6"])
     {
+        let board = *Board::ALL.iter().choose(&mut random).unwrap();
         let mut game = Game::new(rules.parse().unwrap());
         let mut timeline = Timeline::new(&game);
-        let mut stones = timeline.stones();
+        let mut stones = timeline.stones(board);
         while let Some(mv) = game.legal_moves().choose(&mut random) {
             let steps = game.play(mv).unwrap();
             timeline.add_turn(&game, mv, &steps, false);
             while timeline.is_playing() {
-                timeline.advance(0.02);
-                let next = timeline.stones();
+                timeline.advance(0.02, board);
+                let next = timeline.stones(board);
                 for (was, is) in stones.iter().zip(&next) {
                     assert_eq!(was.look, is.look);
                     assert!(was.pose.position.distance(is.pose.position) < 0.9, "{rules} {mv}");
                 }
                 stones = next;
             }
-            assert_eq!(stones, Timeline::new(&game).stones());
+            assert_eq!(stones, Timeline::new(&game).stones(board));
             let (stage, position) = (timeline.counted(), game.position());
             let Some(outcome) = game.status().outcome() else {
                 assert_eq!(
@@ -79,7 +81,7 @@ fn stones_travel_without_leaping_and_come_to_rest_where_a_reload_puts_them() {
 
 #[test]
 fn each_speed_is_faster_than_the_last_and_skip_is_at_once() {
-    let lengths = Speed::ALL.map(|speed| {
+    let lengths = [Speed::Slow, Speed::Normal, Speed::Fast, Speed::Instant].map(|speed| {
         let launch =
             Launch { start: Start::Opened(session("")), speed: Some(speed), ..Launch::default() };
         let mut table = Table::launched(launch, WIDE);

@@ -38,7 +38,9 @@ impl BoardView<'_> {
     pub(crate) fn direction_of(&self, movement: Vec2) -> Option<Direction> {
         let side = self.game.picked?.side();
         let along = |direction| self.heading(side, direction).dot(movement.normalize_or_zero());
-        Direction::ALL.into_iter().find(|&direction| along(direction) > 0.72)
+        Direction::ALL
+            .into_iter()
+            .find(|&direction| along(direction) > std::f32::consts::FRAC_1_SQRT_2)
     }
 
     /// Whether a held pointer has gone too far for a shaky tap.

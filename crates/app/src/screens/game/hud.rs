@@ -7,6 +7,7 @@ use taffy::AlignItems;
 use super::{Action, GameScreen, Refusal};
 use crate::Opponent;
 use crate::action::Action as AppAction;
+use crate::preferences::Setting;
 use crate::screens::{Context, Sheet};
 use crate::ui::theme::{self, CREAM, GAP, GOLD, ROOM, TIGHT};
 use crate::ui::{Backing, Tone, Widget, icons};
@@ -17,26 +18,29 @@ const SIDE: f32 = 94.0;
 
 pub(super) fn view(game: &GameScreen, context: Context<'_>) -> Widget {
     let [south, north] = Side::ALL.map(|side| plate(game, side, context));
-    let [menu, undo, speed, skip] = tools(game, context);
+    let [menu, view, undo, speed, skip] = tools(game, context);
     let caption = caption(game, context);
     let bar = |gap: f32, parts: Vec<Widget>| Widget::row(gap, parts).height(BAR);
     match context.format {
         // South's row is on the right, with its tray at the bottom; North's is opposite.
         Format::Upright => {
-            let top = bar(GAP, vec![north, Widget::spacer(), menu]);
+            let top = bar(GAP, vec![north, Widget::spacer(), view, menu]);
             let bottom = bar(TIGHT, vec![undo, speed, skip, Widget::spacer(), south]);
             let caption = Widget::row(0.0, [caption.up_to(440.0)]).centred();
             Widget::column(TIGHT, [top, caption, Widget::stage(), bottom]).padded(GAP, GAP)
         }
         Format::Wide => {
             let caption = Widget::row(0.0, [caption.up_to(440.0)]).centred().filling();
-            let top = bar(GAP, vec![menu, Widget::spacer(), north]);
+            let top = bar(GAP, vec![menu, view, Widget::spacer(), north]);
             let bottom = bar(GAP, vec![south, caption, undo, speed, skip]);
             Widget::column(TIGHT, [top, Widget::stage(), bottom]).padded(ROOM, ROOM)
         }
         Format::Low => {
             let side = |align, parts| Widget::column(GAP, parts).aligned(align).width(SIDE);
-            let left = side(AlignItems::START, vec![menu.height(BAR), Widget::spacer(), south]);
+            let left = side(
+                AlignItems::START,
+                vec![menu.height(BAR), view.height(BAR), Widget::spacer(), south],
+            );
             let tools = [undo, speed, skip].map(|tool| tool.height(BAR));
             let right =
                 side(AlignItems::END, [north, Widget::spacer()].into_iter().chain(tools).collect());
@@ -77,27 +81,28 @@ fn plate(game: &GameScreen, side: Side, context: Context<'_>) -> Widget {
     plate.on(if to_move { Backing::LitLacquer } else { Backing::Lacquer })
 }
 
-fn tools(game: &GameScreen, context: Context<'_>) -> [Widget; 4] {
+fn tools(game: &GameScreen, context: Context<'_>) -> [Widget; 5] {
     // A tool with nothing to do is dimmed, but stays, so that it cannot lose the focus.
-    let tool = |name: &str, label: &str, icon: Icon, useful: bool, action: AppAction| {
+    let tool = |name: &str, label: Option<String>, icon: Icon, useful: bool, action: AppAction| {
         let ink = CREAM.faded(if useful { 1.0 } else { 0.4 });
-        let label = Widget::text(context.say(label), theme::TINY, ink);
+        let label = Widget::text(label.unwrap_or_else(|| context.say(name)), theme::TINY, ink);
         let face = Widget::column(2.0, [Widget::icon(icon, 22.0, ink), label]);
-        let width = if context.format == Format::Upright { 52.0 } else { 64.0 };
+        let width = if context.format == Format::Upright { 54.0 } else { 64.0 };
         face.control(context.say(name), Tone::Tool, action).width(width)
     };
-    let speed = format!("speed-{}", context.speed.name());
+    let (view, view_icon) = if context.is_usual_view {
+        ("view-top", icons::FROM_ABOVE)
+    } else {
+        ("view-reset", icons::FROM_THE_SIDE)
+    };
+    let speed = Some(context.preferences.describe(Setting::Speed));
+    let gauge = icons::SPEEDS[context.preferences.speed as usize];
     [
-        tool("menu", "menu", icons::MENU, true, AppAction::Open(Sheet::Menu)),
-        tool("undo", "undo", icons::UNDO, context.session.can_undo(), Action::Undo.into()),
-        tool(
-            "settings-speed",
-            &speed,
-            icons::SPEEDS[context.speed as usize],
-            true,
-            AppAction::NextSpeed,
-        ),
-        tool("skip", "skip", icons::SKIP, game.timeline.is_playing(), Action::Skip.into()),
+        tool("menu", None, icons::MENU, true, AppAction::Open(Sheet::Menu)),
+        tool(view, None, view_icon, true, AppAction::ToggleView),
+        tool("undo", None, icons::UNDO, context.session.can_undo(), Action::Undo.into()),
+        tool("settings-speed", speed, gauge, true, AppAction::Adjust(Setting::Speed, 1)),
+        tool("skip", None, icons::SKIP, game.timeline.is_playing(), Action::Skip.into()),
     ]
 }
 

@@ -26,13 +26,13 @@ impl BoardView<'_> {
         let last_move = game.timeline.moment().last_move.map(|(pit, _)| pit);
         let mut lit = vec![
             (last_move, VERMILION.faded(0.8)),
-            (attended(attention.hovered).filter(|_| game.awaits_player()), CREAM.faded(0.55)),
+            (attended(attention.hovered).filter(|_| game.awaits_player()), GOLD.faded(0.7)),
             (attended(attention.focused), SKY),
-            (game.picked, GOLD),
+            (game.picked, CREAM),
         ];
         match game.timeline.cue() {
             Some((Cue::Choice(pit, _) | Cue::Pat(pit), _)) => lit.push((Some(pit), GOLD)),
-            Some((Cue::Touch(pit), _)) => lit.push((Some(pit), CREAM.faded(0.6))),
+            Some((Cue::Touch(pit), _)) => lit.push((Some(pit), GOLD.faded(0.55))),
             Some((Cue::Block(first, second), progress)) => {
                 let fading = CREAM.faded(1.0 - ease(progress * 3.0 - 2.0));
                 lit.extend([(Some(first), fading), (Some(second), fading)]);
@@ -71,9 +71,10 @@ impl BoardView<'_> {
                 game.timeline.moment().last_move.filter(|last| last.0 == pit)
             {
                 let heading = self.heading(pit.side(), direction);
-                let at = centre + heading * (badge.size().dot(heading.abs()) / 2.0 + height * 0.4);
-                overlay.icon(at, height, icons::POINTER.pointing(heading), CREAM);
-                overlay.icon(at, height * 0.66, icons::POINTER.pointing(heading), RED);
+                let at = centre + heading * (badge.size().dot(heading.abs()) / 2.0 + height * 0.42);
+                overlay
+                    .shape(Rect::around(at, Vec2::splat(height * 0.84)), Shape::new(RED, height));
+                overlay.icon(at, height * 0.6, icons::ARROW.pointing(heading), CREAM);
             }
         }
     }
@@ -98,6 +99,9 @@ impl BoardView<'_> {
     }
 
     pub(crate) fn paint_cue(&self, overlay: &mut Overlay, typesetter: &mut Typesetter) {
+        if let Some((dan, hand)) = self.game.timeline.handful() {
+            self.paint_handful(overlay, typesetter, dan, self.camera.project(hand));
+        }
         match self.game.timeline.cue() {
             Some((Cue::Choice(pit, direction), _)) => {
                 self.paint_arrow(overlay, pit, direction, Attention::default());
@@ -108,6 +112,26 @@ impl BoardView<'_> {
             }
             _ => {}
         }
+    }
+
+    /// A ring sets the stones in the hand apart from those beneath, and says how many are left.
+    fn paint_handful(
+        &self,
+        overlay: &mut Overlay,
+        typesetter: &mut Typesetter,
+        dan: u8,
+        centre: Vec2,
+    ) {
+        let size = self.pitch() * 0.86;
+        let ring = Rect::around(centre, Vec2::splat(size));
+        overlay.shape(ring, Shape::new(CREAM.faded(0.85), size).outlined(2.0));
+        let text = typesetter.shape(&dan.to_string(), theme::STRONG, None);
+        let badge = Rect::around(
+            centre + vec2(0.36, -0.36) * size,
+            vec2(text.size().x.max(12.0) + 10.0, 22.0),
+        );
+        overlay.shape(badge, Shape::new(GOLD, 22.0));
+        overlay.text(badge.centre() - text.size() / 2.0, text, INK);
     }
 
     /// A hand comes down twice, from the mover's side of the table.

@@ -10,7 +10,7 @@ pub(crate) use board::BoardView;
 
 use super::{Context, View};
 use crate::referee::Referee;
-use crate::show::Timeline;
+use crate::show::{Cue, Mood, Timeline};
 use crate::{Reply, Session};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -75,6 +75,20 @@ impl GameScreen {
     /// The outcome, but only once the count has been shown.
     pub(crate) fn shown_outcome(&self) -> Option<Outcome> {
         self.session().game().status().outcome().filter(|_| !self.timeline.is_playing())
+    }
+
+    /// How North's figurine feels about what is shown.
+    pub(crate) fn mood(&self) -> Mood {
+        let fortune = |side| if side == Side::North { Mood::Cheer } else { Mood::Sulk };
+        let moment = self.timeline.moment();
+        match (self.shown_outcome(), self.timeline.cue()) {
+            (Some(outcome), _) => outcome.winner().map_or(Mood::Calm, fortune),
+            (None, Some((Cue::Gain(side, _), _))) if moment.turn.is_some() => fortune(side),
+            (None, None | Some((Cue::Choice(..), _))) if moment.turn == Some(Side::North) => {
+                Mood::Think
+            }
+            _ => Mood::Calm,
+        }
     }
 
     pub(crate) fn act(&mut self, action: Action) {

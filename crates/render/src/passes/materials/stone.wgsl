@@ -36,14 +36,18 @@ fn stone(in: StoneFragment) -> @location(0) vec4f {
 
     // Every kind is worked out, because derivatives may not be taken in a branch.
     let clouded = smoothstep(0.3, 0.95, cloud * 0.7 + wisp * 0.3) * 0.8;
-    let seam = dot(p, vec3f(0.8, 0.35, seed * 1.2 - 0.6)) + cloud * 0.45 + wisp * 0.09 - 0.15 - seed * 0.3;
-    let veined = max(stripe(seam, 0.06 / richness) * 0.85, stripe(seam - 0.33 + wisp * 0.2, 0.016 / richness) * 0.5)
-        + clouded * clouded * 0.16 * richness;
-    let speckled = mix(0.15, smoothstep(0.62, 0.78, noise(rock * 8.0)), resolved(rock.x * 5.0)) * 0.8;
+    let seam = dot(p, vec3f(0.8, 0.35, seed * 1.2 - 0.6)) + cloud * 0.4 + wisp * 0.05 - 0.15 - seed * 0.3;
+    // Quartz swells and thins along its seam, and bleeds a little into the rock.
+    let width = (0.015 + 0.11 * wisp * wisp) / sqrt(richness);
+    let quartz = 1.0 - smoothstep(width * 0.3, width * 1.4 + fwidth(seam), abs(seam));
+    let veined = quartz * 0.6 + exp2(-abs(seam) * 9.0) * 0.16 + clouded * clouded * 0.2 * richness;
+    // Seen from two sides at once, so that specks are not drawn out into streaks on either.
+    let specks = noise(rock * 7.0) + noise((p.yx + p.z * 0.4) * vec2f(4.5, 7.0) + seed * 23.0);
+    let speckled = mix(0.15, smoothstep(1.2, 1.5, specks), resolved(rock.x * 5.0)) * 0.85;
     let layers = (distance(p, vec3f(0.7, 0.75, seed - 0.4)) + cloud * 0.28 + wisp * 0.04) * (1.0 + richness);
     let banded = pow(noise(vec2f(layers * 3.2, seed * 40.0)), 3.0) * 0.9;
     let cleft = p.z + 0.07 * sin(p.x * 2.4);
-    let teeth = 0.1 + 0.055 * sin(p.x * 24.0) * resolved(p.x * 4.0);
+    let teeth = 0.085 + 0.075 * smoothstep(0.2, 0.9, sin(p.x * 26.0 + sign(cleft))) * resolved(p.x * 4.0);
     let mouth = stripe(cleft, teeth) * step(0.0, p.y);
     let cowrie = smoothstep(0.45, 1.0, abs(p.z) - p.y * 0.3) * 0.75;
     let cockle = smoothstep(0.2, 0.9, sin(in.detail.x * 13.0 + seed * 6.0 + wisp)) * 0.5 + (1.0 - in.detail.y) * 0.45;
@@ -59,9 +63,9 @@ fn stone(in: StoneFragment) -> @location(0) vec4f {
         case 5u: { accent = cockle; roughness = 0.5; }
         default: {}
     }
-    let colour = mix(in.body.rgb * (0.82 + 0.3 * cloud), in.accent, saturate(accent));
+    let colour = mix(in.body.rgb * (0.68 + 0.4 * cloud + 0.15 * wisp), in.accent, saturate(accent));
     let normal = normalize(in.normal);
     let sky = in.body.a * mix(0.35, 1.0, smoothstep(-0.5, 0.7, normal.y)) * (1.0 - 0.7 * shadowed);
     let albedo = mix(colour * 0.85, vec3f(0.1, 0.04, 0.02), shadowed);
-    return shade(in.pixel.xy, in.position, Surface(albedo, normal, roughness, sky, vec3f(0.0)));
+    return shade_near(in.position, Surface(albedo, normal, roughness, sky, vec3f(0.0)));
 }

@@ -23,34 +23,47 @@ fn grain(p: vec3f) -> Grain {
 // Mother-of-pearl, whose colour turns with the angle of view.
 fn nacre(position: vec3f) -> vec3f {
     let view = normalize(globals.eye.xyz - position);
-    let phase = view.x * 9.0 + view.z * 7.0 + noise(position.xz * 7.0) * 6.0;
-    return vec3f(0.68, 0.7, 0.7) + 0.15 * cos(phase + vec3f(0.0, 2.1, 4.2));
+    let phase = view.x * 14.0 + view.z * 9.0 + noise(position.xz * 9.0) * 7.0;
+    return (vec3f(0.6, 0.63, 0.64) + 0.2 * cos(phase + vec3f(0.0, 2.1, 4.2))) * (0.8 + 0.2 * sin(phase * 2.3));
+}
+
+// How much of the rim is shell here. Two looks, a part of a pixel apart, keep thin stems whole.
+fn inlaid(p: vec2f, inside_edge: f32) -> f32 {
+    let round_end = atan2(max(abs(p.x) - SLAB.x, 0.0), abs(p.y) + 1e-4) * (SLAB.y - 0.27);
+    let uv = vec2f(min(abs(p.x), SLAB.x) + round_end, 0.425 - inside_edge) / STRIP;
+    let apart = clamp((dpdx(uv) + dpdy(uv)) * 0.25, vec2f(-0.004, -0.06), vec2f(0.004, 0.06));
+    return (textureSampleLevel(inlay_map, map_sampler, uv + apart, 0.0).r
+        + textureSampleLevel(inlay_map, map_sampler, uv - apart, 0.0).r) * 0.5;
+}
+
+// The light of a lit pit: on its lip, and a little inside.
+fn pit_glow(detail: vec3f) -> vec4f {
+    let glow = globals.glows[min(u32(detail.y + 0.5), 11u)] * step(detail.y, 11.5);
+    let lip = stripe(detail.x - 1.015, 0.048);
+    let inside = (1.0 - smoothstep(0.95, 1.0, detail.x)) * detail.x * detail.x;
+    return vec4f(glow.rgb * glow.a * (lip * 0.85 + inside * 0.1), lip * glow.a);
 }
 
 @fragment
 fn jackfruit_wood(in: Fragment) -> @location(0) vec4f {
-    let reach = in.detail.x;
-    let inside_edge = in.detail.z;
+    let inside_edge = -box_distance(in.position.xz, vec2f(SLAB.x + SLAB.y, SLAB.y), SLAB.y);
     let wood = grain(in.position);
-    let hollowed = 1.0 - smoothstep(0.8, 1.03, reach);
-    let handled = 1.0 - smoothstep(0.0, 0.19, inside_edge);
-    let age = saturate(wood.figure * 0.55 + hollowed * 0.5 + handled * 0.4 - 0.12);
-    var albedo = mix(vec3f(0.56, 0.27, 0.045), vec3f(0.25, 0.075, 0.018), age);
-    albedo *= mix(vec3f(1.08), vec3f(0.7, 0.58, 0.5), wood.rings) * (1.0 + wood.fibres * 0.3);
+    let hollowed = 1.0 - smoothstep(0.82, 1.04, in.detail.x);
+    let handled = 1.0 - smoothstep(0.05, 0.75, inside_edge);
+    let age = saturate(wood.figure * 0.5 + max(hollowed * 0.6, handled * 0.62) - 0.08);
+    var albedo = mix(vec3f(0.42, 0.2, 0.042), vec3f(0.135, 0.042, 0.014), age);
+    albedo *= mix(vec3f(1.06), mix(vec3f(0.64, 0.53, 0.45), vec3f(0.78, 0.7, 0.64), hollowed), wood.rings) * (1.0 + wood.fibres * 0.42);
 
-    let inlay = stripe(inside_edge - 0.135, 0.013);
-    albedo = mix(albedo * (1.0 - 0.6 * stripe(inside_edge - 0.135, 0.021)), nacre(in.position), inlay);
-
+    let on_top = step(-0.02, in.position.y);
+    let inlay = max(stripe(inside_edge - 0.122, 0.009), inlaid(in.position.xz, inside_edge)) * on_top;
     let groove = 1.0 - 0.6 * stripe(inside_edge - 0.078, 0.007) * step(-0.05, in.position.y);
-    let foot = mix(0.35, 1.0, smoothstep(TABLE_TOP, -0.12, in.position.y) * (1.0 - hollowed) + hollowed);
-    let sky = mix(1.0, 0.72 * contact(in.position), hollowed) * groove * foot;
+    let foot = mix(0.35, 1.0, smoothstep(TABLE_TOP, -0.12, in.position.y));
+    let sky = mix(foot, (0.5 + 0.25 * in.normal.y) * contact(in.position), hollowed) * groove;
 
-    let glow = globals.glows[min(u32(in.detail.y + 0.5), 11u)];
-    let lip = stripe(reach - 1.02, 0.042) * glow.a;
-    let light = glow.rgb * (lip * 0.75 + hollowed * reach * reach * glow.a * 0.13 * sky);
-    albedo = mix(albedo, glow.rgb * 0.3, lip);
-    let surface = Surface(albedo, normalize(in.normal), 0.44 + wood.rings * 0.08 + wood.fibres * 0.1, sky, light);
-    return shade(in.pixel.xy, in.position, surface);
+    let glow = pit_glow(in.detail);
+    albedo = mix(albedo, nacre(in.position), inlay) * (1.0 - glow.a * 0.85);
+    let roughness = 0.4 + wood.rings * 0.08 + wood.fibres * 0.1;
+    return shade_near(in.position, Surface(albedo, normalize(in.normal), roughness, sky, glow.rgb));
 }
 
 @fragment
@@ -62,7 +75,7 @@ fn rosewood(in: Fragment) -> @location(0) vec4f {
     let at_end = abs(p.x) - TABLE.x > abs(p.z) - TABLE.y;
     let panel = vec3f(p.x + floor(planks) * 7.3, p.y, (fract(planks) - 0.4) * 1.66);
     let wood = grain(select(panel, select(p, p.zyx, at_end), in_frame > 0.0));
-    var albedo = mix(vec3f(0.115, 0.04, 0.02), vec3f(0.06, 0.02, 0.012), wood.figure);
+    var albedo = mix(vec3f(0.105, 0.043, 0.019), vec3f(0.05, 0.02, 0.01), wood.figure);
     albedo *= (1.12 - wood.rings * 0.4) * (1.0 + wood.fibres * 0.4);
     let seam = stripe(abs(fract(planks) - 0.5) - 0.5, 0.004) * step(in_frame, 0.0);
     let joint = max(stripe(in_frame, 0.009), seam) * step(TABLE_TOP - 0.01, p.y);
@@ -70,7 +83,7 @@ fn rosewood(in: Fragment) -> @location(0) vec4f {
     let from_board = box_distance(p.xz, vec2f(SLAB.x + SLAB.y, SLAB.y), SLAB.y);
     let from_tray = min(distance(p.xz, TRAY), distance(p.xz, -TRAY)) - TRAY_RADIUS;
     let open = smoothstep(-0.3, 0.35, from_board) * smoothstep(-0.3, 0.22, from_tray);
-    let sky = in.detail.x * open * (1.0 - 0.7 * joint);
-    let surface = Surface(albedo * (1.0 - 0.6 * joint), normalize(in.normal), 0.5 + wood.fibres * 0.12, sky, vec3f(0.0));
-    return shade(in.pixel.xy, p, surface);
+    let sky = in.detail.x * open * contact(p) * (1.0 - 0.7 * joint);
+    let surface = Surface(albedo * (1.0 - 0.6 * joint), normalize(in.normal), 0.56 + wood.fibres * 0.12, sky, vec3f(0.0));
+    return shade_near(p, surface);
 }

@@ -26,7 +26,7 @@ fn bamboo(in: Fragment) -> @location(0) vec4f {
     let on_rim = smoothstep(0.3, 0.7, in.detail.z);
     let sky = mix(0.8 * contact(in.position), 1.0, on_rim);
     let surface = Surface(mix(woven, hoop, on_rim), normalize(in.normal), 0.6, sky, vec3f(0.0));
-    return shade(in.pixel.xy, in.position, surface);
+    return shade_near(in.position, surface);
 }
 
 @fragment
@@ -47,5 +47,5 @@ fn sedge(in: Fragment) -> @location(0) vec4f {
     let dyed = mix(straw, vec3f(0.36, 0.035, 0.025) * (0.8 + 0.4 * tint), saturate(bands + border * 0.85) * 0.92);
     let hem = stripe(min(inside.x, inside.y), 0.14);
     let albedo = mix(dyed * relief, vec3f(0.05, 0.12, 0.08), hem);
-    return shade(in.pixel.xy, in.position, Surface(albedo, normalize(in.normal), 0.75, beside_table(p), vec3f(0.0)));
+    return shade_ground(in.position, Surface(albedo, normalize(in.normal), 0.75, beside_table(p), vec3f(0.0)));
 }

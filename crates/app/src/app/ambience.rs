@@ -1,0 +1,65 @@
+//! The yard stirs, and is heard, while someone is there. Soon after, it is still and silent.
+
+use oanquan_rules::Side;
+
+use super::App;
+use crate::sound::Noise;
+use crate::{Effect, Input, Opponent, Sound};
+
+const BREEZE_SECONDS: f32 = 6.0;
+
+#[derive(Default)]
+pub(super) struct Ambience {
+    breeze: f32,
+    breeze_left: f32,
+    sounds_played: u32,
+}
+
+impl Ambience {
+    pub(super) fn advance(&mut self, seconds: f32, in_motion: bool) {
+        // It dies down over its last two seconds.
+        self.breeze += seconds * (self.breeze_left / 2.0).min(1.0);
+        self.breeze_left =
+            if in_motion { BREEZE_SECONDS } else { (self.breeze_left - seconds).max(0.0) };
+    }
+
+    pub(super) const fn breeze(&self) -> f32 {
+        self.breeze
+    }
+
+    pub(super) fn is_breezy(&self) -> bool {
+        self.breeze_left > 0.0
+    }
+}
+
+impl App {
+    pub(super) fn notice_activity(&mut self, input: &Input) {
+        if matches!(
+            input,
+            Input::Press(_)
+                | Input::Key(_)
+                | Input::Touch(_, crate::Touch::Down, _)
+                | Input::Thought(_)
+        ) {
+            self.ambience.breeze_left = BREEZE_SECONDS;
+            self.sound(Noise::Yard(self.preferences.time));
+        }
+    }
+
+    pub(super) fn sound(&mut self, noise: Noise) {
+        self.ambience.sounds_played = self.ambience.sounds_played.wrapping_add(1);
+        let sound = self
+            .preferences
+            .gain()
+            .map(|gain| Sound::new(noise, self.ambience.sounds_played, gain));
+        self.effects.extend(sound.map(Effect::Play));
+    }
+
+    pub(super) fn greet_result(&mut self) {
+        let Some(outcome) = self.game.shown_outcome() else { return };
+        let is_won = outcome.winner().is_some_and(|side| {
+            side == Side::South || self.session().opponent() == Opponent::Human
+        });
+        self.sound(if is_won { Noise::Victory } else { Noise::Farewell });
+    }
+}

@@ -1,0 +1,222 @@
+//! A lump of one colour, as a distance field.
+
+use glam::{EulerRot, Mat3, Vec3, Vec4, vec3};
+use serde::Deserialize;
+
+use super::mesher;
+use crate::mesh::Mesh;
+use crate::{Color, Quality};
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Lump {
+    color: u32,
+    /// How far shapes melt into one another.
+    #[serde(default)]
+    blend: f32,
+    /// The whole lump is there twice, left and right.
+    #[serde(default)]
+    pair: bool,
+    #[serde(default)]
+    glossy: bool,
+    shapes: Vec<Shape>,
+}
+
+#[derive(Deserialize)]
+#[serde(
+    untagged,
+    deny_unknown_fields,
+    expecting = "a shape has at and radius, at and size, or through"
+)]
+enum Written {
+    Ball {
+        at: [f32; 3],
+        radius: f32,
+        #[serde(default)]
+        pair: bool,
+    },
+    Ellipsoid {
+        at: [f32; 3],
+        size: [f32; 3],
+        #[serde(default)]
+        turn: [f32; 3],
+        #[serde(default)]
+        pair: bool,
+    },
+    /// Capsules from each point to the next; a point's fourth number is the radius there.
+    Roll {
+        through: Vec<[f32; 4]>,
+        #[serde(default)]
+        pair: bool,
+    },
+}
+
+#[derive(Deserialize)]
+#[serde(from = "Written")]
+struct Shape {
+    form: Form,
+    pair: bool,
+}
+
+enum Form {
+    Ellipsoid { centre: Vec3, size: Vec3, to_local: Mat3 },
+    Roll(Vec<Vec4>),
+}
+
+impl From<Written> for Shape {
+    fn from(written: Written) -> Self {
+        match written {
+            Written::Ball { at, radius, pair } => {
+                Written::Ellipsoid { at, size: [radius; 3], turn: [0.0; 3], pair }.into()
+            }
+            Written::Ellipsoid { at, size, turn, pair } => {
+                let [x, y, z] = turn.map(f32::to_radians);
+                let to_local = Mat3::from_euler(EulerRot::YXZ, y, x, z).transpose();
+                Self {
+                    form: Form::Ellipsoid { centre: at.into(), size: size.into(), to_local },
+                    pair,
+                }
+            }
+            Written::Roll { through, pair } => Self {
+                form: Form::Roll(rounded(&through.into_iter().map(Vec4::from).collect::<Vec<_>>())),
+                pair,
+            },
+        }
+    }
+}
+
+/// The same path with its corners cut off.
+fn rounded(points: &[Vec4]) -> Vec<Vec4> {
+    let [first, .., last] = *points else { return points.to_vec() };
+    let cuts = points.array_windows().flat_map(|[before, corner, after]| {
+        [corner.lerp(*before, 0.25), corner.lerp(*after, 0.25)]
+    });
+    [first].into_iter().chain(cuts).chain([last]).collect()
+}
+
+impl Form {
+    fn distance(&self, point: Vec3) -> f32 {
+        match self {
+            Self::Ellipsoid { centre, size, to_local } => {
+                let scaled = *to_local * (point - centre) / size;
+                let steepness = (scaled / size).length();
+                let reach = scaled.length();
+                if steepness > 0.0 {
+                    (reach - 1.0) * reach / steepness
+                } else {
+                    -size.min_element()
+                }
+            }
+            Self::Roll(points) => {
+                let capsule = |[from, to]: &[Vec4; 2]| {
+                    let axis = (to - from).truncate();
+                    let along =
+                        (point - from.truncate()).dot(axis) / axis.length_squared().max(1e-9);
+                    let nearest = from.lerp(*to, along.clamp(0.0, 1.0));
+                    point.distance(nearest.truncate()) - nearest.w
+                };
+                points.array_windows().map(capsule).fold(f32::MAX, f32::min)
+            }
+        }
+    }
+
+    /// Centres, each with how far the form reaches from it along each axis, and its least radius.
+    fn extents(&self) -> Vec<(Vec3, Vec3, f32)> {
+        match self {
+            Self::Ellipsoid { centre, size, to_local } => {
+                let reach = [0, 1, 2].map(|axis| (to_local.col(axis) * size).length());
+                vec![(*centre, reach.into(), size.min_element())]
+            }
+            Self::Roll(points) => {
+                points.iter().map(|p| (p.truncate(), Vec3::splat(p.w), p.w)).collect()
+            }
+        }
+    }
+}
+
+fn mirrored(point: Vec3) -> Vec3 {
+    point * vec3(-1.0, 1.0, 1.0)
+}
+
+impl Lump {
+    pub(super) const fn shape_count(&self) -> usize {
+        self.shapes.len()
+    }
+
+    fn extents(&self) -> impl Iterator<Item = (Vec3, Vec3, f32)> {
+        self.shapes.iter().flat_map(|shape| {
+            shape.form.extents().into_iter().flat_map(|(centre, reach, radius)| {
+                [centre, if shape.pair { mirrored(centre) } else { centre }]
+                    .map(|at| (at, reach, radius))
+            })
+        })
+    }
+
+    pub(super) fn check(&self) -> Result<(), &'static str> {
+        let is_short =
+            |shape: &Shape| matches!(&shape.form, Form::Roll(points) if points.len() < 2);
+        if self.shapes.iter().any(is_short) {
+            Err("a roll goes through at least two points")
+        } else if !self.extents().all(|(.., radius)| radius >= 0.004) {
+            Err("a radius is at least 0.004")
+        } else if !self
+            .extents()
+            .all(|(centre, reach, _)| (centre.abs() + reach).cmple(Vec3::splat(2.0)).all())
+        {
+            Err("a shape lies within 2 of the origin")
+        } else if !(0.0..=0.5).contains(&self.blend) {
+            Err("blend is from 0 to 0.5")
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Of one of a pair.
+    pub(super) fn bounds(&self) -> (Vec3, Vec3) {
+        let swelling = self.blend / 2.0;
+        self.extents().fold(
+            (Vec3::splat(2.0), Vec3::splat(-2.0)),
+            |(min, max), (centre, reach, _)| {
+                (min.min(centre - reach - swelling), max.max(centre + reach + swelling))
+            },
+        )
+    }
+
+    fn distance(&self, point: Vec3) -> f32 {
+        let blend = self.blend.max(1e-4);
+        let melt =
+            |a: f32, b: f32| a.min(b) - (blend - (a - b).abs()).max(0.0).powi(2) / (4.0 * blend);
+        self.shapes.iter().fold(4.0, |so_far, shape| {
+            let near = melt(so_far, shape.form.distance(point));
+            if shape.pair { melt(near, shape.form.distance(mirrored(point))) } else { near }
+        })
+    }
+
+    pub(super) fn distance_with_mirror(&self, point: Vec3) -> f32 {
+        let own = self.distance(point);
+        if self.pair { own.min(self.distance(mirrored(point))) } else { own }
+    }
+
+    pub(super) fn mesh(&self, quality: Quality) -> Mesh {
+        if self.shapes.is_empty() {
+            return Mesh::default();
+        }
+        let (min, max) = self.bounds();
+        // Cells are small enough that the thinnest part cannot slip between them.
+        let thinnest = self.extents().map(|(.., radius)| radius).fold(f32::MAX, f32::min);
+        let longest = (max - min).max_element();
+        let (across, in_radii, largest) =
+            [(3.5, 1.5, 0.065), (6.0, 1.05, 0.04), (8.0, 0.8, 0.027)][quality as usize];
+        let cell = (longest / across).min(thinnest * in_radii).min(largest).max(longest / 80.0);
+        let mut mesh = mesher::surface(min, max, cell, |point| self.distance(point));
+        let roughness = if self.glossy { 0.2 } else { 0.48 };
+        mesh.vertices.iter_mut().for_each(|vertex| vertex.detail = Vec3::Z * roughness);
+        if self.pair {
+            let mut other = mesh.clone().placed(glam::Affine3A::from_scale(mirrored(Vec3::ONE)));
+            other.indices.reverse();
+            mesh.append(&other);
+        }
+        let tint = Color::hex(self.color).linear();
+        mesh.painted(|_| tint)
+    }
+}

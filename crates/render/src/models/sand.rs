@@ -1,0 +1,27 @@
+//! The swept sand, with a scoop for each pit and pile. Its details are those of the carved board.
+
+use glam::{Vec2, vec2, vec3};
+
+use super::board::carve;
+use crate::hollow::LIP;
+use crate::mesh::{Mesh, circle};
+use crate::{Board, Hollow, Quality};
+
+/// Half the length and width of the level part.
+pub(crate) const SAND: Vec2 = vec2(5.3, 3.7);
+
+pub(crate) fn sand(quality: Quality) -> Mesh {
+    let steps = quality.steps(160);
+    let edge = Mesh::loft(
+        [(0.0, 0.0), (0.35, -0.012), (0.75, -0.07), (1.15, -0.14), (1.6, -0.17)].map(|(out, y)| {
+            circle(steps).map(move |direction| {
+                let angle = direction.to_angle();
+                let ragged = 1.0 + 0.18 * (angle * 7.0).sin() + 0.12 * (angle * 17.0 + 1.0).sin();
+                let squared = direction / (direction * direction).length().sqrt();
+                let point = squared * (SAND + out * ragged);
+                (vec3(point.x, y, point.y), vec3(LIP, 0.0, 0.0))
+            })
+        }),
+    );
+    carve(edge, steps, Board::Sand, &[&Hollow::PITS[..], &Hollow::TRAYS].concat(), quality)
+}

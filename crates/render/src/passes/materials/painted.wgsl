@@ -1,0 +1,55 @@
+fn painted_surface(in: Fragment, facing: bool) -> Surface {
+    let uv = in.detail.xy;
+    let fine = (noise(uv * 3.1 + 9.0) - 0.5) * resolved((uv.x + uv.y) * 2.0);
+    let mottle = ((noise(uv) - 0.5) * resolved(uv.x * 0.6) * 0.7 + fine * 0.4) * step(1e-6, dot(uv, uv));
+    let normal = normalize(in.normal) * select(-1.0, 1.0, facing);
+    return Surface(in.tint.rgb * (0.82 + mottle), normal, in.detail.z, in.tint.a, vec3f(0.0));
+}
+
+@fragment
+fn painted(in: Fragment, @builtin(front_facing) facing: bool) -> @location(0) vec4f {
+    return shade_yard(in.position, painted_surface(in, facing));
+}
+
+// What stands on the table. Dough and porcelain let a little light through.
+@fragment
+fn ware(in: Fragment) -> @location(0) vec4f {
+    let albedo = in.tint.rgb * 0.8;
+    let through = albedo * globals.sunlight.rgb * 0.1 * in.tint.a;
+    return shade_near(in.position, Surface(albedo, normalize(in.normal), in.detail.z, in.tint.a, through));
+}
+
+@fragment
+fn leaf(in: Fragment) -> @location(0) vec4f {
+    let normal = normalize(in.normal);
+    let day = 1.0 - globals.sunlight.w;
+    // The sun shines through a leaf as well as on it.
+    let sun = (0.3 + 0.7 * saturate(dot(normal, globals.sun.xyz) * 0.7 + 0.3)) * in.tint.a * in.tint.a * day;
+    let lamps = lantern_light(in.position, vec3f(0.0, -1.0, 0.0));
+    let light = globals.sunlight.rgb * sun * vec3f(1.1, 1.15, 0.7) + globals.skylight.rgb * (0.35 + in.tint.a * 0.7) + lamps;
+    return seen(in.position, in.tint.rgb * light);
+}
+
+@fragment
+fn silk(in: Fragment) -> @location(0) vec4f {
+    let normal = normalize(in.normal);
+    let middle = saturate(dot(normal, normalize(globals.eye.xyz - in.position)));
+    let ribbed = in.tint.rgb * (0.6 + 0.4 * smoothstep(0.0, 0.3, in.detail.x));
+    let flame = (ribbed * (0.4 + 1.2 * middle * middle) + vec3f(0.8, 0.36, 0.05) * pow(middle, 7.0)) * globals.sunlight.w;
+    return shade_yard(in.position, Surface(ribbed, normal, 0.6, 1.0, flame + ribbed * 0.15));
+}
+
+@vertex
+fn halos(vertex: Vertex) -> Fragment {
+    let centre = vertex.position + vec3f(0.0, globals.eye.w, 0.0);
+    let to_eye = normalize(globals.eye.xyz - centre);
+    let right = normalize(cross(vec3f(0.0, 1.0, 0.0), to_eye));
+    let spread = (right * vertex.detail.x + cross(to_eye, right) * vertex.detail.y) * 3.2;
+    return fragment_at(centre + spread, vertex.normal, vertex);
+}
+
+@fragment
+fn halo(in: Fragment) -> @location(0) vec4f {
+    let falling = saturate(1.0 - length(in.detail.xy));
+    return vec4f(1.0, 0.52, 0.2, falling * falling * 0.4);
+}

@@ -1,0 +1,103 @@
+//! Pictures of figurines, for the menus, each drawn once at the size it is shown.
+
+use glam::{Affine3A, Quat, UVec2, Vec3, Vec3Swizzles, uvec2};
+
+use super::canvas::Patch;
+use super::geometry::{Model, VERTICES};
+use super::shader::Shader;
+use super::{Drawing, PICTURE_FORMAT, Pipeline, SAMPLES};
+use crate::overlay::Mark;
+use crate::{Cost, Figurine, Gpu, Overlay, Quality, Rect};
+
+/// The side of a cell of the sheet, and so of the largest portrait, in pixels.
+const CELL: u32 = 256;
+const CELLS_ACROSS: u32 = 4;
+const CELLS: usize = (CELLS_ACROSS * CELLS_ACROSS) as usize;
+
+pub(super) struct PortraitPass {
+    gpu: Gpu,
+    pub(super) sheet: wgpu::TextureView,
+    /// What each cell holds, and at what size.
+    cells: Vec<(Figurine, u32)>,
+    patch: Patch,
+    pipeline: wgpu::RenderPipeline,
+}
+
+fn pixels(square: Rect, scale: f32) -> u32 {
+    ((square.size().x * scale).round() as u32).clamp(1, CELL)
+}
+
+fn corner(cell: usize) -> UVec2 {
+    uvec2(cell as u32 % CELLS_ACROSS, cell as u32 / CELLS_ACROSS) * CELL
+}
+
+impl PortraitPass {
+    pub(super) fn new(gpu: &Gpu) -> Self {
+        let usage = wgpu::TextureUsages::TEXTURE_BINDING | wgpu::TextureUsages::COPY_DST;
+        let pipeline = Pipeline {
+            module: &Shader::Portrait.compile(&gpu.device),
+            bindings: &[],
+            vertex: "pose",
+            buffers: &[VERTICES],
+            fragment: Some(("studio", PICTURE_FORMAT.into())),
+            drawing: Drawing::Solids,
+            samples: SAMPLES,
+        };
+        Self {
+            gpu: gpu.clone(),
+            sheet: gpu.texture("portraits", [CELL * CELLS_ACROSS; 2], PICTURE_FORMAT, 1, usage),
+            cells: Vec::new(),
+            patch: Patch::new(gpu, UVec2::splat(CELL)),
+            pipeline: pipeline.build(&gpu.device),
+        }
+    }
+
+    /// Where a portrait is, as a share of the sheet.
+    pub(super) fn find(&self, figurine: &Figurine, square: Rect, scale: f32) -> Option<Rect> {
+        let size = pixels(square, scale);
+        let cell = self.cells.iter().position(|held| held.0 == *figurine && held.1 == size)?;
+        let side = (CELL * CELLS_ACROSS) as f32;
+        Some(Rect::at(corner(cell).as_vec2() / side, UVec2::splat(size).as_vec2() / side))
+    }
+
+    pub(super) fn prepare(
+        &mut self,
+        encoder: &mut wgpu::CommandEncoder,
+        overlay: &Overlay,
+        cost: &mut Cost,
+    ) {
+        let wanted = overlay.marks.iter().filter_map(|mark| match mark {
+            Mark::Portrait(square, figurine) => {
+                Some((figurine.clone(), pixels(*square, overlay.pixels_per_point)))
+            }
+            _ => None,
+        });
+        if self.cells.len()
+            + wanted.clone().filter(|portrait| !self.cells.contains(portrait)).count()
+            > CELLS
+        {
+            self.cells.clear();
+        }
+        for (figurine, size) in wanted {
+            if self.cells.len() < CELLS && !self.cells.contains(&(figurine.clone(), size)) {
+                let mut pass = self.patch.begin(encoder);
+                pass.set_viewport(0.0, 0.0, size as f32, size as f32, 0.0, 1.0);
+                pass.set_pipeline(&self.pipeline);
+                self.posed(&figurine, size).draw(&mut pass, 0..1, cost);
+                drop(pass);
+                self.patch.copy(encoder, UVec2::splat(CELL), &self.sheet, corner(self.cells.len()));
+                self.cells.push((figurine, size));
+            }
+        }
+    }
+
+    /// Turned a little to one side, and filling the square from −1 to 1.
+    fn posed(&self, figurine: &Figurine, size: u32) -> Model {
+        let turn = Quat::from_rotation_x(0.16) * Quat::from_rotation_y(-0.52);
+        let quality = if size > CELL / 2 { Quality::High } else { Quality::Low };
+        let mesh = figurine.mesh(quality).clone().placed(Affine3A::from_quat(turn));
+        let seen = Rect::bounding(mesh.vertices.iter().map(|vertex| vertex.position.xy()));
+        let fit = Affine3A::from_scale(Vec3::splat(1.92 / seen.size().max_element()));
+        Model::new(&self.gpu, &mesh.moved(-seen.centre().extend(0.0)).placed(fit))
+    }
+}
