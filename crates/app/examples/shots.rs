@@ -15,6 +15,7 @@ const LOW: Format = ("low", [1266, 585], 1.5);
 
 const OPENING: &str = "[Computer easy]";
 const MIDDLE: &str = "[Computer hard] 3R 1R";
+const TOWER: &str = "[Rules \"dan=6\"] [Position \"0,60,0,0,0/0Q/0,0,0,0,0/0Q s 0 0 0\"]";
 const HEAPS: &str = "[Computer master] [Position \"1,30,0,2,0/9Q/0,1,0,0,0/0 s 0 7Q 4\"]";
 
 /// A moment in the game.
@@ -69,10 +70,11 @@ const SHOTS: [(&str, Shot); 24] = [
 ];
 
 /// A moment, and the point and the radius that fill the picture.
-const CLOSE_UPS: [(&str, Shot, Vec3, f32); 5] = [
+const CLOSE_UPS: [(&str, Shot, Vec3, f32); 6] = [
     ("wood", Shot { record: MIDDLE, ..GAME }, vec3(2.5, 0.0, 0.2), 1.3),
     ("sand", Shot { record: MIDDLE, board: Board::Sand, ..GAME }, vec3(2.5, 0.0, 0.2), 1.3),
     ("heap", Shot { record: HEAPS, ..GAME }, vec3(-1.0, 0.1, 0.5), 0.8),
+    ("sixty", Shot { record: TOWER, ..GAME }, vec3(-1.0, 0.3, 0.5), 1.1),
     ("opponent", Shot { record: MIDDLE, ..GAME }, vec3(-1.6, 0.2, -1.9), 1.5),
     ("yard", Shot { record: MIDDLE, ..HOME }, vec3(1.0, 2.5, -4.0), 7.0),
 ];

@@ -1,8 +1,8 @@
-//! Where stones come to rest. Each hollow has a fixed list of places, found by dropping stones
-//! into it one by one, so adding a stone moves no other.
+//! Where stones come to rest. Each hollow has a fixed list of places, found as they are needed by
+//! dropping stones into it one by one, so adding a stone moves no other.
 
 use std::f32::consts::TAU;
-use std::sync::OnceLock;
+use std::sync::{Mutex, PoisonError};
 
 use glam::{Quat, Vec2, Vec3, Vec3Swizzles, vec2, vec3};
 use rand::{RngExt, SeedableRng};
@@ -12,24 +12,34 @@ use crate::hollow::Form;
 use crate::{Board, Hollow, Pose};
 
 /// Half the size of the box that every small stone fills.
-pub(crate) const SMALL: Vec3 = vec3(0.122, 0.068, 0.122);
+pub(crate) const SMALL: Vec3 = vec3(0.114, 0.056, 0.114);
 /// The same for a large stone.
 pub(crate) const LARGE: Vec3 = vec3(0.33, 0.185, 0.255);
 
 /// As many small stones as any game has.
 const PLACES: usize = 80;
-const DROPS_TRIED: usize = 160;
-/// Without this pull to the middle a heap would rise as a column, not as a mound.
-const MOUNDING: f32 = 0.16;
+const DROPS_TRIED: usize = 28;
+/// The farthest out that a stone's centre may be, which keeps it clear of the next pit's heap.
+const FARTHEST: f32 = 0.88;
+/// Of two places equally low, the one nearer the middle is taken, so that a heap is a mound.
+const MOUNDING: f32 = 0.06;
 
 impl Board {
     /// Where the small stone that arrives in a hollow after `earlier` others lies. With
     /// `beside_large` it leaves room for the large stone of a half-moon.
     pub fn small_stone(self, hollow: Hollow, earlier: usize, beside_large: bool) -> Pose {
-        static HEAPS: [OnceLock<Vec<Pose>>; Hollow::COUNT * 4] =
-            [const { OnceLock::new() }; Hollow::COUNT * 4];
+        static HEAPS: [Mutex<Vec<Pose>>; Hollow::COUNT * 4] =
+            [const { Mutex::new(Vec::new()) }; Hollow::COUNT * 4];
         let heap = &HEAPS[hollow.index() * 4 + self as usize * 2 + usize::from(beside_large)];
-        heap.get_or_init(|| Bed { board: self, hollow }.heap(beside_large))[earlier.min(PLACES - 1)]
+        let mut heap = heap.lock().unwrap_or_else(PoisonError::into_inner);
+        let large =
+            (beside_large && hollow.form() == Form::HalfMoon).then(|| self.large_stone(hollow, 0));
+        let earlier = earlier.min(PLACES - 1);
+        while heap.len() <= earlier {
+            let next = Bed { board: self, hollow }.next_place(&heap, large);
+            heap.push(next);
+        }
+        heap[earlier]
     }
 
     /// Where the large stone that arrives after `earlier` others lies: in the middle of a pit, and
@@ -59,41 +69,38 @@ struct Bed {
 }
 
 impl Bed {
-    fn heap(self, beside_large: bool) -> Vec<Pose> {
-        let mut random = Pcg32::seed_from_u64(self.hollow.index() as u64);
-        let large = (beside_large && self.hollow.form() == Form::HalfMoon)
-            .then(|| self.board.large_stone(self.hollow, 0));
-        let mut heap: Vec<Pose> = Vec::with_capacity(PLACES);
-        while heap.len() < PLACES {
-            let drops = std::iter::repeat_with(|| {
-                let direction = Vec2::from_angle(random.random_range(0.0..TAU));
-                let offset =
-                    direction / self.hollow.reach(direction) * random.random::<f32>().sqrt();
-                (offset, random.random_range(0.0..TAU))
-            });
-            let rests = drops
-                .filter(|&(offset, _)| self.has_room(offset, large))
-                .take(DROPS_TRIED)
-                .map(|(offset, turn)| on_stones(self.on_floor(offset, SMALL, turn), &heap));
-            let cost = |pose: &Pose| {
-                let reach = self.hollow.reach((pose.position - self.hollow.centre()).xz());
-                let above_rim = (pose.position.y - self.hollow.floor(self.board, 0.9)).max(0.0);
-                pose.position.y + reach * reach * (MOUNDING * 0.2 + above_rim * MOUNDING * 14.0)
-            };
-            let lowest = rests.map(|pose| (cost(&pose), pose)).min_by(|a, b| a.0.total_cmp(&b.0));
-            heap.extend(lowest.map(|(_, pose)| pose));
-        }
-        heap
+    /// Drops a stone in many places, lets it roll each time, and takes the lowest where it stays.
+    fn next_place(self, heap: &[Pose], large: Option<Pose>) -> Pose {
+        let mut random = Pcg32::seed_from_u64((self.hollow.index() * PLACES + heap.len()) as u64);
+        let turn = random.random_range(0.0..TAU);
+        let drops = std::iter::repeat_with(|| {
+            let direction = Vec2::from_angle(random.random_range(0.0..TAU));
+            direction / self.hollow.reach(direction) * random.random::<f32>().sqrt()
+        });
+        let rest_at = |offset| {
+            self.has_room(offset, large)
+                .then(|| on_stones(self.on_floor(offset, SMALL, turn), heap))
+        };
+        let cost = |pose: Pose| {
+            let reach = self.hollow.reach((pose.position - self.hollow.centre()).xz());
+            // One that only the limit holds on top of the heap would really roll off.
+            let is_perched = reach > FARTHEST - 0.03
+                && pose.position.y > self.hollow.floor(self.board, 1.0) + 2.0 * SMALL.y;
+            pose.position.y + reach * reach * MOUNDING + if is_perched { 0.14 } else { 0.0 }
+        };
+        let rolled = drops
+            .filter_map(|offset| Some(rolled(offset, rest_at(offset)?, rest_at)))
+            .take(DROPS_TRIED);
+        rolled.min_by(|&a, &b| cost(a).total_cmp(&cost(b))).expect("the drops never run out")
     }
 
     fn has_room(self, offset: Vec2, large: Option<Pose>) -> bool {
         let position = self.hollow.centre() + vec3(offset.x, 0.0, offset.y);
         let clear_of = |pose: Pose| {
             let local = pose.rotation.inverse() * (position - pose.position).with_y(0.0);
-            (local.xz() / (LARGE + SMALL * 0.85).xz()).length() >= 1.0
+            (local.xz() / (LARGE + SMALL * 0.95).xz()).length() >= 1.0
         };
-        self.hollow.reach(offset + offset.normalize_or_zero() * SMALL.x * 0.7) <= 1.0
-            && large.is_none_or(clear_of)
+        self.hollow.reach(offset) <= FARTHEST && large.is_none_or(clear_of)
     }
 
     /// A stone of half-size `size`, leaning as the floor does, and just touching it.
@@ -112,6 +119,19 @@ impl Bed {
             rotation,
         }
     }
+}
+
+/// Downhill in ever smaller steps, as far as it goes.
+fn rolled(mut offset: Vec2, mut pose: Pose, rest_at: impl Fn(Vec2) -> Option<Pose>) -> Pose {
+    for attempt in 0..36_u8 {
+        let step =
+            Vec2::from_angle(f32::from(attempt) * 2.4) * 0.07 * 0.92_f32.powi(attempt.into());
+        if let Some(lower) = rest_at(offset + step).filter(|next| next.position.y < pose.position.y)
+        {
+            (offset, pose) = (offset + step, lower);
+        }
+    }
+    pose
 }
 
 /// Raises a stone from the floor until it lies on top of whatever is in its way.
@@ -150,6 +170,7 @@ mod tests {
                 let reach = hollow.reach((place(n) - hollow.centre()).xz());
                 let clearance = place(n).y - hollow.floor(board, reach);
                 assert!(reach < 1.0 && clearance > SMALL.y * 0.99, "stone {n} of {hollow:?} sinks");
+                assert!(n >= 60 || place(n).y < 0.75, "stone {n} of {hollow:?} tops a tower");
                 assert!(gap < 1e-3 || clearance < SMALL.x * 1.2, "stone {n} of {hollow:?} floats");
             }
         }

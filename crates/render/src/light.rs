@@ -4,7 +4,7 @@ use crate::TimeOfDay;
 
 /// Lights are linear; the colours of the haze and the zenith are sRGB.
 pub(crate) struct Light {
-    /// Towards the sun, or in the evening towards the lantern over the board.
+    /// Towards the sun, or in the evening towards the lanterns.
     pub(crate) direction: Vec3,
     pub(crate) sun: Vec3,
     pub(crate) sky: Vec3,
@@ -37,7 +37,7 @@ impl TimeOfDay {
                 zenith: vec3(0.48, 0.7, 0.86),
             },
             Self::Evening => Light {
-                direction: vec3(-0.36, 0.84, 0.36).normalize(),
+                direction: vec3(0.5, 0.76, 0.42).normalize(),
                 sun: vec3(1.7, 1.06, 0.52),
                 sky: vec3(0.07, 0.11, 0.27),
                 bounce: vec3(0.07, 0.045, 0.035),

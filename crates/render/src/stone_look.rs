@@ -27,6 +27,8 @@ pub(crate) enum Marking {
     Banded = 3,
     Cowrie = 4,
     Cockle = 5,
+    /// A cowrie on its belly, showing the golden ring on its back.
+    Ringed = 6,
 }
 
 /// Body and accent. Seven, so that neighbours in a bowl of five differ from bowl to bowl.
@@ -45,6 +47,7 @@ impl StoneLook {
     pub fn small(number: u8) -> Self {
         let mut random = Pcg32::seed_from_u64(number.into());
         let (model, (body, accent, marking)) = match number % 9 {
+            2 if number % 2 == 1 => (StoneModel::Egg, (0xf6ecd2, 0xe8962c, Marking::Ringed)),
             2 => (StoneModel::Cowrie, (0xf6ecd2, 0xe0a84c, Marking::Cowrie)),
             6 => (StoneModel::Cockle, (0xf7efe4, 0xc9785e, Marking::Cockle)),
             _ => (
@@ -52,14 +55,14 @@ impl StoneLook {
                 ROCKS[usize::from(number) % ROCKS.len()],
             ),
         };
-        let width = match model {
-            StoneModel::Cowrie => 0.74,
-            StoneModel::Cockle => 1.05,
+        let width = match marking {
+            Marking::Cowrie | Marking::Ringed => 0.74,
+            Marking::Cockle => 1.05,
             _ => random.random_range(0.78..0.96),
         };
         Self {
             model,
-            size: SMALL * vec3(random.random_range(1.0..1.08), 1.0, width),
+            size: SMALL * vec3(random.random_range(1.03..1.11), 1.04, width),
             marking,
             body: Color::hex(body).mixed(Color::hex(0x504a40), random.random_range(0.0..0.14)),
             accent: Color::hex(accent),
@@ -69,7 +72,7 @@ impl StoneLook {
 
     /// Whether it is a shell, and so sounds like one.
     pub fn is_shell(&self) -> bool {
-        matches!(self.model, StoneModel::Cowrie | StoneModel::Cockle)
+        matches!(self.marking, Marking::Cowrie | Marking::Ringed | Marking::Cockle)
     }
 
     /// A large stone: jade for an even number, red agate for an odd one.

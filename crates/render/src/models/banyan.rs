@@ -102,7 +102,7 @@ pub(crate) fn trunk(quality: Quality) -> Mesh {
 }
 
 pub(crate) fn crown_leaves(quality: Quality) -> Vec<Leaf> {
-    let (count, size) = [(26, 0.76), (90, 0.56), (124, 0.48)][quality as usize];
+    let (count, size) = [(26, 0.76), (90, 0.56), (116, 0.49)][quality as usize];
     let mut boughs = Pcg32::seed_from_u64(11);
     let mut leaves = Vec::new();
     for bough in 0..250 {

@@ -5,12 +5,14 @@ mod board;
 mod countryside;
 mod ground;
 mod house;
+mod lanterns;
 mod leaves;
 mod props;
 mod sand;
 mod shapes;
 mod stones;
 mod table;
+mod tea;
 mod tray;
 
 use glam::{Vec2, Vec3, vec2, vec3};
@@ -21,10 +23,12 @@ pub(crate) use board::{board, distance_to_board};
 pub(crate) use countryside::{greenery, hills, sky};
 pub(crate) use ground::{BRICKS, MAT, YARD, bricks, fields, mat};
 pub(crate) use house::house;
-pub(crate) use props::{FOOTPRINTS, LANTERNS, halos, hat, lanterns, tea_set, yard_things};
+pub(crate) use lanterns::{LAMP, LANTERNS, halos, lamp, lanterns};
+pub(crate) use props::{FOOTPRINTS, hat, yard_things};
 pub(crate) use sand::{SAND, sand};
 pub(crate) use stones::StoneModel;
 pub(crate) use table::table;
+pub(crate) use tea::tea_set;
 pub(crate) use tray::trays;
 
 /// The outline of a level rectangle of half-size `half` with round corners, in the order of

@@ -1,26 +1,17 @@
-//! The things that people have left about: a hat, tea, a water jar, a haystack and lanterns.
+//! The things that people have left about: a hat, water jars and a haystack.
 
 use std::f32::consts::PI;
 
-use glam::{Affine3A, Quat, Vec2, Vec3, Vec4, vec3};
+use glam::{Affine3A, Quat, Vec2, Vec3, vec3};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
 use super::BRICKS;
 use super::banyan::FOOT;
-use super::shapes::{Finish, GLAZE, MATT, curve, lathe, tint, tube};
+use super::shapes::{Finish, MATT, lathe, tint, tube};
+use crate::Quality;
 use crate::hollow::GROUND;
-use crate::mesh::{Mesh, Vertex, circle};
-use crate::{Board, Quality};
-
-/// Where each hangs, and its silk. The first three are on the banyan, the others at the hall.
-pub(crate) const LANTERNS: [(Vec3, u32); 5] = [
-    (vec3(-1.5, 9.4, -9.0), 0xd8301c),
-    (vec3(6.8, 7.6, -11.0), 0xf0a020),
-    (vec3(14.0, 8.8, -10.0), 0xd8301c),
-    (vec3(-8.0, 2.6, -46.5), 0xd8301c),
-    (vec3(1.8, 2.6, -47.6), 0xd8301c),
-];
+use crate::mesh::Mesh;
 
 /// The x, z and scale of two jars and the haystack.
 const STANDING: [Vec3; 3] =
@@ -52,75 +43,6 @@ pub(crate) fn hat(quality: Quality) -> Mesh {
     profile.extend([(1.94, 0.0, 0x9a7440), (1.9, -0.05, 0x9a7440)]);
     let hat = lathe(&profile, quality.steps(56), Finish(420.0, 0.1, 0.6));
     hat.moved(HAT)
-}
-
-/// Blue and white ware on a lacquer tray, at the corner of the table or of the sand.
-pub(crate) fn tea_set(board: Board, quality: Quality) -> Mesh {
-    const WHITE: u32 = 0xeef0ea;
-    const BLUE: u32 = 0x27488f;
-    const TEA: u32 = 0x9c8420;
-    let (sides, steps) = (quality.steps(28), quality.steps(10));
-    let tray = [
-        (0.0, 0.03, 0x7a1812),
-        (0.66, 0.03, 0x7a1812),
-        (0.72, 0.09, 0x7a1812),
-        (0.735, 0.1, 0xc99a3c),
-        (0.75, 0.08, 0x24130e),
-        (0.68, 0.0, 0x24130e),
-    ];
-    let pot = [
-        (0.0, 0.58, BLUE),
-        (0.04, 0.56, BLUE),
-        (0.03, 0.51, BLUE),
-        (0.04, 0.5, WHITE),
-        (0.13, 0.475, WHITE),
-        (0.16, 0.45, BLUE),
-        (0.165, 0.435, BLUE),
-        (0.175, 0.43, WHITE),
-        (0.25, 0.37, WHITE),
-        (0.262, 0.35, BLUE),
-        (0.282, 0.3, BLUE),
-        (0.287, 0.28, WHITE),
-        (0.28, 0.18, WHITE),
-        (0.22, 0.08, WHITE),
-        (0.17, 0.03, BLUE),
-    ];
-    let cup = [
-        (0.0, 0.145, TEA),
-        (0.105, 0.145, TEA),
-        (0.107, 0.147, WHITE),
-        (0.122, 0.185, WHITE),
-        (0.13, 0.195, BLUE),
-        (0.14, 0.18, BLUE),
-        (0.135, 0.165, WHITE),
-        (0.11, 0.08, WHITE),
-        (0.065, 0.03, BLUE),
-    ];
-    let spout = [
-        vec3(-0.24, 0.19, 0.0),
-        vec3(-0.42, 0.2, 0.0),
-        vec3(-0.34, 0.38, 0.0),
-        vec3(-0.47, 0.44, 0.0),
-    ];
-    let handle =
-        [vec3(0.22, 0.37, 0.0), vec3(0.52, 0.5, 0.0), vec3(0.52, 0.16, 0.0), vec3(0.25, 0.15, 0.0)];
-    let pot: Mesh = [
-        lathe(&pot, sides, GLAZE),
-        tube(steps, 6, GLAZE, |t| (curve(spout, t), 0.06 - 0.033 * t)).painted(|_| tint(WHITE)),
-        tube(steps, 6, GLAZE, |t| (curve(handle, t), 0.026)).painted(|_| tint(BLUE)),
-    ]
-    .into_iter()
-    .collect();
-    let cups = [vec3(-0.36, 0.0, 0.28), vec3(0.02, 0.0, 0.43)]
-        .map(|at| lathe(&cup, sides * 2 / 3, GLAZE).moved(at));
-    let set: Mesh = [lathe(&tray, sides * 3 / 2, GLAZE), pot.moved(vec3(0.1, 0.0, -0.16))]
-        .into_iter()
-        .chain(cups)
-        .collect();
-    let set = set.painted(|vertex| {
-        Vec4::from(vertex.tint).with_w((0.55 + vertex.position.y * 2.0).min(1.0))
-    });
-    set.moved(vec3(-3.5, board.surround(), -2.1))
 }
 
 fn jar(quality: Quality) -> Mesh {
@@ -201,53 +123,11 @@ pub(crate) fn yard_things(quality: Quality) -> Mesh {
             vec3(x, BRICKS, z),
         )
     });
-    let cords = LANTERNS.map(|(at, _)| {
-        let length = if at.z > -30.0 { 9.0 } else { 2.0 };
-        let cord =
-            tube(1, 3, MATT, |t| (at + Vec3::Y * length * t, 0.025)).painted(|_| tint(0x30200c));
-        let cap = [(0.0, 0.82, 0x8a6420), (0.3, 0.8, 0xc99a3c), (0.3, 0.66, 0x8a6420)];
-        let tassel = [
-            (0.28, -0.66, 0x8a6420),
-            (0.28, -0.8, 0xc99a3c),
-            (0.03, -0.82, 0x8a6420),
-            (0.03, -1.0, 0xb02018),
-            (0.12, -1.6, 0xb02018),
-        ];
-        [cord, lathe(&cap, 8, MATT).moved(at), lathe(&tassel, 6, MATT).moved(at)]
-    });
     let things = [
         jar(quality).placed(large_jar),
         dipper().placed(large_jar),
         jar(Quality::Low).placed(small_jar),
         haystack(quality).placed(stack),
     ];
-    things.into_iter().chain(cords.into_iter().flatten()).collect()
-}
-
-/// The silk. A vertex's detail is how far it is from a rib.
-pub(crate) fn lanterns() -> Mesh {
-    let lantern = |(at, silk): (Vec3, u32)| {
-        let ball = Mesh::loft((1..8_u8).map(|ring| {
-            let (radius, y) = (PI * f32::from(ring) / 8.0).sin_cos();
-            circle(20).enumerate().map(move |(step, d)| {
-                (
-                    at + vec3(d.x * radius * 0.8, y * 0.74, d.y * radius * 0.8),
-                    Vec3::X * (step % 2) as f32,
-                )
-            })
-        }));
-        ball.painted(|_| tint(silk))
-    };
-    LANTERNS.into_iter().map(lantern).collect()
-}
-
-/// A square at each lantern, which the shader spreads out to face the camera. The detail is its corner.
-pub(crate) fn halos() -> Mesh {
-    let halo = |(at, _): (Vec3, u32)| Mesh {
-        vertices: [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)]
-            .map(|(x, y)| Vertex::new(at, Vec3::Y, vec3(x, y, 0.0)))
-            .into(),
-        indices: vec![0, 1, 2, 0, 2, 3],
-    };
-    LANTERNS.into_iter().map(halo).collect()
+    things.into_iter().chain([super::lanterns::cords()]).collect()
 }

@@ -12,6 +12,7 @@ pub(super) enum Piece {
     Trays,
     Table,
     Sand,
+    Lamp(Board),
     Hat,
     Mat,
     Lanterns,
@@ -45,6 +46,7 @@ impl Piece {
     /// `wide` if more is in view than the ground round the mat.
     pub(super) fn in_view(scene: &Scene, wide: bool) -> impl Iterator<Item = Self> {
         let rest = [
+            (Self::Lamp(scene.board), scene.time == TimeOfDay::Evening),
             (Self::Hat, true),
             (Self::Mat, scene.board == Board::Wood),
             (Self::Lanterns, wide),
@@ -71,6 +73,7 @@ impl Piece {
             Self::Trays => models::trays(quality),
             Self::Table => models::table(quality),
             Self::Sand => models::sand(quality),
+            Self::Lamp(board) => models::lamp(board),
             Self::Hat => models::hat(quality),
             Self::Mat => models::mat(),
             Self::Lanterns => models::lanterns(),
@@ -99,6 +102,7 @@ impl Piece {
             Self::Hat | Self::Things | Self::Trunk | Self::House | Self::Stems | Self::Hills => {
                 ("yard", "painted", Drawing::Sheets)
             }
+            Self::Lamp(_) => ("furniture", "silk", Drawing::Sheets),
             Self::Lanterns => ("yard", "silk", Drawing::Solids),
             Self::Crown | Self::Greenery => ("leaves", "leaf", Drawing::Sheets),
             Self::Bricks => ("yard", "brick", Drawing::Solids),

@@ -4,7 +4,7 @@ use glam::{Vec2, Vec3};
 
 use crate::hollow::{SLAB, TABLE, TABLE_TOP, TRAY, TRAY_RADIUS};
 use crate::inlay::STRIP;
-use crate::models::{FOOTPRINTS, LANTERNS, MAT, SAND, YARD};
+use crate::models::{FOOTPRINTS, LAMP, LANTERNS, MAT, SAND, YARD};
 
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Shader {
@@ -45,6 +45,7 @@ impl Shader {
             ("SAND", SAND),
             ("YARD", YARD),
             ("STRIP", STRIP),
+            ("LAMP", LAMP),
         ]
         .map(|(name, Vec2 { x, y })| format!("const {name} = vec2f({x:?}, {y:?});\n"));
         let numbers = [

@@ -82,13 +82,20 @@ fn past_leaves(position: vec3f) -> f32 {
     let under = position.xz - globals.sun.xz * position.y / globals.sun.y;
     let canopy = textureSampleLevel(canopy_map, map_sampler, (under + breeze(under)) / (2.0 * CANOPY) + 0.5, 0.0).r;
     // In the evening the light is a lantern's, and lies in a pool round the board.
-    let out = dot(position, position) / 42.0;
+    let from_middle = position - vec3f(1.0, 0.0, 0.6);
+    let out = dot(from_middle, from_middle) / 38.0;
     return mix(mix(0.1, 1.0, canopy), 1.0 / (1.0 + out * out + out), globals.sunlight.w);
 }
 
 // The share of the sky that nearby stones leave.
 fn contact(position: vec3f) -> f32 {
     return textureSampleLevel(contact_map, map_sampler, position.xz / (2.0 * TABLE) + 0.5, 0.0).r;
+}
+
+// What the lamp beside the board throws on whatever it stands on.
+fn lamplight(position: vec3f) -> vec3f {
+    let apart = position.xz - LAMP;
+    return vec3f(3.4, 1.4, 0.35) * globals.sunlight.w / (0.4 + 1.6 * dot(apart, apart));
 }
 
 fn lantern(position: vec3f, normal: vec3f, lantern: vec3f) -> f32 {

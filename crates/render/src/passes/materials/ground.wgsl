@@ -10,7 +10,7 @@ fn brick(in: Fragment) -> @location(0) vec4f {
     let face = mix(0.9, smoothstep(0.012 - blur * 0.5, 0.02 + blur * 0.7, edge), resolved(rows * 2.5));
     let clay = mix(vec3f(0.27, 0.09, 0.045), vec3f(0.37, 0.17, 0.085), random(floor(tiles)));
     let worn = clay * (0.72 + 0.4 * stain + pitting * 0.22) * mix(0.8, 1.0, smoothstep(0.0, 0.1, edge));
-    let mortar = mix(vec3f(0.13, 0.095, 0.06), vec3f(0.065, 0.075, 0.028), stain);
+    let mortar = mix(vec3f(0.15, 0.09, 0.05), vec3f(0.085, 0.065, 0.025), stain);
     let overgrown = smoothstep(-3.0, 0.0, box_distance(p, YARD, 4.0) + stain * 3.0 - 0.8);
     let paved = mix(mix(mortar, worn, face), vec3f(0.12, 0.19, 0.035), overgrown);
 

@@ -35,7 +35,7 @@ fn silk(in: Fragment) -> @location(0) vec4f {
     let normal = normalize(in.normal);
     let middle = saturate(dot(normal, normalize(globals.eye.xyz - in.position)));
     let ribbed = in.tint.rgb * (0.6 + 0.4 * smoothstep(0.0, 0.3, in.detail.x));
-    let flame = (ribbed * (0.4 + 1.2 * middle * middle) + vec3f(0.8, 0.36, 0.05) * pow(middle, 7.0)) * globals.sunlight.w;
+    let flame = (ribbed * (0.4 + 1.2 * middle * middle) + vec3f(0.8, 0.36, 0.05) * pow(middle, 7.0)) * globals.sunlight.w * in.detail.y;
     return shade_yard(in.position, Surface(ribbed, normal, 0.6, 1.0, flame + ribbed * 0.15));
 }
 

@@ -46,14 +46,18 @@ fn stone(in: StoneFragment) -> @location(0) vec4f {
     let speckled = mix(0.15, smoothstep(1.2, 1.5, specks), resolved(rock.x * 5.0)) * 0.85;
     let layers = (distance(p, vec3f(0.7, 0.75, seed - 0.4)) + cloud * 0.28 + wisp * 0.04) * (1.0 + richness);
     let banded = pow(noise(vec2f(layers * 3.2, seed * 40.0)), 3.0) * 0.9;
-    let cleft = p.z + 0.07 * sin(p.x * 2.4);
-    let teeth = 0.085 + 0.075 * smoothstep(0.2, 0.9, sin(p.x * 26.0 + sign(cleft))) * resolved(p.x * 4.0);
-    let mouth = stripe(cleft, teeth) * step(0.0, p.y);
+    let cleft = abs(p.z + 0.12 - 0.2 * p.x * p.x + 0.05 * p.x);
+    let grooves = mix(0.3, smoothstep(0.1, 0.9, sin(p.x * 34.0)), resolved(p.x * 5.0));
+    let slit = 1.0 - smoothstep(0.03, 0.1 + 0.05 * p.x * p.x + fwidth(p.z) * 0.5, cleft);
+    let mouth = max(slit, grooves * 0.42 * (1.0 - smoothstep(0.1, 0.3, cleft))) * step(0.0, p.y);
+    let from_crown = length(vec2f(p.x * 0.9, p.z / (1.0 + 0.25 * p.x)));
+    let ringed = 1.0 - smoothstep(0.02, 0.12, abs(from_crown - 0.62));
     let cowrie = smoothstep(0.45, 1.0, abs(p.z) - p.y * 0.3) * 0.75;
     let cockle = smoothstep(0.2, 0.9, sin(in.detail.x * 13.0 + seed * 6.0 + wisp)) * 0.5 + (1.0 - in.detail.y) * 0.45;
 
     var accent = clouded;
     var shadowed = 0.0;
+    var back = 0.0;
     var roughness = 0.27;
     switch u32(in.detail.z + 0.5) {
         case 1u: { accent = veined; }
@@ -61,11 +65,12 @@ fn stone(in: StoneFragment) -> @location(0) vec4f {
         case 3u: { accent = banded; }
         case 4u: { accent = cowrie; shadowed = mouth; }
         case 5u: { accent = cockle; roughness = 0.5; }
+        case 6u: { accent = ringed; back = 1.0 - smoothstep(0.4, 0.62, from_crown); roughness = 0.2; }
         default: {}
     }
     let colour = mix(in.body.rgb * (0.68 + 0.4 * cloud + 0.15 * wisp), in.accent, saturate(accent));
     let normal = normalize(in.normal);
     let sky = in.body.a * mix(0.35, 1.0, smoothstep(-0.5, 0.7, normal.y)) * (1.0 - 0.7 * shadowed);
-    let albedo = mix(colour * 0.85, vec3f(0.1, 0.04, 0.02), shadowed);
+    let albedo = mix(mix(colour * 0.85, vec3f(0.4, 0.43, 0.44), back * 0.7), vec3f(0.16, 0.07, 0.03), shadowed);
     return shade_near(in.position, Surface(albedo, normal, roughness, sky, vec3f(0.0)));
 }

@@ -84,6 +84,6 @@ fn rosewood(in: Fragment) -> @location(0) vec4f {
     let from_tray = min(distance(p.xz, TRAY), distance(p.xz, -TRAY)) - TRAY_RADIUS;
     let open = smoothstep(-0.3, 0.35, from_board) * smoothstep(-0.3, 0.22, from_tray);
     let sky = in.detail.x * open * contact(p) * (1.0 - 0.7 * joint);
-    let surface = Surface(albedo * (1.0 - 0.6 * joint), normalize(in.normal), 0.56 + wood.fibres * 0.12, sky, vec3f(0.0));
+    let surface = Surface(albedo * (1.0 - 0.6 * joint), normalize(in.normal), 0.56 + wood.fibres * 0.12, sky, albedo * lamplight(p));
     return shade_near(p, surface);
 }

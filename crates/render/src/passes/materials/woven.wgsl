@@ -46,6 +46,6 @@ fn sedge(in: Fragment) -> @location(0) vec4f {
     let straw = mix(vec3f(0.44, 0.32, 0.14), vec3f(0.58, 0.46, 0.23), tint);
     let dyed = mix(straw, vec3f(0.36, 0.035, 0.025) * (0.8 + 0.4 * tint), saturate(bands + border * 0.85) * 0.92);
     let hem = stripe(min(inside.x, inside.y), 0.14);
-    let albedo = mix(dyed * relief, vec3f(0.05, 0.12, 0.08), hem);
+    let albedo = mix(dyed * relief, vec3f(0.07, 0.09, 0.035), hem);
     return shade_ground(in.position, Surface(albedo, normalize(in.normal), 0.75, beside_table(p), vec3f(0.0)));
 }
