@@ -1,6 +1,18 @@
-use oanquan_rules::Move;
+//! Bounds and an estimate for every move.
+
+use oanquan_rules::{Game, Move};
 
 use crate::Bounds;
+use crate::budget::Budget;
+use crate::prover::{End, Inquiry, Prover, Purpose};
+use crate::search::eval::margin_of;
+use crate::search::{MAX_DEPTH, Search, Wanted};
+use crate::table::Tables;
+
+/// Each question gets so many nodes in the first round, and twice as many in each later one.
+const FIRST_SLICE: u64 = 500;
+/// Results that hang on a repetition are rare, so the first rounds do not look for them.
+const LEAST_CIRCLING_SLICE: u64 = 8_000;
 
 /// What the engine makes of one move. Margins are final, and for the side that plays it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,4 +24,62 @@ pub struct MoveAnalysis {
     pub bounds: Bounds,
     /// The search's guess, within the bounds.
     pub estimate: i32,
+}
+
+pub(crate) fn analyse(
+    game: &Game,
+    tables: &Tables,
+    threads: usize,
+    budget: &mut Budget,
+) -> Vec<MoveAnalysis> {
+    if game.is_over() {
+        return Vec::new();
+    }
+    let prover = Prover::new(game, Purpose::Bounds, tables, Prover::memory_for(budget), threads);
+    let mut search = Search::informed(game, tables, budget.expected_nodes());
+    let mut replies = inquiries(game, &prover);
+    let mut slice = FIRST_SLICE;
+    loop {
+        let open = replies.iter().filter(|(_, reply)| reply.bounds.exact().is_none());
+        let open: Vec<_> = open.map(|&(mv, _)| mv).collect();
+        let estimate =
+            |budget: &mut _| search.deepen(game.position(), &open, MAX_DEPTH, Wanted::All, budget);
+        let scored = budget.with_nodes(slice.saturating_mul(open.len() as u64), estimate);
+        // A search that the limit cut short is shallower than the one before it.
+        for scored in scored.iter().filter(|_| slice == FIRST_SLICE || !budget.is_exhausted()) {
+            let reply = replies.iter_mut().filter(|(mv, _)| *mv == scored.mv);
+            reply.for_each(|(_, reply)| reply.estimate = -margin_of(scored.value));
+        }
+        if open.is_empty() || budget.is_exhausted() {
+            break;
+        }
+        let spent = budget.spent();
+        replies.iter_mut().for_each(|(_, reply)| reply.ask_result(&prover, slice, budget));
+        for (mv, reply) in &mut replies {
+            if slice >= LEAST_CIRCLING_SLICE && !reply.bounds.settles_result() {
+                let mut next = game.clone();
+                if next.play(*mv).is_ok() {
+                    reply.ask_result_by_circling(&next, &prover, slice, budget);
+                }
+            }
+            reply.push(End::Lower, &prover, slice, budget);
+            reply.push(End::Upper, &prover, slice, budget);
+        }
+        // Margins too wide to remember leave a move open with no question to ask.
+        if budget.spent() == spent {
+            break;
+        }
+        slice = slice.saturating_mul(2);
+    }
+    let analyses = replies.into_iter().map(|(mv, reply)| {
+        let estimate = reply.estimate.max(reply.bounds.lo).min(reply.bounds.hi);
+        MoveAnalysis { mv, bounds: -reply.bounds, estimate: (-estimate).into() }
+    });
+    analyses.collect()
+}
+
+/// For each move, what is known of the position after it.
+pub(crate) fn inquiries(game: &Game, prover: &Prover) -> Vec<(Move, Inquiry)> {
+    let successors = game.position().successors();
+    successors.map(|(mv, next)| (mv, Inquiry::new(next, prover.known(&next), 0))).collect()
 }

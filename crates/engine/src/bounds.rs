@@ -3,6 +3,7 @@ use std::ops::Neg;
 
 /// Further from zero than any final margin.
 pub(crate) const INFINITE: i16 = 1000;
+const PACKED_INFINITE: i16 = 127;
 
 /// What is proved about a final margin: one side's count less the other's, with best play.
 ///
@@ -19,6 +20,48 @@ impl Bounds {
 
     pub(crate) const fn exactly(margin: i16) -> Self {
         Self { lo: margin, hi: margin }
+    }
+
+    /// The worth of having no move to choose from.
+    pub(crate) const WORST: Self = Self::exactly(-INFINITE);
+
+    #[inline]
+    pub(crate) const fn shifted(self, by: i16) -> Self {
+        Self {
+            lo: if self.lo > -INFINITE { self.lo + by } else { self.lo },
+            hi: if self.hi < INFINITE { self.hi + by } else { self.hi },
+        }
+    }
+
+    /// The worth of a choice between two moves.
+    #[inline]
+    pub(crate) fn or(self, other: Self) -> Self {
+        Self { lo: self.lo.max(other.lo), hi: self.hi.max(other.hi) }
+    }
+
+    /// What two proofs about one margin say together.
+    #[inline]
+    pub(crate) fn and(self, other: Self) -> Self {
+        Self { lo: self.lo.max(other.lo), hi: self.hi.min(other.hi) }
+    }
+
+    /// Whether they tell a win, a draw and a loss apart.
+    pub(crate) const fn settles_result(self) -> bool {
+        self.lo.signum() == self.hi.signum()
+    }
+
+    /// Two bytes. A bound that does not fit is weakened.
+    #[inline]
+    pub(crate) fn pack(self) -> u16 {
+        let byte = |lo: i16| lo.clamp(-PACKED_INFINITE, PACKED_INFINITE - 1) as u8;
+        u16::from_le_bytes([byte(self.lo), byte(-self.hi)])
+    }
+
+    #[inline]
+    pub(crate) fn unpack(packed: u16) -> Self {
+        let [lo, negated_hi] = packed.to_le_bytes().map(|byte| i16::from(byte.cast_signed()));
+        let widened = |lo| if lo > -PACKED_INFINITE { lo } else { -INFINITE };
+        Self { lo: widened(lo), hi: -widened(negated_hi) }
     }
 
     /// The margin that the side can force, whatever the opponent does.
@@ -56,5 +99,20 @@ impl fmt::Display for Bounds {
 impl fmt::Debug for Bounds {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         fmt::Display::fmt(self, f)
+    }
+}
+
+/// Bounds in a file.
+pub(crate) mod packed {
+    use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+    use super::Bounds;
+
+    pub(crate) fn serialize<S: Serializer>(bounds: &Bounds, to: S) -> Result<S::Ok, S::Error> {
+        bounds.pack().serialize(to)
+    }
+
+    pub(crate) fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Bounds, D::Error> {
+        u16::deserialize(from).map(Bounds::unpack)
     }
 }

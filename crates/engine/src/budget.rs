@@ -44,6 +44,49 @@ impl Budget {
         Self { spent: 0, max_nodes, deadline, cancel: cancel.clone() }
     }
 
+    /// A budget of this part of the nodes that are left, and if `of_time`, of the time too.
+    /// [`Self::charge`] it afterwards.
+    pub(crate) fn share(&self, part: f64, of_time: bool) -> Self {
+        let left = self.max_nodes.saturating_sub(self.spent);
+        let max_nodes =
+            if self.max_nodes == u64::MAX { u64::MAX } else { (left as f64 * part) as u64 };
+        let deadline = self.deadline.map(|deadline| {
+            let left = deadline.saturating_duration_since(Instant::now());
+            if of_time { deadline - left.mul_f64(1.0 - part).min(left) } else { deadline }
+        });
+        Self { spent: 0, max_nodes, deadline, cancel: self.cancel.clone() }
+    }
+
+    /// So many nodes on top of this budget.
+    pub(crate) fn overtime(&self, nodes: u64) -> Self {
+        Self::new(Limit::Nodes(nodes), &self.cancel)
+    }
+
+    pub(crate) const fn charge(&mut self, share: &Self) {
+        self.spent += share.spent;
+    }
+
+    /// Gives some work this part of what is left.
+    pub(crate) fn with_part<T>(&mut self, part: f64, work: impl FnOnce(&mut Self) -> T) -> T {
+        self.lend(self.share(part, true), work)
+    }
+
+    /// Gives some work at most so many nodes.
+    pub(crate) fn with_nodes<T>(&mut self, nodes: u64, work: impl FnOnce(&mut Self) -> T) -> T {
+        let max_nodes = nodes.min(self.max_nodes.saturating_sub(self.spent));
+        self.lend(Self { spent: 0, max_nodes, ..self.clone() }, work)
+    }
+
+    fn lend<T>(&mut self, mut share: Self, work: impl FnOnce(&mut Self) -> T) -> T {
+        let result = work(&mut share);
+        self.charge(&share);
+        result
+    }
+
+    pub(crate) const fn spent(&self) -> u64 {
+        self.spent
+    }
+
     /// Pays for one node.
     #[inline]
     pub(crate) fn spend(&mut self) -> Result<(), Exhausted> {
@@ -54,6 +97,10 @@ impl Budget {
         }
         self.spent += 1;
         Ok(())
+    }
+
+    pub(crate) fn check(&self) -> Result<(), Exhausted> {
+        if self.is_exhausted() { Err(Exhausted) } else { Ok(()) }
     }
 
     pub(crate) fn is_exhausted(&self) -> bool {

@@ -1,28 +1,67 @@
-use oanquan_rules::{Game, Move};
+use std::num::NonZero;
+
+use oanquan_rules::{Game, Move, Position, Rules};
 
 use crate::budget::Budget;
-use crate::search::eval::margin_of;
-use crate::search::{MAX_DEPTH, Search, Wanted};
-use crate::style::{Style, rng_for, shuffled_moves};
-use crate::{Bounds, Cancel, Level, Limit, MoveAnalysis};
+use crate::master::{self, Decision, Master};
+use crate::style::Style;
+use crate::table::Tables;
+use crate::{Bounds, Cancel, Level, Limit, MoveAnalysis, Table, analysis};
 
-/// About a second on one core.
-const MASTER_NODES: u64 = 3_000_000;
+/// Chooses and analyses moves. It holds endgame tables, and remembers nothing of one search in
+/// the next.
+#[derive(Clone, Debug)]
+pub struct Engine {
+    tables: Vec<Table>,
+    threads: NonZero<usize>,
+}
 
-/// Chooses and analyses moves. It remembers nothing of one search in the next.
-#[derive(Debug, Default)]
-#[non_exhaustive]
-pub struct Engine {}
+impl Default for Engine {
+    fn default() -> Self {
+        Self::new()
+    }
+}
 
 impl Engine {
-    /// An engine. This is cheap: memory is taken only during a search.
-    pub fn new() -> Self {
-        Self::default()
+    /// An engine with the embedded tables, on one thread. This is cheap: memory is taken only
+    /// during a search.
+    pub const fn new() -> Self {
+        Self { tables: Vec::new(), threads: NonZero::<usize>::MIN }
+    }
+
+    /// Lets [`Self::choose_within`] and [`Self::analyse`] use so many of rayon's threads.
+    pub const fn set_threads(&mut self, threads: NonZero<usize>) {
+        self.threads = threads;
+    }
+
+    /// Uses this table from now on, beside the others.
+    pub fn add_table(&mut self, table: Table) {
+        self.tables.push(table);
+    }
+
+    /// Uses every table in a directory, such as [`cache_dir`](crate::cache_dir), from now on.
+    /// Returns the files that were left unused, for the caller to report.
+    #[cfg(not(target_family = "wasm"))]
+    #[must_use = "damaged tables should be reported"]
+    pub fn load_tables(&mut self, directory: &std::path::Path) -> Vec<crate::TableError> {
+        let tables = crate::table::directory::load_all(directory).into_iter();
+        tables.filter_map(|loaded| loaded.map(|(_, table)| self.add_table(table)).err()).collect()
+    }
+
+    /// Whether some table serves these rules. If none does, [`Table::build_small`] may make one.
+    pub fn has_table(&self, rules: Rules) -> bool {
+        !self.tables_for(rules).is_empty()
+    }
+
+    /// What the tables alone prove of the mover's final margin, if the position had no history.
+    pub fn probe(&self, position: &Position) -> Bounds {
+        self.tables_for(position.rules()).probe(position)
     }
 
     /// The move that `level` plays; none just when the game is over.
     ///
-    /// Once cancelled, it soon returns the best move that it has found.
+    /// It works on one thread and counts nodes, so the same game, seed and tables give the same
+    /// move on every machine. Once cancelled, it soon returns the best move that it has found.
     pub fn choose(
         &mut self,
         game: &Game,
@@ -30,7 +69,7 @@ impl Engine {
         seed: u64,
         cancel: &Cancel,
     ) -> Option<Move> {
-        self.choose_within(game, level, seed, Limit::Nodes(MASTER_NODES), cancel)
+        self.decide(game, level, seed, None, cancel).map(|decision| decision.mv)
     }
 
     /// As [`Self::choose`], with a limit in place of the level's own.
@@ -42,37 +81,42 @@ impl Engine {
         limit: Limit,
         cancel: &Cancel,
     ) -> Option<Move> {
-        let budget = &mut Budget::new(limit, cancel);
-        match level {
-            Level::Easy => Style::EASY.choose(game, seed, budget),
-            Level::Medium => Style::MEDIUM.choose(game, seed, budget),
-            Level::Hard => Style::HARD.choose(game, seed, budget),
-            Level::Master => {
-                let moves = shuffled_moves(game, &mut rng_for(game, seed));
-                if moves.len() < 2 {
-                    return moves.first().copied();
-                }
-                let mut search = Search::new(game, budget.expected_nodes());
-                let scored = search.deepen(&moves, MAX_DEPTH, Wanted::Best, budget);
-                scored.first().map(|best| best.mv)
-            }
-        }
+        self.decide(game, level, seed, Some(limit), cancel).map(|decision| decision.mv)
     }
 
-    /// Proved bounds and an estimate for each legal move, in the order `1R 1L … 5L`.
+    /// Proved bounds and an estimate for each legal move, in the order `1R 1L … 5L`. It returns
+    /// before the limit once every margin is exact.
     pub fn analyse(&mut self, game: &Game, limit: Limit, cancel: &Cancel) -> Vec<MoveAnalysis> {
         let budget = &mut Budget::new(limit, cancel);
-        let moves: Vec<_> = game.legal_moves().collect();
-        let mut search = Search::new(game, budget.expected_nodes());
-        let mut scored = search.deepen(&moves, MAX_DEPTH, Wanted::All, budget);
-        scored.sort_by_key(|scored| scored.mv);
-        let analyses = scored.into_iter().map(|scored| {
-            let mut next = game.clone();
-            let outcome = next.play(scored.mv).ok().and_then(|_| next.status().outcome());
-            let margin = outcome.map(|outcome| outcome.margin(game.position().turn()) as i16);
-            let bounds = margin.map_or(Bounds::UNKNOWN, Bounds::exactly);
-            MoveAnalysis { mv: scored.mv, bounds, estimate: margin_of(scored.value) }
-        });
-        analyses.collect()
+        analysis::analyse(game, &self.tables_for(game.rules()), self.threads.get(), budget)
+    }
+
+    pub(crate) fn decide(
+        &self,
+        game: &Game,
+        level: Level,
+        seed: u64,
+        limit: Option<Limit>,
+        cancel: &Cancel,
+    ) -> Option<Decision> {
+        let budget = &mut Budget::new(limit.unwrap_or(Limit::Nodes(master::NODES)), cancel);
+        let style = match level {
+            Level::Easy => Style::EASY,
+            Level::Medium => Style::MEDIUM,
+            Level::Hard => Style::HARD,
+            Level::Master => {
+                let (threads, overtime_nodes) = match limit {
+                    Some(_) => (self.threads.get(), 0),
+                    None => (1, master::OVERTIME_NODES),
+                };
+                let tables = &self.tables_for(game.rules());
+                return Master { game, tables, threads, overtime_nodes }.decide(seed, budget);
+            }
+        };
+        style.choose(game, seed, budget).map(|mv| Decision { mv, bounds: Bounds::UNKNOWN })
+    }
+
+    pub(crate) fn tables_for(&self, rules: Rules) -> Tables {
+        Tables::for_rules(rules, &self.tables)
     }
 }

@@ -7,11 +7,18 @@ mod budget;
 mod cancel;
 #[cfg(feature = "cli")]
 mod cli;
+mod container;
 mod engine;
 mod key;
 mod level;
+mod master;
+mod prover;
+mod ring;
 mod search;
+#[cfg(test)]
+mod soundness;
 mod style;
+mod table;
 
 pub use analysis::MoveAnalysis;
 pub use bounds::Bounds;
@@ -22,3 +29,6 @@ pub use cancel::Cancel;
 pub use cli::run_program;
 pub use engine::Engine;
 pub use level::{Level, ParseLevelError};
+pub use table::Table;
+#[cfg(not(target_family = "wasm"))]
+pub use table::directory::{TableError, cache_dir};

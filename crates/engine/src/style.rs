@@ -29,8 +29,8 @@ impl Style {
     pub(crate) fn choose(self, game: &Game, seed: u64, budget: &mut Budget) -> Option<Move> {
         let mut rng = rng_for(game, seed);
         let moves = shuffled_moves(game, &mut rng);
-        let mut search = Search::new(game, 4_u64.saturating_pow(self.depth.into()));
-        let scored = search.deepen(&moves, self.depth, Wanted::All, budget);
+        let mut search = Search::plain(game, 4_u64.saturating_pow(self.depth.into()));
+        let scored = search.deepen(game.position(), &moves, self.depth, Wanted::All, budget);
         let position = game.position();
         let judged = scored.into_iter().map(|scored| {
             let counted = drops(position, scored.mv) <= self.countable_drops;

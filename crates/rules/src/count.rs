@@ -151,8 +151,8 @@ impl Outcome {
             return steps;
         }
 
-        let mut dan = position.piles.map(|pile| pile.dan);
-        let mut left = position.dan;
+        let mut dan = Side::ALL.map(|side| position.pile(side).dan);
+        let mut left = position.dan();
         for side in Side::ALL {
             // Own row first: under `rows=split` the rest comes from the opponent's surplus.
             let mut share = position.row_share(side);
@@ -193,7 +193,7 @@ impl Position {
     /// What a side counts if the game ends here.
     #[inline]
     pub fn tally(&self, side: Side) -> Tally {
-        let pile = self.piles[side];
+        let pile = self.pile(side);
         let held = Tally {
             dan: pile.dan.into(),
             quan: self.rules.points(Stones { dan: 0, ..pile }),

@@ -1,6 +1,7 @@
 use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
 
+use crate::board::Board;
 use crate::{EndReason, IllegalMove, Move, Moves, Outcome, Position, Rules, Side, Status, Step};
 
 /// The game ends when a situation stands this many times.
@@ -33,8 +34,7 @@ pub struct Game {
 /// What must be equal for a position to count as repeated. Piles and debt may differ.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 struct Situation {
-    dan: [u8; 12],
-    quan: [bool; 2],
+    board: Board,
     turn: Side,
     scores: [i32; 2],
 }
@@ -42,8 +42,7 @@ struct Situation {
 impl Situation {
     fn of(position: &Position) -> Self {
         Self {
-            dan: position.dan,
-            quan: position.quan,
+            board: position.board.pits_only(),
             turn: position.turn,
             scores: Side::ALL.map(|side| position.score(side)),
         }

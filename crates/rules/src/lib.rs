@@ -4,6 +4,7 @@
 
 extern crate alloc;
 
+mod board;
 mod count;
 mod excerpt;
 mod game;

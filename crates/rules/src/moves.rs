@@ -72,13 +72,13 @@ impl Move {
     /// The way the dân are sown.
     #[inline]
     pub const fn direction(self) -> Direction {
-        Direction::ALL[self.0 as usize % 2]
+        if self.0.is_multiple_of(2) { Direction::Right } else { Direction::Left }
     }
 
     /// The pit that `mover` lifts from.
     #[inline]
     pub const fn pit(self, mover: Side) -> Pit {
-        Pit::row(mover)[self.0 as usize / 2]
+        Pit::small(mover, self.0 / 2)
     }
 
     /// The same move with east and west exchanged.

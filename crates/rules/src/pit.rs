@@ -42,6 +42,12 @@ impl Pit {
         [Self(first), Self(first + 1), Self(first + 2), Self(first + 3), Self(first + 4)]
     }
 
+    /// A side's small pit, counted from 0 at its left.
+    #[inline]
+    pub(crate) const fn small(side: Side, place: u8) -> Self {
+        Self(side as u8 * 6 + place)
+    }
+
     /// The quan pit on a side's right.
     #[inline]
     pub const fn quan_pit(side: Side) -> Self {
@@ -57,7 +63,7 @@ impl Pit {
     /// Whether this is one of the two quan pits.
     #[inline]
     pub const fn is_quan_pit(self) -> bool {
-        self.0 == Self::EAST.0 || self.0 == Self::WEST.0
+        (1 << Self::EAST.0 | 1 << Self::WEST.0) >> self.0 & 1 == 1
     }
 
     /// The side whose row this pit is in, or on whose right this quan pit lies.
@@ -76,12 +82,12 @@ impl Pit {
     #[must_use]
     #[inline]
     pub const fn next(self, direction: Direction) -> Self {
-        Self(match (direction, self.0) {
-            (Direction::Right, 11) => 0,
-            (Direction::Right, index) => index + 1,
-            (Direction::Left, 0) => 11,
-            (Direction::Left, index) => index - 1,
-        })
+        // Each hexadecimal digit is a pit's neighbour, so that no branch is needed.
+        let neighbours: u64 = match direction {
+            Direction::Right => 0x0ba9_8765_4321,
+            Direction::Left => 0xa987_6543_210b,
+        };
+        Self((neighbours >> (4 * self.0)) as u8 & 0xf)
     }
 
     /// The same pit with east and west exchanged.

@@ -1,5 +1,6 @@
 use core::fmt;
 
+use crate::board::Board;
 use crate::{
     Direction, EndReason, IllegalMove, Move, Moves, Pit, PositionError, Rules, Setup, Side, Step,
     Stones,
@@ -23,10 +24,7 @@ use crate::{
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Position {
-    pub(crate) dan: [u8; 12],
-    /// Whether the quan pit on each side's right holds its quan.
-    pub(crate) quan: [bool; 2],
-    pub(crate) piles: [Stones; 2],
+    pub(crate) board: Board,
     /// What South owes North.
     pub(crate) debt: i8,
     pub(crate) turn: Side,
@@ -62,9 +60,7 @@ impl Position {
 
     fn from_valid(setup: Setup, rules: Rules) -> Self {
         let mut position = Self {
-            dan: setup.pits.map(|stones| stones.dan),
-            quan: Side::ALL.map(|side| setup.pits[Pit::quan_pit(side)].quan > 0),
-            piles: setup.piles,
+            board: Board::new(setup.pits, setup.piles),
             debt: setup.debt as i8,
             turn: setup.turn,
             end: None,
@@ -79,7 +75,7 @@ impl Position {
         Setup {
             pits: Pit::ALL.map(|pit| self.pit(pit)),
             turn: self.turn,
-            piles: self.piles,
+            piles: Side::ALL.map(|side| self.pile(side)),
             debt: self.debt.into(),
         }
     }
@@ -99,19 +95,19 @@ impl Position {
     /// What a pit holds.
     #[inline]
     pub fn pit(&self, pit: Pit) -> Stones {
-        Stones { dan: self.dan[pit], quan: u8::from(pit.is_quan_pit() && self.quan[pit.side()]) }
+        self.board.pit(pit)
     }
 
     /// The dân in every pit, in ring order.
     #[inline]
-    pub const fn dan(&self) -> [u8; 12] {
-        self.dan
+    pub fn dan(&self) -> [u8; 12] {
+        self.board.dan()
     }
 
     /// What a side has captured or borrowed, and not put back.
     #[inline]
     pub fn pile(&self, side: Side) -> Stones {
-        self.piles[side]
+        self.board.pile(side)
     }
 
     /// The dân that a side owes, negative when they are due to it.
@@ -126,7 +122,7 @@ impl Position {
     /// A side's score during play: its pile less its debt. [`Self::tally`] adds the board.
     #[inline]
     pub fn score(&self, side: Side) -> i32 {
-        self.rules.points(self.piles[side]) - self.debt(side)
+        self.rules.points(self.pile(side)) - self.debt(side)
     }
 
     /// Whether the game has ended here. [`Self::status`] says how.
@@ -142,16 +138,13 @@ impl Position {
             return Moves::NONE;
         }
         let [right, left] = Direction::ALL.map(|direction| u16::from(self.rules.allows(direction)));
-        let row = Pit::row(self.turn).into_iter().rev();
-        let filled = row.fold(0, |bits, pit| bits << 2 | u16::from(self.dan[pit] > 0));
-        Moves::from_bits(filled * (right | left << 1))
+        Moves::from_bits(self.board.filled_pits(self.turn) * (right | left << 1))
     }
 
     /// Every legal move, with the position after it.
     #[inline]
     pub fn successors(&self) -> impl ExactSizeIterator<Item = (Move, Self)> + use<> {
-        let position = *self;
-        self.legal_moves().map(move |mv| (mv, position.after(mv, &mut |_| {})))
+        Successors { position: *self, moves: self.legal_moves() }
     }
 
     /// The position after a move.
@@ -175,7 +168,7 @@ impl Position {
     ) -> Result<Self, IllegalMove> {
         if self.is_over() {
             Err(IllegalMove::GameOver)
-        } else if self.dan[mv.pit(self.turn)] == 0 {
+        } else if self.board.is_empty(mv.pit(self.turn)) {
             Err(IllegalMove::EmptyPit(mv.number()))
         } else if !self.rules.allows(mv.direction()) {
             Err(IllegalMove::WrongDirection(mv.direction()))
@@ -187,15 +180,38 @@ impl Position {
     /// The same position with east and west exchanged. See [`Rules::is_symmetric`].
     #[must_use]
     pub fn mirrored(&self) -> Self {
-        let [east, west] = self.quan;
-        Self { dan: Pit::ALL.map(|pit| self.dan[pit.mirrored()]), quan: [west, east], ..*self }
+        let pits = Pit::ALL.map(|pit| self.pit(pit.mirrored()));
+        Self { board: Board::new(pits, self.setup().piles), ..*self }
     }
 
     #[inline]
     pub(crate) fn dan_in_row(&self, side: Side) -> u8 {
-        Pit::row(side).into_iter().map(|pit| self.dan[pit]).sum()
+        self.board.dan_in_row(side)
     }
 }
+
+/// A named iterator, because a closure around the whole turn is not inlined into its caller.
+struct Successors {
+    position: Position,
+    moves: Moves,
+}
+
+impl Iterator for Successors {
+    type Item = (Move, Position);
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Self::Item> {
+        let mv = self.moves.next()?;
+        Some((mv, self.position.after(mv, &mut |_| {})))
+    }
+
+    #[inline]
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        self.moves.size_hint()
+    }
+}
+
+impl ExactSizeIterator for Successors {}
 
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -25,11 +25,14 @@ const GROWN_QUAN_PIT: u8 = 5;
 /// # Ok::<(), oanquan_rules::RulesError>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Rules(Switches);
+pub struct Rules(
+    // Packed, as every position carries its rules through a search.
+    u32,
+);
 
 impl Rules {
     /// The default rules.
-    pub const STANDARD: Self = Self(Switches::STANDARD);
+    pub const STANDARD: Self = Self(Switches::STANDARD.pack());
 
     /// Checks a combination of switches.
     ///
@@ -38,14 +41,14 @@ impl Rules {
     pub const fn new(switches: Switches) -> Result<Self, RulesError> {
         match (switches.quan_form, switches.ending) {
             (QuanForm::Heap, Ending::QuanTaken) => Err(RulesError::HeapWithQuanTaken),
-            _ => Ok(Self(switches)),
+            _ => Ok(Self(switches.pack())),
         }
     }
 
     /// The value of each switch.
     #[inline]
     pub const fn switches(self) -> Switches {
-        self.0
+        Switches::unpack(self.0)
     }
 
     /// The preset that these rules are, if any.
@@ -57,7 +60,7 @@ impl Rules {
     #[inline]
     pub const fn allows(self, direction: Direction) -> bool {
         !matches!(
-            (self.0.direction, direction),
+            (self.switches().direction, direction),
             (Directions::Clockwise, Direction::Right)
                 | (Directions::CounterClockwise, Direction::Left)
         )
@@ -65,27 +68,30 @@ impl Rules {
 
     /// Whether every position plays just as its mirror image does.
     pub const fn is_symmetric(self) -> bool {
-        matches!((self.0.direction, self.0.quan_pits), (Directions::Free, QuanPits::Uncounted))
+        matches!(
+            (self.switches().direction, self.switches().quan_pits),
+            (Directions::Free, QuanPits::Uncounted)
+        )
     }
 
     /// Every stone in the game.
     #[inline]
     pub const fn all_stones(self) -> Stones {
         let quan_pit = self.quan_pit_at_start();
-        Stones { dan: 10 * self.0.dan.get() + 2 * quan_pit.dan, quan: 2 * quan_pit.quan }
+        Stones { dan: 10 * self.switches().dan.get() + 2 * quan_pit.dan, quan: 2 * quan_pit.quan }
     }
 
     /// What some stones are worth.
     #[inline]
     pub const fn points(self, stones: Stones) -> i32 {
-        stones.dan as i32 + stones.quan as i32 * self.0.quan.get() as i32
+        stones.dan as i32 + stones.quan as i32 * self.switches().quan.get() as i32
     }
 
     /// Whether a quan pit that holds these stones is safe from capture.
     #[inline]
     pub const fn protects(self, quan_pit: Stones) -> bool {
         quan_pit.dan < GROWN_QUAN_PIT
-            && match self.0.young_quan {
+            && match self.switches().young_quan {
                 YoungQuan::Bare => quan_pit.quan == 0,
                 YoungQuan::Off => false,
                 YoungQuan::WithQuan => quan_pit.quan > 0,
@@ -95,15 +101,15 @@ impl Rules {
 
     #[inline]
     pub(crate) const fn quan_pit_at_start(self) -> Stones {
-        match self.0.quan_form {
+        match self.switches().quan_form {
             QuanForm::Stone => Stones { dan: 0, quan: 1 },
-            QuanForm::Heap => Stones::dan(self.0.quan.get()),
+            QuanForm::Heap => Stones::dan(self.switches().quan.get()),
         }
     }
 
     fn changes_from(self, preset: Preset) -> impl Iterator<Item = &'static Switch> {
-        let base = preset.rules().0;
-        SWITCHES.iter().filter(move |switch| (switch.get)(&self.0) != (switch.get)(&base))
+        let base = preset.rules().switches();
+        SWITCHES.iter().filter(move |switch| (switch.get)(&self.switches()) != (switch.get)(&base))
     }
 }
 
@@ -120,7 +126,7 @@ impl fmt::Display for Rules {
         let nearest = nearest.unwrap_or(Preset::Standard);
         f.write_str(nearest.name())?;
         self.changes_from(nearest).try_for_each(|switch| {
-            write!(f, ",{}={}", switch.name, switch.values[(switch.get)(&self.0)])
+            write!(f, ",{}={}", switch.name, switch.values[(switch.get)(&self.switches())])
         })
     }
 }
@@ -146,7 +152,7 @@ impl FromStr for Rules {
                     if place > 0 {
                         return Err(RulesError::PresetNotFirst(preset));
                     }
-                    switches = preset.rules().0;
+                    switches = preset.rules().switches();
                     continue;
                 }
             };
@@ -212,7 +218,7 @@ impl Preset {
     pub const fn rules(self) -> Rules {
         let standard = Switches::STANDARD;
         let folk = Switches { young_quan: YoungQuan::Off, ending: Ending::PitsEmpty, ..standard };
-        Rules(match self {
+        let switches = match self {
             Self::Standard => standard,
             Self::Folk => folk,
             Self::QuanNon => Switches { young_quan: YoungQuan::WithQuan, ..folk },
@@ -228,7 +234,8 @@ impl Preset {
                 rows: Rows::Split,
                 ..folk
             },
-        })
+        };
+        Rules(switches.pack())
     }
 }
 

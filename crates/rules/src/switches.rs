@@ -17,6 +17,12 @@ macro_rules! switches {
             impl $Type {
                 /// Every value, the standard one first.
                 pub const ALL: &[Self] = &[$(Self::$Value),+];
+
+                #[inline(always)]
+                const fn from_bits(bits: u32) -> Self {
+                    const { assert!(Self::ALL.len() <= 4) };
+                    $(if bits == Self::$Value as u32 { Self::$Value } else)+ { Self::ALL[0] }
+                }
             }
         )+
 
@@ -36,8 +42,23 @@ macro_rules! switches {
             $($(#[$doc])* pub $field: $Type),+
         }
 
+        /// The switches in order.
+        enum Place {
+            $($Type),+
+        }
+
         impl Switches {
             pub(crate) const STANDARD: Self = Self { $($field: $Type::ALL[0]),+ };
+
+            /// Two bits for each switch.
+            pub(crate) const fn pack(self) -> u32 {
+                0 $(| (self.$field as u32) << (2 * Place::$Type as u32))+
+            }
+
+            #[inline(always)]
+            pub(crate) const fn unpack(bits: u32) -> Self {
+                Self { $($field: $Type::from_bits(bits >> (2 * Place::$Type as u32) & 3)),+ }
+            }
         }
 
         pub(crate) const SWITCHES: &[Switch] = &[$(

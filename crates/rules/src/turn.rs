@@ -13,7 +13,7 @@ const REFILL_DAN: u8 = 5;
 
 impl Position {
     /// The position after `mv`, which must be legal.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn after(mut self, mv: Move, observe: &mut impl FnMut(Step)) -> Self {
         let reason = match self.sow(mv, observe) {
             Ok(gap) => self.capture(gap, mv.direction(), observe),
@@ -26,31 +26,30 @@ impl Position {
     }
 
     /// Sows and relays until the next pit is empty, and returns that pit, or until the turn stops.
-    #[inline]
+    #[inline(always)]
     fn sow(&mut self, mv: Move, observe: &mut impl FnMut(Step)) -> Result<Pit, StopReason> {
         let direction = mv.direction();
         let heaps = self.rules.switches().quan_form == QuanForm::Heap;
         let mut pit = mv.pit(self.turn);
-        let mut hand = self.dan[pit];
+        let mut hand = self.pit(pit).dan;
         let mut drops = 0;
         observe(Step::Lift { pit, dan: hand });
         loop {
-            self.dan[pit] -= hand;
+            let (next, stones) = self.board.sow(pit, hand, direction);
             for _ in 0..hand {
                 pit = pit.next(direction);
-                self.dan[pit] += 1;
                 observe(Step::Drop { pit });
             }
             drops += u32::from(hand);
-            pit = pit.next(direction);
-            if self.pit(pit).is_empty() {
+            pit = next;
+            if stones.is_empty() {
                 return Ok(pit);
             }
             if heaps && drops >= MAX_HEAP_DROPS {
                 return Err(StopReason::DropLimit);
             }
             hand = match (pit.is_quan_pit(), heaps) {
-                (false, _) => self.dan[pit],
+                (false, _) => stones.dan,
                 (true, true) => 1,
                 (true, false) => return Err(StopReason::QuanPit(pit)),
             };
@@ -59,7 +58,7 @@ impl Position {
     }
 
     /// Takes the pit beyond the empty pit `gap`, and whatever chain follows.
-    #[inline]
+    #[inline(always)]
     fn capture(
         &mut self,
         mut gap: Pit,
@@ -76,15 +75,10 @@ impl Position {
             if stones.is_empty() {
                 return StopReason::TwoEmpty(gap, pit);
             }
-            if pit.is_quan_pit() {
-                if self.rules.protects(stones) {
-                    return StopReason::Protected(pit);
-                }
-                self.quan[pit.side()] = false;
+            if pit.is_quan_pit() && self.rules.protects(stones) {
+                return StopReason::Protected(pit);
             }
-            self.dan[pit] = 0;
-            self.piles[self.turn].dan += stones.dan;
-            self.piles[self.turn].quan += stones.quan;
+            self.board.take(pit, self.turn);
             observe(Step::Capture { gap, pit, stones });
             if switches.chains == Chains::Off {
                 return StopReason::OneCapture;
@@ -97,24 +91,25 @@ impl Position {
     }
 
     /// Readies the position for the side to move: tests for the end, then refills an empty row.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn end_or_refill(&mut self, observe: &mut impl FnMut(Step)) {
-        let no_quan = self.quan == [false; 2];
+        let no_quan = self.pit(Pit::EAST).quan | self.pit(Pit::WEST).quan == 0;
         self.end = match self.rules.switches().ending {
             Ending::QuanTaken if no_quan => Some(EndReason::QuanTaken),
             Ending::PitsEmpty
-                if no_quan && self.dan[Pit::EAST] == 0 && self.dan[Pit::WEST] == 0 =>
+                if self.board.is_empty(Pit::EAST) & self.board.is_empty(Pit::WEST) =>
             {
                 Some(EndReason::PitsEmpty)
             }
-            _ if self.dan_in_row(self.turn) == 0 => self.refill(observe).err(),
+            _ if self.board.row_is_empty(self.turn) => self.refill(observe).err(),
             _ => None,
         };
     }
 
+    #[inline(always)]
     fn refill(&mut self, observe: &mut impl FnMut(Step)) -> Result<(), EndReason> {
         let side = self.turn;
-        let lacking = REFILL_DAN.saturating_sub(self.piles[side].dan);
+        let lacking = REFILL_DAN.saturating_sub(self.pile(side).dan);
         if lacking > 0 {
             match self.rules.switches().refill {
                 Refill::Borrow => self.borrow(side, lacking)?,
@@ -123,20 +118,17 @@ impl Position {
             }
             observe(Step::Borrow { side, dan: lacking });
         }
-        self.piles[side].dan -= REFILL_DAN;
-        for pit in Pit::row(side) {
-            self.dan[pit] = 1;
-        }
+        self.board.refill(side);
         observe(Step::Refill { side });
         Ok(())
     }
 
+    #[inline(always)]
     fn borrow(&mut self, side: Side, dan: u8) -> Result<(), EndReason> {
-        if self.piles[side.opponent()].dan < dan || self.debt(side) + i32::from(dan) > MAX_DEBT {
+        if self.pile(side.opponent()).dan < dan || self.debt(side) + i32::from(dan) > MAX_DEBT {
             return Err(EndReason::NoRefill);
         }
-        self.piles[side.opponent()].dan -= dan;
-        self.piles[side].dan += dan;
+        self.board.lend(side, dan);
         self.debt += [1, -1][side] * dan.cast_signed();
         Ok(())
     }

@@ -1,8 +1,16 @@
 //! The program: its flags and subcommands.
 
+mod bench;
+mod book;
+mod census;
+mod contest;
 mod perft;
+mod proof;
 mod protocol;
 mod replay;
+mod solve;
+mod support;
+mod table;
 
 use std::io::{self, ErrorKind};
 use std::path::PathBuf;
@@ -23,6 +31,28 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Task {
+    /// Build, check and describe endgame tables.
+    #[command(subcommand)]
+    Table(table::Task),
+    /// Find proved bounds on the margin of a position and of each of its moves.
+    Solve(solve::Options),
+    /// Check a strategy that `solve` wrote, using nothing but the rules.
+    Verify {
+        /// The proof file (.oaqp).
+        proof: PathBuf,
+    },
+    /// Play two players against each other, each opening from both sides.
+    Match(contest::Options),
+    /// Measure the share of the endgames of ordinary games whose result the Master proves.
+    Census(census::Options),
+    /// Solve the first plies of each preset, and write the Master's opening book.
+    Book {
+        /// The file to write.
+        #[arg(long)]
+        out: PathBuf,
+    },
+    /// Measure the speed of the rules and the searches, and print a node count that identifies them.
+    Bench,
     /// Print the position and status after a record's last move.
     Replay {
         /// A game record (.oaq) of at most 1 MiB.
@@ -34,6 +64,13 @@ enum Task {
 pub fn run_program() -> ExitCode {
     let result = match Arguments::parse().task {
         None => protocol::serve(),
+        Some(Task::Table(task)) => table::run(task),
+        Some(Task::Book { out }) => book::run(&out),
+        Some(Task::Solve(options)) => solve::run(&options),
+        Some(Task::Verify { proof }) => proof::verify(&proof),
+        Some(Task::Match(options)) => contest::run(&options),
+        Some(Task::Census(options)) => census::run(&options),
+        Some(Task::Bench) => bench::run(),
         Some(Task::Replay { file }) => replay::run(&file),
     };
     match result {

@@ -14,9 +14,9 @@ pub(crate) fn final_value(margin: i16) -> i32 {
 }
 
 /// The margin that a value stands for, to the nearest point.
-pub(crate) fn margin_of(value: i32) -> i32 {
+pub(crate) fn margin_of(value: i32) -> i16 {
     let tenths = if value.abs() >= WIN { value.abs() - WIN } else { value.abs() };
-    (tenths + POINT / 2) / POINT * value.signum()
+    ((tenths + POINT / 2) / POINT * value.signum()) as i16
 }
 
 /// The score difference, and 0.4 for each dân more in one's row.

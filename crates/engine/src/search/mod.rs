@@ -6,10 +6,12 @@ mod transposition;
 use std::cmp::Reverse;
 
 use arrayvec::ArrayVec;
-use oanquan_rules::{Game, Move, Position};
+use oanquan_rules::{Game, Move, Position, Side};
 
+use crate::Bounds;
 use crate::budget::{Budget, Exhausted};
 use crate::key::{Key, stop_margin};
+use crate::table::Tables;
 use eval::{MAX_VALUE, evaluate, final_value};
 use transposition::{Entry, Transpositions};
 
@@ -27,40 +29,47 @@ pub(crate) struct Scored {
 pub(crate) enum Wanted {
     /// The others get a value that is only known to be no better.
     Best,
+    /// Every move that is as good as the best.
+    Ties,
     All,
 }
 
 pub(crate) struct Search<'a> {
-    game: &'a Game,
+    /// A plain search has none, and sees exactly as far as it is told.
+    tables: Option<&'a Tables>,
     transpositions: Transpositions,
-    /// The positions of the game that have stood twice, with whether the root's side was to move.
-    last_chances: Vec<(Key, bool)>,
+    /// The positions of the game that have stood twice.
+    last_chances: Vec<(Key, Side)>,
     /// From the root to the current node's parent.
     path: Vec<Key>,
 }
 
 impl<'a> Search<'a> {
-    pub(crate) fn new(game: &'a Game, expected_nodes: u64) -> Self {
+    pub(crate) fn plain(game: &Game, expected_nodes: u64) -> Self {
         let twice = game.positions().iter().filter(|seen| game.occurrences(seen) >= 2);
-        let mover = game.position().turn();
         Self {
-            game,
+            tables: None,
             transpositions: Transpositions::for_nodes(expected_nodes),
-            last_chances: twice.map(|seen| (Key::of(seen), seen.turn() == mover)).collect(),
+            last_chances: twice.map(|seen| (Key::of(seen), seen.turn())).collect(),
             path: Vec::new(),
         }
+    }
+
+    /// A search that uses whatever it can learn.
+    pub(crate) fn informed(game: &Game, tables: &'a Tables, expected_nodes: u64) -> Self {
+        Self { tables: Some(tables), ..Self::plain(game, expected_nodes) }
     }
 
     /// Searches these legal moves ever deeper, and returns them best first. Of equal moves the
     /// earlier stays ahead. The first ply is searched whatever the budget.
     pub(crate) fn deepen(
         &mut self,
+        root: &Position,
         moves: &[Move],
         max_depth: u8,
         wanted: Wanted,
         budget: &mut Budget,
     ) -> Vec<Scored> {
-        let root = *self.game.position();
         let mut scored: Vec<_> = moves.iter().map(|&mv| Scored { mv, value: 0 }).collect();
         for depth in 0..max_depth {
             let mut alpha = -MAX_VALUE;
@@ -68,9 +77,13 @@ impl<'a> Search<'a> {
             let mut finished = true;
             for (index, entry) in scored.iter_mut().enumerate() {
                 let Ok(child) = root.play(entry.mv) else { continue };
-                let floor = if wanted == Wanted::All { -MAX_VALUE } else { alpha };
+                let floor = match wanted {
+                    Wanted::Best => alpha,
+                    Wanted::Ties => alpha - 1,
+                    Wanted::All => -MAX_VALUE,
+                };
                 self.path.clear();
-                self.path.push(Key::of(&root));
+                self.path.push(Key::of(root));
                 let Ok(value) = self.value(&child, depth, -MAX_VALUE, -floor, budget) else {
                     finished = false;
                     break;
@@ -99,15 +112,23 @@ impl<'a> Search<'a> {
         budget: &mut Budget,
     ) -> Result<i32, Exhausted> {
         let key = Key::of(position);
-        if position.is_over() || self.repeats(key) {
+        if position.is_over() || self.repeats(key, position.turn()) {
             return Ok(final_value(stop_margin(position)));
         }
-        if depth == 0 {
-            return Ok(evaluate(position));
+        let hint = self.tables.map_or(Bounds::UNKNOWN, |tables| tables.probe(position));
+        let (least, most) = (final_value(hint.lo), final_value(hint.hi));
+        if least >= beta || least == most {
+            return Ok(least);
+        } else if most <= alpha {
+            return Ok(most);
+        } else if depth == 0 {
+            return Ok(evaluate(position).max(least).min(most));
         }
         let hash = key.hash();
         let known = self.transpositions.get(hash);
-        if let Some(Entry { lo, hi, .. }) = known.filter(|entry| entry.depth >= depth) {
+        let serves =
+            |entry: &Entry| entry.depth == depth || entry.depth > depth && self.tables.is_some();
+        if let Some(Entry { lo, hi, .. }) = known.filter(serves) {
             let (lo, hi) = (i32::from(lo), i32::from(hi));
             if lo >= beta || lo == hi {
                 return Ok(lo);
@@ -134,6 +155,7 @@ impl<'a> Search<'a> {
             }
         }
         self.path.pop();
+        let best_value = best_value.max(least).min(most);
 
         let lo = if best_value > alpha { best_value } else { -MAX_VALUE } as i16;
         let hi = if best_value < beta { best_value } else { MAX_VALUE } as i16;
@@ -142,9 +164,9 @@ impl<'a> Search<'a> {
     }
 
     /// A line that comes round once is taken to come round again.
-    fn repeats(&self, key: Key) -> bool {
+    fn repeats(&self, key: Key, mover: Side) -> bool {
         self.path.iter().rev().skip(1).step_by(2).any(|&earlier| earlier == key)
-            || self.last_chances.contains(&(key, self.path.len().is_multiple_of(2)))
+            || self.last_chances.contains(&(key, mover))
     }
 }
 

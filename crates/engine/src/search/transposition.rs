@@ -3,8 +3,8 @@
 use oanquan_rules::Move;
 
 const MIN_ENTRIES: u64 = 1 << 8;
-/// 16 MiB.
-const MAX_ENTRIES: u64 = 1 << 20;
+/// 8 MiB.
+const MAX_ENTRIES: u64 = 1 << 19;
 
 /// What a search to some depth found: the value lies in `lo..=hi`.
 #[derive(Clone, Copy, Debug, Default)]

@@ -1,6 +1,7 @@
 //! The protocol's lines, parsed.
 
 use std::fmt::Display;
+use std::num::NonZero;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 use std::time::Duration;
@@ -8,11 +9,11 @@ use std::time::Duration;
 use anyhow::{Context, Result, bail};
 use oanquan_rules::{Move, Rules};
 
+use crate::cli::support::MAX_THREADS;
 use crate::level::excerpt;
 use crate::{Level, Limit};
 
 const MAX_PERFT_DEPTH: u8 = 30;
-pub(in crate::cli) const MAX_THREADS: usize = 256;
 
 pub(super) enum Command {
     IsReady,
@@ -26,7 +27,7 @@ pub(super) enum Command {
     Perft(u8),
     Level(Level),
     Seed(u64),
-    Threads(usize),
+    Threads(NonZero<usize>),
     Go(Option<Limit>),
     Analyse(Option<Limit>),
     Probe,
@@ -65,7 +66,10 @@ impl FromStr for Command {
             "perft" => number("the depth", &text, 0..=MAX_PERFT_DEPTH).map(Self::Perft),
             "level" => Ok(Self::Level(text.parse()?)),
             "seed" => number("the seed", &text, 0..=u64::MAX).map(Self::Seed),
-            "threads" => number("threads", &text, 1..=MAX_THREADS).map(Self::Threads),
+            "threads" => {
+                let threads = number("threads", &text, 1..=MAX_THREADS)?;
+                Ok(Self::Threads(usize::from(threads).try_into()?))
+            }
             "go" => limit(rest).map(Self::Go),
             "analyse" => limit(rest).map(Self::Analyse),
             "probe" => alone(Self::Probe),

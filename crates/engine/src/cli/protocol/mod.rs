@@ -11,7 +11,8 @@ use std::thread;
 
 use anyhow::{Context, Result, anyhow};
 
-use crate::{Cancel, Engine};
+use super::support::engine_with_cached_tables;
+use crate::Cancel;
 use command::Command;
 use state::State;
 
@@ -35,7 +36,7 @@ pub(super) fn serve() -> Result<()> {
     thread::Builder::new().spawn(move || read_lines(&lines))?;
 
     // A search takes the state with it, and gives it back with its answer.
-    let mut idle = Some(Box::new(State::new(Engine::new())));
+    let mut idle = Some(Box::new(State::new(engine_with_cached_tables())));
     let mut waiting = VecDeque::new();
     let (mut ending, mut endless) = (Cancel::default(), Cancel::default());
     let mut input_has_ended = false;

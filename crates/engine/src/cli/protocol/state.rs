@@ -1,11 +1,14 @@
 //! What the commands set, and their answers.
 
+use std::num::NonZero;
+
 use anyhow::{Context, Result};
 use oanquan_rules::{Game, Move, Position, Rules};
 
 use super::command::Command;
 use crate::cli::perft::perft;
 use crate::cli::replay::shown;
+use crate::master::Decision;
 use crate::{Bounds, Cancel, Engine, Level, Limit};
 
 const ANALYSIS_NODES: u64 = 4_000_000;
@@ -15,12 +18,12 @@ pub(super) struct State {
     game: Game,
     level: Level,
     seed: u64,
-    threads: usize,
 }
 
 impl State {
-    pub(super) fn new(engine: Engine) -> Self {
-        Self { engine, game: Game::new(Rules::STANDARD), level: Level::Master, seed: 0, threads: 1 }
+    pub(super) fn new(mut engine: Engine) -> Self {
+        engine.set_threads(std::thread::available_parallelism().unwrap_or(NonZero::<usize>::MIN));
+        Self { engine, game: Game::new(Rules::STANDARD), level: Level::Master, seed: 0 }
     }
 
     /// Carries out a command, and returns the lines of its answer.
@@ -32,14 +35,16 @@ impl State {
                 let count = perft(self.game.position(), depth, cancel).context("perft stopped")?;
                 return Ok(vec![format!("perft {} {}", count.leaves, count.sum)]);
             }
-            Command::Go(limit) => return Ok(vec![format!("bestmove {}", self.go(limit, cancel)?)]),
+            Command::Go(limit) => return self.go(limit, cancel),
             Command::Analyse(limit) => return Ok(self.analyse(limit, cancel)),
-            Command::Probe => return Ok(vec![format!("probe {}", Bounds::UNKNOWN)]),
+            Command::Probe => {
+                return Ok(vec![format!("probe {}", self.engine.probe(self.game.position()))]);
+            }
             Command::Rules(rules) => self.game = Game::new(rules),
             Command::Position { start, moves } => self.game = self.replayed(&start, &moves)?,
             Command::Level(level) => self.level = level,
             Command::Seed(seed) => self.seed = seed,
-            Command::Threads(threads) => self.threads = threads,
+            Command::Threads(threads) => self.engine.set_threads(threads),
             Command::Stop | Command::Quit => {}
         }
         Ok(Vec::new())
@@ -53,13 +58,11 @@ impl State {
         Ok(game)
     }
 
-    fn go(&mut self, limit: Option<Limit>, cancel: &Cancel) -> Result<Move> {
-        let Self { engine, game, level, seed, .. } = self;
-        let mv = match limit {
-            Some(limit) => engine.choose_within(game, *level, *seed, limit, cancel),
-            None => engine.choose(game, *level, *seed, cancel),
-        };
-        mv.context("the game is over")
+    fn go(&self, limit: Option<Limit>, cancel: &Cancel) -> Result<Vec<String>> {
+        let decision = self.engine.decide(&self.game, self.level, self.seed, limit, cancel);
+        let Decision { mv, bounds } = decision.context("the game is over")?;
+        let info = (bounds != Bounds::UNKNOWN).then(|| format!("info proved {bounds}"));
+        Ok(info.into_iter().chain([format!("bestmove {mv}")]).collect())
     }
 
     fn analyse(&mut self, limit: Option<Limit>, cancel: &Cancel) -> Vec<String> {

@@ -1,0 +1,201 @@
+//! The engine at full strength: proofs first, then estimates, then traps.
+
+pub(crate) mod book;
+mod traps;
+
+use oanquan_rules::{Game, Move, Pit, Position};
+use rand::seq::IndexedRandom;
+
+use crate::Bounds;
+use crate::bounds::INFINITE;
+use crate::budget::Budget;
+use crate::prover::memory::Memory;
+use crate::prover::{End, Inquiry, Prover, Purpose};
+use crate::search::eval::margin_of;
+use crate::search::{MAX_DEPTH, Search, Wanted};
+use crate::style::{rng_for, shuffled_moves};
+use crate::table::Tables;
+
+/// About a second on one core.
+pub(crate) const NODES: u64 = 2_500_000;
+/// What an endgame whose result is still open gets on top.
+pub(crate) const OVERTIME_NODES: u64 = 8_000_000;
+/// For a first estimate, and for the first try at each aim.
+const GLANCE_NODES: u64 = 5_000;
+/// Past this the Master stops looking for a better margin, even with no limit.
+const MAX_MARGIN_SLICE: u64 = 1 << 32;
+
+/// A move, and what was proved of the position on the way to it.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Decision {
+    pub(crate) mv: Move,
+    #[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "only the program reports it"))]
+    pub(crate) bounds: Bounds,
+}
+
+pub(crate) struct Master<'a> {
+    pub(crate) game: &'a Game,
+    pub(crate) tables: &'a Tables,
+    pub(crate) threads: usize,
+    pub(crate) overtime_nodes: u64,
+}
+
+/// An endgame is a position with at most one quan on the board.
+pub(crate) fn is_endgame(position: &Position) -> bool {
+    position.pit(Pit::EAST).quan + position.pit(Pit::WEST).quan <= 1
+}
+
+impl Master<'_> {
+    pub(crate) fn decide(&self, seed: u64, budget: &mut Budget) -> Option<Decision> {
+        let mut rng = rng_for(self.game, seed);
+        if let Some((bounds, moves)) = book::look_up(self.game) {
+            return Some(Decision { mv: *moves.choose(&mut rng)?, bounds });
+        }
+        let moves = shuffled_moves(self.game, &mut rng);
+        if moves.len() < 2 {
+            return Some(Decision { mv: *moves.first()?, bounds: Bounds::UNKNOWN });
+        }
+        let (prover, mut root) = self.prove_result(budget);
+        let mv = if root.bounds.lo > 0 {
+            budget.with_part(0.5, |budget| widen_margin(&mut root, &prover, budget));
+            root.mv?
+        } else {
+            self.without_a_win(&root, &prover, moves, budget)?
+        };
+        let hi = if prover.denials_hold() { root.bounds.hi } else { INFINITE };
+        Some(Decision { mv, bounds: Bounds { hi, ..root.bounds } })
+    }
+
+    /// Tries to settle who wins. A lower bound comes with a move that forces it.
+    pub(crate) fn prove_result(&self, budget: &mut Budget) -> (Prover, Inquiry) {
+        let position = self.game.position();
+        let looked_up = self.look_up(budget);
+        let mut prover = self.prover(Purpose::Progress, budget);
+        let ceiling = Bounds { lo: -INFINITE, ..looked_up.bounds };
+        let mut root = Inquiry::new(*position, ceiling, looked_up.estimate);
+        if looked_up.bounds.lo >= 0 {
+            budget.with_part(0.3, |budget| root.ask(looked_up.bounds.lo, &prover, budget)).ok();
+        }
+        let part = if is_endgame(position) { 0.6 } else { 0.4 };
+        budget.with_part(part, |budget| settle_result(&mut root, &prover, budget));
+        // Every way forward may fail, and one that goes back first succeed.
+        let is_denied_in_doubt =
+            root.bounds.hi < looked_up.bounds.hi.min(1) && !prover.denials_hold();
+        let has_overtime = is_endgame(position) && self.overtime_nodes > 0;
+        if is_denied_in_doubt || has_overtime && !root.bounds.settles_result() {
+            if !prover.denials_hold() {
+                root.bounds.hi = looked_up.bounds.hi;
+            }
+            drop(prover);
+            prover = self.prover(Purpose::Bounds, budget);
+            match has_overtime {
+                true => self.persist(&mut root, &prover, &mut budget.overtime(self.overtime_nodes)),
+                false => budget.with_part(0.5, |budget| self.persist(&mut root, &prover, budget)),
+            }
+        }
+        if root.bounds.lo < looked_up.bounds.lo {
+            (root.bounds.lo, root.mv) = (looked_up.bounds.lo, looked_up.mv);
+        }
+        (prover, root)
+    }
+
+    /// As [`settle_result`], and tries too whether the result hangs on a repetition.
+    fn persist(&self, root: &mut Inquiry, prover: &Prover, budget: &mut Budget) {
+        let mut slice = GLANCE_NODES;
+        while !root.bounds.settles_result() && !budget.is_exhausted() {
+            root.ask_result(prover, slice, budget);
+            root.ask_result_by_circling(self.game, prover, slice, budget);
+            slice = slice.saturating_mul(3);
+        }
+    }
+
+    fn prover(&self, purpose: Purpose, budget: &Budget) -> Prover {
+        Prover::new(self.game, purpose, self.tables, Prover::memory_for(budget), self.threads)
+    }
+
+    /// What the tablebase says of the moves, and a first estimate.
+    fn look_up(&self, budget: &mut Budget) -> Inquiry {
+        let position = self.game.position();
+        let moves: Vec<_> = position.legal_moves().collect();
+        let mut search = Search::informed(self.game, self.tables, GLANCE_NODES);
+        let glance = budget.with_part(0.05, |budget| {
+            budget.with_nodes(GLANCE_NODES, |budget| {
+                search.deepen(position, &moves, MAX_DEPTH, Wanted::Best, budget)
+            })
+        });
+        let estimate = glance.first().map_or(0, |best| margin_of(best.value));
+
+        let reader = Prover::new(self.game, Purpose::Bounds, self.tables, Memory::new(0), 1);
+        let known: Vec<_> =
+            position.successors().map(|(mv, next)| (mv, next, -reader.known(&next))).collect();
+        let bounds = known.iter().fold(Bounds::WORST, |best, &(.., bounds)| best.or(bounds));
+        let best = known
+            .iter()
+            .max_by_key(|(_, next, bounds)| (bounds.lo, self.game.occurrences(next) == 0));
+        let mut inquiry = Inquiry::new(*position, bounds, estimate);
+        inquiry.mv = best.map(|&(mv, ..)| mv);
+        inquiry
+    }
+
+    /// Keeps a proved draw, avoids a proved loss, and with nothing to lose sets traps.
+    fn without_a_win(
+        &self,
+        root: &Inquiry,
+        prover: &Prover,
+        mut moves: Vec<Move>,
+        budget: &mut Budget,
+    ) -> Option<Move> {
+        let position = self.game.position();
+        let worth = |mv| position.play(mv).map_or(Bounds::WORST, |next| -prover.known(&next));
+        if root.bounds.lo == 0 {
+            let slice = budget.expected_nodes().min(NODES) / 32;
+            moves.retain(|&mv| {
+                let Ok(next) = position.play(mv) else { return false };
+                let mut reply = Inquiry::new(next, -worth(mv), 0);
+                budget.with_nodes(slice, |budget| reply.ask(1, prover, budget)).ok();
+                Some(mv) == root.mv || reply.bounds.hi <= 0
+            });
+        } else if moves.iter().any(|&mv| worth(mv).hi >= 0) && root.bounds.hi >= 0 {
+            moves.retain(|&mv| worth(mv).hi >= 0);
+        }
+        if moves.len() < 2 {
+            return moves.first().copied();
+        }
+
+        let is_settled = root.bounds.settles_result();
+        let mut search = Search::informed(self.game, self.tables, budget.expected_nodes());
+        let mut deepen =
+            |budget: &mut Budget| search.deepen(position, &moves, MAX_DEPTH, Wanted::Best, budget);
+        let scored = match is_settled {
+            true => budget.with_part(0.1, |budget| budget.with_nodes(NODES, deepen)),
+            false => deepen(budget),
+        };
+        let mut moves: Vec<_> = scored.into_iter().map(|scored| scored.mv).collect();
+        if !is_settled {
+            return moves.first().copied();
+        }
+        drop(search);
+        if root.bounds.exact().is_some() {
+            moves.sort_by_key(|&mv| worth(mv).lo < root.bounds.lo && Some(mv) != root.mv);
+        }
+        traps::best(self.game, prover, &moves, root.bounds, budget)
+    }
+}
+
+/// Asks for a win and for a draw by turns, so that neither question starves the other.
+pub(crate) fn settle_result(root: &mut Inquiry, prover: &Prover, budget: &mut Budget) {
+    let mut slice = GLANCE_NODES;
+    while !root.bounds.settles_result() && !budget.is_exhausted() {
+        root.ask_result(prover, slice, budget);
+        slice = slice.saturating_mul(2);
+    }
+}
+
+/// Raises the lower bound for as long as that succeeds.
+pub(crate) fn widen_margin(root: &mut Inquiry, prover: &Prover, budget: &mut Budget) {
+    let mut slice = GLANCE_NODES;
+    while root.bounds.exact().is_none() && !budget.is_exhausted() && slice < MAX_MARGIN_SLICE {
+        root.push(End::Lower, prover, slice, budget);
+        slice *= 3;
+    }
+}

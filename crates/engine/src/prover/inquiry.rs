@@ -1,0 +1,107 @@
+//! Chooses the aims that narrow the bounds on one position's margin.
+//!
+//! Aims near the true margin are the hard ones, so the bounds are pushed in from both ends.
+
+use oanquan_rules::{Move, Position};
+use serde::{Deserialize, Serialize};
+
+use super::Prover;
+use crate::Bounds;
+use crate::budget::{Budget, Exhausted};
+
+/// Greater bounds cannot be remembered.
+const MAX_AIM: i16 = 120;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum End {
+    Lower,
+    Upper,
+}
+
+/// How boldly to push one end.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+struct Push {
+    /// How far short of the estimate to look for a first bound.
+    caution: i16,
+    /// How far beyond a bound to look for the next.
+    stride: i16,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Inquiry {
+    pub(crate) position: Position,
+    #[serde(with = "crate::bounds::packed")]
+    pub(crate) bounds: Bounds,
+    /// A move that forces the lower bound, if a search here found that bound.
+    pub(crate) mv: Option<Move>,
+    pub(crate) estimate: i16,
+    pushes: [Push; 2],
+}
+
+impl Inquiry {
+    pub(crate) const fn new(position: Position, bounds: Bounds, estimate: i16) -> Self {
+        Self { position, bounds, mv: None, estimate, pushes: [Push { caution: 2, stride: 4 }; 2] }
+    }
+
+    pub(crate) const fn is_open(&self, aim: i16) -> bool {
+        self.bounds.lo < aim && aim <= self.bounds.hi
+    }
+
+    /// Settles an aim, unless the bounds already do.
+    pub(crate) fn ask(
+        &mut self,
+        aim: i16,
+        prover: &Prover,
+        budget: &mut Budget,
+    ) -> Result<(), Exhausted> {
+        if self.is_open(aim) {
+            let answer = prover.settle(&self.position, aim, budget)?;
+            self.mv = answer.mv.or(self.mv);
+            self.bounds = self.bounds.and(answer.bounds);
+        }
+        Ok(())
+    }
+
+    /// Asks whether the mover wins, and whether it draws, with so many nodes for each.
+    pub(crate) fn ask_result(&mut self, prover: &Prover, nodes: u64, budget: &mut Budget) {
+        // The likely answer to the first question makes the second needless.
+        for aim in if self.estimate >= 0 { [1, 0] } else { [0, 1] } {
+            budget.with_nodes(nodes, |budget| self.ask(aim, prover, budget)).ok();
+        }
+    }
+
+    /// Pushes one end in, until an aim takes more than so many nodes.
+    pub(crate) fn push(&mut self, end: End, prover: &Prover, nodes: u64, budget: &mut Budget) {
+        while let Some(aim) = self.next_aim(end) {
+            if budget.with_nodes(nodes, |budget| self.ask(aim, prover, budget)).is_err() {
+                let has_bound = self.seen_from(end).0.lo().is_some();
+                let Push { caution, stride } = &mut self.pushes[end as usize];
+                if has_bound {
+                    *stride /= 2;
+                } else {
+                    *caution = caution.saturating_add(*caution / 2 + 2);
+                }
+                return;
+            }
+        }
+    }
+
+    /// The upper end is the opponent's lower one.
+    fn seen_from(&self, end: End) -> (Bounds, i16) {
+        match end {
+            End::Lower => (self.bounds, self.estimate),
+            End::Upper => (-self.bounds, -self.estimate),
+        }
+    }
+
+    fn next_aim(&self, end: End) -> Option<i16> {
+        let ((bounds, estimate), push) = (self.seen_from(end), self.pushes[end as usize]);
+        let aim = match bounds.lo() {
+            Some(_) => bounds.hi.min(bounds.lo + push.stride.max(1)),
+            None => estimate.min(bounds.hi).saturating_sub(push.caution.clamp(0, 40)),
+        };
+        let aim = aim.clamp(-MAX_AIM, MAX_AIM);
+        let aim = if matches!(end, End::Lower) { aim } else { 1 - aim };
+        self.is_open(aim).then_some(aim)
+    }
+}

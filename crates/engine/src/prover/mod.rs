@@ -1,0 +1,134 @@
+//! Proves that a side can, or cannot, force a final margin.
+
+mod circling;
+mod effort;
+mod inquiry;
+mod line;
+pub(crate) mod memory;
+mod terms;
+mod visits;
+mod worker;
+
+use std::sync::atomic::AtomicBool;
+
+use oanquan_rules::{Game, Move, Position};
+use rayon::prelude::*;
+
+use crate::Bounds;
+use crate::bounds::INFINITE;
+use crate::budget::{Budget, Exhausted};
+use crate::key::stop_margin;
+use crate::ring::Ring;
+use crate::table::Tables;
+pub(crate) use inquiry::{End, Inquiry};
+use memory::Memory;
+pub(crate) use terms::Purpose;
+use terms::Terms;
+use visits::Visits;
+use worker::Worker;
+
+/// 64 MiB.
+const MAX_PLAYING_ENTRIES: u64 = 1 << 22;
+/// A smaller search is over before a second thread would help.
+const LEAST_SHARED_NODES: u64 = 20_000;
+
+/// Bounds that settle an aim, and if it is reached, a move that reaches it.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Answer {
+    pub(crate) bounds: Bounds,
+    pub(crate) mv: Option<Move>,
+}
+
+/// Answers questions about a game's current position and those after its moves. What it learns for
+/// one question serves the next.
+pub(crate) struct Prover {
+    terms: Terms,
+    tables: Tables,
+    pub(crate) memory: Memory,
+    threads: usize,
+    visits: Visits,
+}
+
+impl Prover {
+    pub(crate) fn new(
+        game: &Game,
+        purpose: Purpose,
+        tables: &Tables,
+        memory: Memory,
+        threads: usize,
+    ) -> Self {
+        let terms = Terms::new(game, purpose, tables);
+        Self { terms, tables: tables.clone(), memory, threads, visits: Visits::new(threads) }
+    }
+
+    /// A memory that suits this budget, and a game's share of the machine.
+    pub(crate) fn memory_for(budget: &Budget) -> Memory {
+        Memory::new(budget.expected_nodes().clamp(1 << 10, MAX_PLAYING_ENTRIES))
+    }
+
+    /// Whether the game ends on reaching this position, by repetition too.
+    pub(crate) fn ends_game(&self, position: &Position) -> bool {
+        self.terms.ends_game(position)
+    }
+
+    /// Whether upper bounds for the side to move in the game are true. See [`Purpose::Progress`].
+    pub(crate) fn denials_hold(&self) -> bool {
+        self.terms.denials_hold()
+    }
+
+    /// What is proved so far of a position that a move leads to.
+    pub(crate) fn known(&self, position: &Position) -> Bounds {
+        if self.ends_game(position) {
+            return Bounds::exactly(stop_margin(position));
+        }
+        let (hint, mover) = (self.tables.probe(position), position.turn());
+        let trusted =
+            |side, lo| if self.terms.trusts_table(position, side, lo) { lo } else { -INFINITE };
+        let table =
+            Bounds { lo: trusted(mover, hint.lo), hi: -trusted(mover.opponent(), -hint.hi) };
+        table.and(self.memory.get(self.terms.slot(position, Ring::of(position)), 0).0)
+    }
+
+    /// Settles whether the mover can force a margin of `aim`, in a position where play goes on.
+    pub(crate) fn settle(
+        &self,
+        position: &Position,
+        aim: i16,
+        budget: &mut Budget,
+    ) -> Result<Answer, Exhausted> {
+        let is_answered = AtomicBool::new(false);
+        let work =
+            |budget: &mut Budget| Worker::new(self, budget, &is_answered).settle(position, aim);
+        if self.threads == 1 || budget.expected_nodes() < LEAST_SHARED_NODES {
+            return work(budget);
+        }
+        let mut shares = vec![budget.share(1.0 / self.threads as f64, false); self.threads];
+        let answer =
+            shares.par_iter_mut().with_max_len(1).map(work).reduce(|| Err(Exhausted), Result::or);
+        shares.iter().for_each(|share| budget.charge(share));
+        answer
+    }
+
+    /// The move of `side` in every position that can arise while it forces `margin`; none if it
+    /// cannot. The purpose must be [`Purpose::Strategy`] of that side.
+    #[cfg(feature = "cli")]
+    pub(crate) fn strategy(
+        &self,
+        position: &Position,
+        side: oanquan_rules::Side,
+        margin: i16,
+        budget: &mut Budget,
+    ) -> Result<Option<impl Fn(&Position) -> Option<Move> + use<'_>>, Exhausted> {
+        let (is_mover, is_answered) = (side == position.turn(), AtomicBool::new(false));
+        let mut worker = Worker::new(self, budget, &is_answered);
+        worker.choices = Some((side, std::collections::HashMap::new()));
+        let answer = worker.settle(position, if is_mover { margin } else { 1 - margin })?;
+        let check = |position: &Position| self.terms.slot(position, Ring::of(position)).check;
+        Ok(worker.choices.filter(|_| answer.mv.is_some() == is_mover).map(|(_, choices)| {
+            move |position: &Position| {
+                let choice = *choices.get(&check(position))?;
+                position.successors().find(|(_, next)| check(next) == choice).map(|(mv, _)| mv)
+            }
+        }))
+    }
+}

@@ -1,0 +1,85 @@
+//! Which boards a table holds, and under which rules.
+
+use oanquan_rules::{
+    Ending, Pit, Position, QuanForm, QuanWorth, Rules, Setup, Side, Stones, YoungQuan,
+};
+use serde::{Deserialize, Serialize};
+
+use super::rank::MAX_SMALL;
+use crate::ring::{QUAN_BIT, Ring};
+
+/// In a sparse board, a quan pit that has lost its quan holds at most this many dân.
+const MAX_BARE: u8 = 9;
+
+/// A set of boards with the fewest quan that a game can go on with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Region {
+    /// Every board with up to so many dân.
+    pub(crate) dan: u8,
+    /// Also the boards with up to so many dân in the small pits, and any number beside a quan.
+    pub(crate) sparse: u8,
+}
+
+impl Region {
+    pub(super) const fn is_valid(self) -> bool {
+        self.dan <= MAX_SMALL && self.sparse <= MAX_SMALL
+    }
+
+    pub(super) const fn contains(self, other: Self) -> bool {
+        self.dan >= other.dan && self.sparse >= other.sparse
+    }
+
+    /// The most dân that the small pits hold beside these quan pits.
+    pub(super) fn max_small(self, quan_pits: [u8; 2], rules: Rules) -> u8 {
+        let in_pits = dan_in(quan_pits);
+        let is_sparse = quan_pits.iter().all(|&pit| pit >= QUAN_BIT || pit <= MAX_BARE);
+        let most = self.dan.saturating_sub(in_pits).max(if is_sparse { self.sparse } else { 0 });
+        most.min(rules.all_stones().dan.saturating_sub(in_pits))
+    }
+}
+
+pub(super) const fn dan_in([right, left]: [u8; 2]) -> u8 {
+    right % QUAN_BIT + left % QUAN_BIT
+}
+
+/// How many quan a table's boards hold.
+pub(crate) const fn quan_on_board(rules: Rules) -> u8 {
+    matches!(rules.switches().ending, Ending::QuanTaken) as u8
+}
+
+/// The rules whose table serves these; none if no table can be built.
+pub(crate) fn table_rules(rules: Rules) -> Option<Rules> {
+    let mut switches = rules.switches();
+    // A heap gives dân back, so no order of the boards is followed by every move.
+    if switches.quan_form == QuanForm::Heap {
+        return None;
+    }
+    // With no quan on the board, what one is worth and when it is protected change nothing.
+    if quan_on_board(rules) == 0 {
+        switches.quan = QuanWorth::Ten;
+        switches.young_quan = match switches.young_quan {
+            YoungQuan::WithQuan => YoungQuan::Off,
+            YoungQuan::Always => YoungQuan::Bare,
+            other => other,
+        };
+    }
+    Rules::new(switches).ok()
+}
+
+/// A position with this board and South to move, far from the ceiling on debt.
+#[inline]
+pub(super) fn position_of(ring: Ring, rules: Rules) -> Option<Position> {
+    let bytes = ring.0.map(u64::to_le_bytes);
+    let pits = Pit::ALL.map(|pit| {
+        let byte = bytes[pit.side()][pit.index() % 6];
+        Stones { dan: byte % QUAN_BIT, quan: byte / QUAN_BIT }
+    });
+    let [own, other] = ring.rows();
+    let all = rules.all_stones();
+    let dan = all.dan.checked_sub(own.dan() + other.dan() + dan_in(ring.quan_pits()))?;
+    let piles = [
+        Stones { dan: dan / 2, quan: all.quan - quan_on_board(rules) },
+        Stones::dan(dan - dan / 2),
+    ];
+    Position::new(Setup { pits, turn: Side::South, piles, debt: 0 }, rules).ok()
+}

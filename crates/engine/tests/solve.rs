@@ -1,0 +1,102 @@
+//! `solve` and `verify`.
+#![cfg(feature = "cli")]
+
+mod common;
+
+use std::fs;
+
+use common::{failure, lines, run};
+
+const PROOFS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/data/proofs");
+const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures");
+
+fn verified(path: &str) -> String {
+    lines(&run(&["verify", path], b"")).remove(0)
+}
+
+#[test]
+fn the_shipped_proofs_show_that_south_wins_standard_by_exactly_twelve() {
+    for (side, claim) in [
+        ("south", "South forces a margin of at least 12"),
+        ("north", "North forces a margin of at least -12"),
+    ] {
+        let expected =
+            format!("verified: {claim} from 5,5,5,5,5/0Q/5,5,5,5,5/0Q s 0 0 0 under standard (");
+        assert!(verified(&format!("{PROOFS}/standard-{side}.oaqp")).starts_with(&expected));
+    }
+}
+
+#[test]
+fn solve_finds_the_margin_of_every_opening() {
+    let mut found = lines(&run(&["solve", "--memory", "64", "--nodes", "20000000"], b""));
+    assert!(found.pop().unwrap().starts_with("margin lo 12 hi 12 nodes "));
+    let margins = [
+        ("1R", 0),
+        ("1L", -24),
+        ("2R", 2),
+        ("2L", 12),
+        ("3R", 1),
+        ("3L", 1),
+        ("4R", 12),
+        ("4L", 2),
+        ("5R", -24),
+        ("5L", 0),
+    ];
+    assert_eq!(found, margins.map(|(mv, margin)| format!("move {mv} lo {margin} hi {margin}")));
+}
+
+#[test]
+fn a_true_claim_gets_a_proof_and_a_false_one_does_not() {
+    let directory = tempfile::tempdir().unwrap();
+    let path = directory.path().join("proof.oaqp").display().to_string();
+    let prove =
+        |more: &[&str]| run(&[&["solve", "--memory", "16", "--proof", &path], more].concat(), b"");
+    assert!(
+        failure(&prove(&["--side", "south", "--margin", "13"])).contains("it is false that South")
+    );
+    assert!(
+        failure(&prove(&["--side", "south", "--margin", "12", "--nodes", "99"]))
+            .contains("limit was reached")
+    );
+    assert!(failure(&prove(&["--moves", "5R 3R"])).contains("the game is over"));
+    assert!(failure(&prove(&["--moves", "3R 9R"])).contains("9R: there is no pit 9"));
+    assert!(failure(&run(&["verify", &path], b"")).contains("proof.oaqp"));
+
+    lines(&prove(&["--moves", "5R", "--nodes", "100000"]));
+    assert!(verified(&path).contains("North forces a margin of at least 24"));
+    let mut bytes = fs::read(&path).unwrap();
+    bytes[20] ^= 1;
+    fs::write(&path, bytes).unwrap();
+    assert!(failure(&run(&["verify", &path], b"")).contains("checksum is wrong"));
+}
+
+#[test]
+fn a_solve_resumes_from_its_checkpoint() {
+    let directory = tempfile::tempdir().unwrap();
+    let path = directory.path().join("solve.oaqs").display().to_string();
+    let solve = |more: &[&str]| {
+        run(
+            &[&["solve", "--memory", "8", "--threads", "1", "--checkpoint", &path], more].concat(),
+            b"",
+        )
+    };
+    let first = lines(&solve(&["--nodes", "300000"]));
+    assert!(first[10].starts_with("margin lo 12 "), "{first:?}");
+    assert_eq!(lines(&solve(&["--nodes", "0"]))[..10], first[..10]);
+    assert!(failure(&solve(&["--rules", "folk"])).contains("of another solve"));
+
+    fs::write(&path, "notes").unwrap();
+    assert!(failure(&solve(&[])).contains("another kind of file"));
+    assert_eq!(fs::read_to_string(&path).unwrap(), "notes");
+}
+
+#[test]
+fn files_of_version_one_are_still_read() {
+    assert!(verified(&format!("{FIXTURES}/bac-bo.v1.oaqp")).contains("at least 5"));
+    let directory = tempfile::tempdir().unwrap();
+    let path = directory.path().join("solve.oaqs").display().to_string();
+    fs::copy(format!("{FIXTURES}/after-5R.v1.oaqs"), &path).unwrap();
+    let found =
+        lines(&run(&["solve", "--moves", "5R", "--nodes", "0", "--checkpoint", &path], b""));
+    assert!(found.contains(&"move 3R lo 24 hi 24".into()), "{found:?}");
+}
