@@ -61,7 +61,7 @@ impl Engine {
     /// The move that `level` plays; none just when the game is over.
     ///
     /// It works on one thread and counts nodes, so the same game, seed and tables give the same
-    /// move on every machine. Once cancelled, it soon returns the best move that it has found.
+    /// move on every machine. Once cancelled, it soon returns a legal move.
     pub fn choose(
         &mut self,
         game: &Game,
@@ -110,7 +110,11 @@ impl Engine {
                     None => (1, master::OVERTIME_NODES),
                 };
                 let tables = &self.tables_for(game.rules());
-                return Master { game, tables, threads, overtime_nodes }.decide(seed, budget);
+                let master = Master { game, tables, threads, overtime_nodes };
+                return match limit {
+                    Some(Limit::Infinite) => master.decide_until_stopped(seed, budget),
+                    _ => master.decide(seed, budget),
+                };
             }
         };
         style.choose(game, seed, budget).map(|mv| Decision { mv, bounds: Bounds::UNKNOWN })

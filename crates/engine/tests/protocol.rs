@@ -93,10 +93,12 @@ fn an_endless_search_answers_isready_and_ends_on_stop() {
     let mut input = child.stdin.take().unwrap();
     let output = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);
     let mut output = output.filter(|line| !line.starts_with("info "));
-    input.write_all(b"rules quan-non,dan=6\ngo infinite\nisready\n").unwrap();
-    assert_eq!(output.next().unwrap(), "readyok");
-    input.write_all(b"stop\n").unwrap();
-    assert!(output.next().unwrap().starts_with("bestmove "));
+    for rules in ["standard", "quan-non,dan=6"] {
+        write!(input, "rules {rules}\ngo infinite\nisready\n").unwrap();
+        assert_eq!(output.next().unwrap(), "readyok");
+        input.write_all(b"stop\n").unwrap();
+        assert!(output.next().unwrap().starts_with("bestmove "));
+    }
     input.write_all(b"perft 30\nquit\n").unwrap();
     assert_eq!(output.next().unwrap(), "error perft stopped");
     assert!(child.wait().unwrap().success());

@@ -22,14 +22,13 @@ pub(crate) const NODES: u64 = 2_500_000;
 pub(crate) const OVERTIME_NODES: u64 = 8_000_000;
 /// For a first estimate, and for the first try at each aim.
 const GLANCE_NODES: u64 = 5_000;
-/// Past this the Master stops looking for a better margin, even with no limit.
+/// Ends the search for a better margin where there is no aim left to ask.
 const MAX_MARGIN_SLICE: u64 = 1 << 32;
 
 /// A move, and what was proved of the position on the way to it.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Decision {
     pub(crate) mv: Move,
-    #[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "only the program reports it"))]
     pub(crate) bounds: Bounds,
 }
 
@@ -64,6 +63,22 @@ impl Master<'_> {
         };
         let hi = if prover.denials_hold() { root.bounds.hi } else { INFINITE };
         Some(Decision { mv, bounds: Bounds { hi, ..root.bounds } })
+    }
+
+    /// Decides again and again with twice the nodes, so that a good move is at hand whenever the
+    /// search is stopped.
+    pub(crate) fn decide_until_stopped(&self, seed: u64, budget: &mut Budget) -> Option<Decision> {
+        let mut nodes = GLANCE_NODES;
+        let mut decision = budget.with_nodes(nodes, |budget| self.decide(seed, budget))?;
+        while decision.bounds.exact().is_none() && nodes < u64::MAX {
+            nodes = nodes.saturating_mul(2);
+            let deeper = budget.with_nodes(nodes, |budget| self.decide(seed, budget))?;
+            if budget.is_exhausted() {
+                break;
+            }
+            decision = deeper;
+        }
+        Some(decision)
     }
 
     /// Tries to settle who wins. A lower bound comes with a move that forces it.

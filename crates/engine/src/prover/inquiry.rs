@@ -90,14 +90,14 @@ impl Inquiry {
     fn seen_from(&self, end: End) -> (Bounds, i16) {
         match end {
             End::Lower => (self.bounds, self.estimate),
-            End::Upper => (-self.bounds, -self.estimate),
+            End::Upper => (-self.bounds, self.estimate.saturating_neg()),
         }
     }
 
     fn next_aim(&self, end: End) -> Option<i16> {
         let ((bounds, estimate), push) = (self.seen_from(end), self.pushes[end as usize]);
         let aim = match bounds.lo() {
-            Some(_) => bounds.hi.min(bounds.lo + push.stride.max(1)),
+            Some(_) => bounds.hi.min(bounds.lo.saturating_add(push.stride.max(1))),
             None => estimate.min(bounds.hi).saturating_sub(push.caution.clamp(0, 40)),
         };
         let aim = aim.clamp(-MAX_AIM, MAX_AIM);

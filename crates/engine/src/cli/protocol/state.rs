@@ -1,6 +1,7 @@
 //! What the commands set, and their answers.
 
 use std::num::NonZero;
+use std::time::Duration;
 
 use anyhow::{Context, Result};
 use oanquan_rules::{Game, Move, Position, Rules};
@@ -61,6 +62,10 @@ impl State {
     fn go(&self, limit: Option<Limit>, cancel: &Cancel) -> Result<Vec<String>> {
         let decision = self.engine.decide(&self.game, self.level, self.seed, limit, cancel);
         let Decision { mv, bounds } = decision.context("the game is over")?;
+        // As in UCI, an endless search holds its answer even when it has nothing left to learn.
+        while limit == Some(Limit::Infinite) && !cancel.is_cancelled() {
+            std::thread::sleep(Duration::from_millis(2));
+        }
         let info = (bounds != Bounds::UNKNOWN).then(|| format!("info proved {bounds}"));
         Ok(info.into_iter().chain([format!("bestmove {mv}")]).collect())
     }
