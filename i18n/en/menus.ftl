@@ -59,6 +59,7 @@ animal-saola = Saola
 animal-turtle = Turtle
 
 new-game-opponent = Opponent
+new-game-fair = At every level the computer sees only what you see.
 new-game-first = Who begins
 new-game-rules = Rules
 new-game-start = Play

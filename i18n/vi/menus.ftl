@@ -59,6 +59,7 @@ animal-saola = Sao la
 animal-turtle = Cụ Rùa
 
 new-game-opponent = Chơi với ai
+new-game-fair = Ở mức nào máy cũng chỉ thấy những gì bạn thấy.
 new-game-first = Ai đi trước
 new-game-rules = Luật chơi
 new-game-start = Vào chơi

@@ -12,7 +12,7 @@ pub(crate) struct Viewport {
 pub(crate) enum Format {
     Upright,
     Wide,
-    /// Wide, with no height to spare: a phone on its side.
+    /// Wide, with no room for bars above and below: a phone on its side.
     Low,
 }
 
@@ -33,7 +33,7 @@ impl Viewport {
     pub(crate) fn format(self) -> Format {
         if self.size.y > self.size.x {
             Format::Upright
-        } else if self.size.y < 540.0 || self.size.x > 2.0 * self.size.y {
+        } else if self.size.cmplt(vec2(900.0, 560.0)).any() || self.size.x > 2.0 * self.size.y {
             Format::Low
         } else {
             Format::Wide

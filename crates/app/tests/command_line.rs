@@ -16,7 +16,7 @@ fn run(data: &Path, arguments: &[&str], typed: &str) -> Run {
         .args(["--lang", "en", "--seed", "1", "--data-dir"])
         .arg(data)
         .args(arguments)
-        .env("XDG_CACHE_HOME", data.join("cache"))
+        .env("OANQUAN_CACHE_DIR", data.join("cache"))
         .env_remove("DISPLAY")
         .env_remove("WAYLAND_DISPLAY")
         .env_remove("WAYLAND_SOCKET")
@@ -138,4 +138,18 @@ fn a_folder_that_cannot_be_written_is_told_of_once() {
     let run = run(file.path(), &["--text", "--opponent", "human"], "5R\n3R\n");
     assert!(run.succeeded && run.out.contains("Player 2 wins!"));
     assert_eq!(run.errors.matches("could not be saved").count(), 1, "{}", run.errors);
+}
+
+#[test]
+fn a_damaged_table_is_reported_and_the_master_plays_on() {
+    let data = tempfile::tempdir().unwrap();
+    fs::create_dir(data.path().join("cache")).unwrap();
+    fs::write(data.path().join("cache/standard.14.oaqt"), "not a table").unwrap();
+    let run = run(data.path(), &["--text", "--opponent", "master"], "5R\n");
+    assert!(run.errors.contains("standard.14.oaqt"), "{}", run.errors);
+    assert!(
+        run.out.contains("\nComputer: ") && read(data.path(), "game.oaq").contains("1. 5R "),
+        "{}",
+        run.out
+    );
 }

@@ -20,6 +20,8 @@ pub(super) struct Canvas {
 
 pub(super) enum Drawn {
     Shown,
+    /// A rough frame, to be drawn again once the camera rests.
+    Draft,
     /// Nobody can see the window; it will say when they can.
     Hidden,
     TryAgain,
@@ -78,10 +80,10 @@ impl Canvas {
                 self.renderer.draw(&frame.scene, &frame.overlay, &view);
                 self.window.pre_present_notify();
                 self.gpu.queue.present(target);
-                if self.renderer.is_draft() || !self.is_configured || self.gpu.is_lost() {
-                    Drawn::TryAgain
-                } else {
-                    Drawn::Shown
+                match (self.gpu.is_lost(), self.renderer.is_draft()) {
+                    (true, _) => Drawn::Lost,
+                    (false, true) => Drawn::Draft,
+                    (false, false) => Drawn::Shown,
                 }
             }
             CurrentSurfaceTexture::Occluded => Drawn::Hidden,

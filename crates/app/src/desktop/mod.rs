@@ -1,5 +1,6 @@
 //! The desktop's shell: the command line, the files, a window or a terminal, and a thread to think on.
 
+mod brain;
 mod canvas;
 mod cli;
 mod keys;

@@ -2,8 +2,9 @@
 
 use std::sync::mpsc::{Sender, channel};
 
-use oanquan_engine::{Cancel, Engine};
+use oanquan_engine::Cancel;
 
+use super::brain::Brain;
 use crate::{Reply, Request};
 
 pub(super) struct Thinker {
@@ -15,9 +16,9 @@ impl Thinker {
     pub(super) fn new(deliver: impl Fn(Reply) + Send + 'static) -> Self {
         let (requests, inbox) = channel::<(Request, Cancel)>();
         std::thread::spawn(move || {
-            let mut engine = Engine::new();
+            let mut brain = Brain::new();
             let replies =
-                inbox.iter().filter_map(|(request, cancel)| request.answer(&mut engine, &cancel));
+                inbox.iter().filter_map(|(request, cancel)| brain.answer(&request, &cancel));
             replies.for_each(deliver);
         });
         Self { requests, current: Cancel::default() }

@@ -8,8 +8,8 @@ use glam::{Vec2, vec2};
 use web_time::Instant;
 use winit::application::ApplicationHandler;
 use winit::dpi::{LogicalSize, PhysicalPosition};
-use winit::event::{MouseButton, MouseScrollDelta, TouchPhase, WindowEvent};
-use winit::event_loop::{ActiveEventLoop, EventLoop};
+use winit::event::{MouseButton, MouseScrollDelta, StartCause, TouchPhase, WindowEvent};
+use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
 use winit::keyboard::ModifiersState;
 use winit::window::{CursorIcon, Icon, Window, WindowId};
 
@@ -23,6 +23,9 @@ use crate::{App, Effect, Frame, Input, Language, Launch, Reply, Touch, emblem};
 
 /// After a stall the animation goes on from where it was, and does not leap ahead.
 const LONGEST_TICK: Duration = Duration::from_millis(250);
+
+const CAMERA_RESTS: Duration = Duration::from_millis(150);
+const MOST_LOSSES: u8 = 5;
 
 pub(super) enum NoWindow {
     Display(String),
@@ -50,6 +53,7 @@ pub(super) fn run(
         mouse: Vec2::ZERO,
         speaker: Speaker::new(),
         modifiers: ModifiersState::empty(),
+        losses: 0,
         failure: None,
     };
     events.run_app(&mut shell).map_err(|error| NoWindow::Lost(error.to_string()))?;
@@ -85,6 +89,8 @@ struct Shell<'a> {
     mouse: Vec2,
     speaker: Speaker,
     modifiers: ModifiersState,
+    /// Frames in a row that found the surface or the device gone.
+    losses: u8,
     failure: Option<NoWindow>,
 }
 
@@ -154,11 +160,19 @@ impl Shell<'_> {
         } else {
             CursorIcon::Default
         });
-        match canvas.draw(&frame) {
-            Drawn::Shown if self.app.is_animating() => window.request_redraw(),
+        let drawn = canvas.draw(&frame);
+        self.losses = if matches!(drawn, Drawn::Lost) { self.losses + 1 } else { 0 };
+        events.set_control_flow(ControlFlow::Wait);
+        match drawn {
+            Drawn::Shown | Drawn::Draft if self.app.is_animating() => window.request_redraw(),
             Drawn::Shown | Drawn::Hidden => {}
+            Drawn::Draft => events.set_control_flow(ControlFlow::wait_duration(CAMERA_RESTS)),
             Drawn::TryAgain => window.request_redraw(),
-            Drawn::Lost => self.resumed(events),
+            Drawn::Lost if self.losses < MOST_LOSSES => self.resumed(events),
+            Drawn::Lost => {
+                self.failure = Some(NoWindow::Lost("the graphics device keeps failing".into()));
+                events.exit();
+            }
         }
         self.shown = Some(frame);
     }
@@ -176,6 +190,13 @@ impl ApplicationHandler<Reply> for Shell<'_> {
         if let Err(failure) = self.open(events) {
             self.failure = Some(failure);
             events.exit();
+        }
+    }
+
+    fn new_events(&mut self, events: &ActiveEventLoop, cause: StartCause) {
+        if let (StartCause::ResumeTimeReached { .. }, Some(window)) = (cause, &self.window) {
+            events.set_control_flow(ControlFlow::Wait);
+            window.request_redraw();
         }
     }
 

@@ -54,9 +54,11 @@ pub(super) fn view(terms: Terms, context: Context<'_>) -> Widget {
     };
     // The description keeps its room, so that nothing jumps when another preset is chosen.
     let about = Widget::text(about, theme::SMALL, theme::FADED_INK)
-        .height(if context.format == Format::Low { 50.0 } else { 34.0 });
+        .height(if context.format == Format::Upright { 34.0 } else { 50.0 });
 
     let opponents = choice(context.say("new-game-opponent"), 2, opponents);
+    let fair = Widget::text(context.say("new-game-fair"), theme::SMALL, theme::FADED_INK);
+    let opponents = Widget::column(TIGHT, [opponents, fair]);
     let first = choice(context.say("new-game-first"), 2, sides);
     let rules = Widget::column(TIGHT, [choice(context.say("new-game-rules"), 3, presets), about]);
     let buttons = Widget::shared_row(
@@ -72,7 +74,7 @@ pub(super) fn view(terms: Terms, context: Context<'_>) -> Widget {
         ],
     );
     let heading = heading(context.say("new-game"));
-    if context.format != Format::Low {
+    if context.format == Format::Upright || context.height > 660.0 {
         return paper(context, 480.0, [heading, opponents, first, rules, buttons]);
     }
     let left = Widget::column(TIGHT, [opponents, first]);

@@ -81,7 +81,7 @@ impl Desk {
             .arg(data)
             .env("DISPLAY", &self.display)
             .env("WINIT_X11_SCALE_FACTOR", "1")
-            .env("XDG_CACHE_HOME", data.join("cache"))
+            .env("OANQUAN_CACHE_DIR", data.join("cache"))
             .env("XDG_RUNTIME_DIR", data)
             // No sound device, unless the test writes this file.
             .env("ALSA_CONFIG_PATH", data.join("alsa.conf"))

@@ -21,9 +21,16 @@ const SIZES: [[u32; 2]; 8] = [
     [2560, 1080],
 ];
 
+/// The least windows of each format. The board need not be large in these, but all must fit.
+const EDGE_SIZES: [[u32; 2]; 4] = [[720, 380], [900, 560], [720, 719], [900, 661]];
+
 fn each_table(record: &str, check: impl Fn(&mut Table)) {
+    at_sizes(&[&SIZES[..], &EDGE_SIZES].concat(), record, check);
+}
+
+fn at_sizes(sizes: &[[u32; 2]], record: &str, check: impl Fn(&mut Table)) {
     for (size, language) in
-        SIZES.into_iter().flat_map(|size| Language::all().into_iter().map(move |l| (size, l)))
+        sizes.iter().flat_map(|&size| Language::all().into_iter().map(move |l| (size, l)))
     {
         let launch = Launch {
             start: Start::Opened(session(record)),
@@ -126,7 +133,7 @@ fn every_caption_of_a_turn_fits() {
 #[test]
 fn the_board_is_whole_large_and_uncovered() {
     for record in ["", "[Position \"5,5,5,5,5/0Q/5,5,5,5,5/0Q n 0 0 0\"]"] {
-        each_table(record, |table| {
+        at_sizes(&SIZES, record, |table| {
             let size = table.app.viewport.size;
             let outline: Vec<Vec2> =
                 board_outline().map(|point| table.app.glide.camera().project(point)).collect();

@@ -4,9 +4,10 @@ mod picture;
 
 use std::io::{self, BufRead, ErrorKind, Read, Write};
 
-use oanquan_engine::{Cancel, Engine};
+use oanquan_engine::Cancel;
 use oanquan_rules::{IllegalMove, Move, ParseMoveError, Side, Step};
 
+use super::brain::Brain;
 use super::complain;
 use super::store::Store;
 use crate::preferences::Preferences;
@@ -20,7 +21,7 @@ const LONGEST_LINE: usize = 1024;
 
 struct Terminal<'a> {
     referee: Referee,
-    engine: Engine,
+    brain: Brain,
     language: Language,
     store: &'a mut Store,
     told_of_failed_save: bool,
@@ -38,7 +39,7 @@ pub(super) fn run(launch: Launch, store: &mut Store) -> anyhow::Result<()> {
     };
     let mut terminal = Terminal {
         referee: Referee::new(saved, start, terms, launch.seed),
-        engine: Engine::new(),
+        brain: Brain::new(),
         language: preferences.language,
         store,
         told_of_failed_save: false,
@@ -147,7 +148,7 @@ impl Terminal<'_> {
     fn carry_out_effects(&mut self, out: &mut impl Write) -> io::Result<()> {
         for effect in self.referee.take_effects() {
             if let Effect::Think(request) = effect {
-                let reply = request.answer(&mut self.engine, &Cancel::default());
+                let reply = self.brain.answer(&request, &Cancel::default());
                 if let Some(mv) = reply.and_then(|reply| self.referee.accept(reply)) {
                     self.play(mv, out)?.map_err(io::Error::other)?;
                 }
