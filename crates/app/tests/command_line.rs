@@ -107,6 +107,7 @@ fn wrong_arguments_name_their_cause_and_touch_nothing() {
         (&["--speed", "warp"], "slow, normal, fast, instant"),
         (&[&illegal], "a.oaq: line 2: 3R: pit 3 is empty"),
         (&[&huge], "1 MiB"),
+        (&[&file("d.oaq", "")], "the file is empty"),
         (&[&unknown], "\"dragon\""),
         (&["missing.oaq"], "missing.oaq: "),
     ] {

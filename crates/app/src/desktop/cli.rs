@@ -6,7 +6,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use oanquan_render::{Board, Quality, TimeOfDay};
 use oanquan_rules::{Position, Record, Rules};
 
-use super::store::read_up_to;
+use super::store::{read_record, read_up_to};
 use crate::preferences::{BOARDS, QUALITIES, TIMES, Values, named};
 use crate::{Language, Launch, Opponent, Screen, Session, Speed, Start};
 
@@ -134,7 +134,7 @@ impl Arguments {
     }
 
     fn open(&self, file: &Path) -> anyhow::Result<Session> {
-        let record = Record::from_bytes(&read_up_to(file, Record::MAX_BYTES)?)?;
+        let record = read_record(&read_up_to(file, Record::MAX_BYTES)?)?;
         Ok(match self.opponent {
             Some(opponent) => Session::against(record, opponent),
             None => Session::from_record(record)?,

@@ -43,6 +43,12 @@ pub(super) fn read_up_to(file: &Path, limit: usize) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
+/// An empty text is a valid record, but an empty file is a failed save or export.
+pub(super) fn read_record(bytes: &[u8]) -> anyhow::Result<Record> {
+    anyhow::ensure!(!bytes.is_empty(), "the file is empty");
+    Ok(Record::from_bytes(bytes)?)
+}
+
 impl Store {
     /// Puts the profile and the saved game into `launch`, with a notice for any that is unreadable.
     pub(super) fn open(folder: PathBuf, access: Access, launch: &mut Launch) -> Self {
@@ -55,8 +61,7 @@ impl Store {
         });
         launch.profile = profile.unwrap_or_default();
         launch.saved = store.load(GAME, Record::MAX_BYTES, launch, |bytes| {
-            let record =
-                Record::from_bytes(bytes).map_err(|error| Fault::Damaged(error.to_string()))?;
+            let record = read_record(bytes).map_err(|error| Fault::Damaged(error.to_string()))?;
             Session::from_record(record).map_err(|error| Fault::Damaged(error.to_string()))
         });
         store

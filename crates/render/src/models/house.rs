@@ -20,11 +20,14 @@ fn roof(x: f32, z: f32, up: f32) -> Vec3 {
     vec3(x * (15.5 - 5.5 * up + 0.9 * corner), y, z * (7.5 * (1.0 - up) + 0.9 * corner))
 }
 
+/// The point so far across one side of the roof, from −1 to 1, and so far up it.
+type Slope = fn(f32, f32) -> Vec3;
+
 fn tiles(quality: Quality) -> Mesh {
     let mut random = Pcg32::seed_from_u64(3);
     let mut tiles = Mesh::default();
     let rows = quality.steps(20);
-    let slopes: [(usize, fn(f32, f32) -> Vec3); 4] = [
+    let slopes: [(usize, Slope); 4] = [
         (72, |across, up| roof(across, 1.0, up)),
         (28, |across, up| roof(1.0, -across, up)),
         (28, |across, up| roof(-1.0, across, up)),

@@ -31,7 +31,7 @@ pub(super) fn foliage(leaves: impl IntoIterator<Item = Leaf>, rounded: bool) -> 
     let outline: &[(f32, f32)] = if rounded {
         &[(-1.0, 0.0), (-0.45, 0.9), (0.3, 0.85), (1.0, 0.0), (0.3, -0.85), (-0.45, -0.9)]
     } else {
-        &[(-1.0, 0.0), (-0.15, 1.0), (1.0, 0.0), (-0.15, -1.0)]
+        &[(-0.8, 0.0), (-0.15, 1.05), (0.9, 0.0), (-0.15, -1.05)]
     };
     let mut mesh = Mesh::default();
     for leaf in leaves {

@@ -27,7 +27,7 @@ impl BoardView<'_> {
         let mut lit = vec![
             (last_move, VERMILION.faded(0.8)),
             (attended(attention.hovered).filter(|_| game.awaits_player()), GOLD.faded(0.7)),
-            (attended(attention.focused), SKY),
+            (attended(attention.focused).filter(|_| !game.timeline.is_playing()), SKY),
             (game.picked, CREAM),
         ];
         match game.timeline.cue() {
