@@ -1,10 +1,12 @@
 //! The shade of the banyan's leaves. They are so high that a shadow map would be far too sharp, so
 //! each is drawn, blurred, where the sun throws it on the ground.
 
+use std::f32::consts::TAU;
+
 use glam::{Vec2, Vec3Swizzles, vec2};
 
-use crate::models::crown_leaves;
-use crate::{Quality, TimeOfDay};
+use crate::TimeOfDay;
+use crate::models::{LEAVES_IN_SPRIG, crown_sprigs};
 
 pub(crate) const PIXELS: u32 = 1024;
 /// The picture reaches this far each way from the middle of the board.
@@ -16,13 +18,20 @@ const PIXELS_PER_UNIT: f32 = PIXELS as f32 / (2.0 * EXTENT);
 pub(crate) fn sunlight(time: TimeOfDay) -> Vec<u8> {
     let mut light = vec![1.0_f32; (PIXELS * PIXELS) as usize];
     let sun = time.light().direction;
-    // The same leaves at every tier, so that a change of tier does not move the shade.
-    let leaves = crown_leaves(Quality::Low).into_iter().filter(|_| time != TimeOfDay::Evening);
-    for (number, leaf) in leaves.enumerate() {
-        let centre = leaf.position.xz() - sun.xz() * leaf.position.y / sun.y;
+    // Only some of them: the rest would hide behind these, or leave no sun at all.
+    let sprigs = crown_sprigs(if time == TimeOfDay::Evening { 0 } else { 6 });
+    for ((number, sprig), leaf) in sprigs
+        .iter()
+        .enumerate()
+        .flat_map(|sprig| (0..LEAVES_IN_SPRIG).map(move |leaf| (sprig, leaf)))
+    {
+        let turn = Vec2::from_angle(f32::from(leaf) / f32::from(LEAVES_IN_SPRIG) * TAU);
+        let outwards = sprig.along * turn.x + sprig.across * turn.y;
+        let position = sprig.position + outwards * 0.75;
+        let centre = position.xz() - sun.xz() * position.y / sun.y;
         let from_board = (centre / vec2(4.6, 2.6)).length();
         let shade = (from_board * 0.85 - 0.4).clamp(0.13, 0.85);
-        let along = leaf.along.xz().normalize_or(Vec2::X);
+        let along = outwards.xz().normalize_or(Vec2::X);
         draw_leaf(&mut light, centre, along, 0.2 + (number % 3) as f32 * 0.12, shade);
     }
     light.into_iter().map(|share| (share * 255.0) as u8).collect()

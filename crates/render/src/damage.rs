@@ -6,8 +6,8 @@ use crate::hollow::TABLE;
 use crate::models::BRICKS;
 use crate::{Board, Hollow, Rect, Scene};
 
-/// A stone darkens its neighbours and the wood this far from its centre, past its own size.
-const STONE_INFLUENCE: f32 = 0.3;
+/// A stone's contact shadow reaches this far past its own size.
+const CONTACT: f32 = 0.11;
 
 /// Each part costs a round of draw calls.
 const MOST_PARTS: usize = 3;
@@ -32,11 +32,16 @@ pub(crate) fn between(old: &Scene, new: &Scene) -> Damage {
         seen(&mut corners(place, min, max).flat_map(|corner| with_shadow(corner, new)))
     };
     let mut parts = Vec::new();
-    let moved = old.stones.iter().zip(&new.stones).filter(|(was, is)| was != is);
-    parts.extend(moved.flat_map(|(was, is)| [was, is]).map(|stone| {
-        let reach = Vec3::splat(stone.look.size.x) + vec3(STONE_INFLUENCE, 0.0, STONE_INFLUENCE);
-        solid(Affine3A::from_translation(stone.pose.position), -reach, reach)
-    }));
+    for (was, is) in old.stones.iter().zip(&new.stones) {
+        let reach = Vec3::splat(is.look.size.x.max(was.look.size.x) * 1.15);
+        let [from, to] = [was, is].map(|stone| Affine3A::from_translation(stone.pose.position));
+        if was != is {
+            let reach = reach + vec3(CONTACT, 0.0, CONTACT);
+            parts.extend([from, to].map(|place| solid(place, -reach, reach)));
+        } else if was.sky_among(&old.stones) != is.sky_among(&new.stones) {
+            parts.push(seen(&mut corners(to, -reach, reach)));
+        }
+    }
     let figures =
         [&old.figure, &new.figure].into_iter().flatten().filter(|_| old.figure != new.figure);
     parts.extend(figures.map(|(figurine, place)| {

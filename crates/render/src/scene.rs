@@ -1,4 +1,4 @@
-use glam::{Affine3A, Quat, Vec3};
+use glam::{Affine3A, Quat, Vec3, Vec3Swizzles};
 
 use crate::{Board, Camera, Color, Figurine, Quality, StoneLook, TimeOfDay};
 
@@ -50,6 +50,18 @@ pub struct Stone {
     pub look: StoneLook,
     /// Where it is.
     pub pose: Pose,
+}
+
+impl Stone {
+    /// The share of the sky that the stones lying on this one leave to it.
+    pub(crate) fn sky_among(&self, all: &[Self]) -> f32 {
+        let cover = |other: &Self| {
+            let offset = other.pose.position - self.pose.position;
+            let near = (1.0 - offset.xz().length() / 0.3).max(0.0);
+            near * (offset.y * 12.0).clamp(0.0, 1.0) * (1.0 - offset.y * 2.0).clamp(0.0, 1.0)
+        };
+        1.0 / (1.0 + 1.2 * all.iter().map(cover).sum::<f32>())
+    }
 }
 
 /// Where a stone's centre is, and how it is turned.

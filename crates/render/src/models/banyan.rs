@@ -1,4 +1,4 @@
-//! The banyan: stems fused into one trunk, limbs, hanging roots, and a crown of single leaves.
+//! The banyan: stems fused into one trunk, limbs, hanging roots, and a crown of leaves.
 
 use std::f32::consts::{PI, TAU};
 
@@ -7,7 +7,7 @@ use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
 use super::BRICKS;
-use super::leaves::{Leaf, foliage, in_ball};
+use super::leaves::{Leaf, in_ball, sprigs};
 use super::shapes::{Finish, curve, lathe, tint, tube};
 use crate::Quality;
 use crate::mesh::{Mesh, Vertex};
@@ -101,8 +101,9 @@ pub(crate) fn trunk(quality: Quality) -> Mesh {
     tree
 }
 
-pub(crate) fn crown_leaves(quality: Quality) -> Vec<Leaf> {
-    let (count, size) = [(26, 0.76), (90, 0.56), (116, 0.49)][quality as usize];
+/// The first `count` sprigs of every bough.
+pub(crate) fn crown_sprigs(count: usize) -> Vec<Leaf> {
+    const SIZE: f32 = 1.05;
     let mut boughs = Pcg32::seed_from_u64(11);
     let mut leaves = Vec::new();
     for bough in 0..250 {
@@ -119,15 +120,15 @@ pub(crate) fn crown_leaves(quality: Quality) -> Vec<Leaf> {
         let is_near = centre.z > -3.0;
         let centre = if is_near { centre.clamp_length_min(24.0) } else { centre };
         let mut random = Pcg32::seed_from_u64(bough);
-        for _ in 0..if is_near { 34 } else { count } {
+        for _ in 0..count {
             let offset = in_ball(&mut random);
             let along = (offset.with_y(-0.25) + in_ball(&mut random)).normalize_or(Vec3::X);
             let across = along.cross(Vec3::Y + in_ball(&mut random) * 1.6).normalize_or(Vec3::Z);
             let lit = 0.62 + offset.y * 0.38;
             leaves.push(Leaf {
                 position: centre + offset * vec3(3.3, 1.7, 3.3),
-                along: along * size,
-                across: across * size * 0.56,
+                along: along * SIZE,
+                across: across * SIZE,
                 outwards: offset,
                 tint: (green * random.random_range(0.75..1.3)).with_w(lit),
             });
@@ -138,6 +139,5 @@ pub(crate) fn crown_leaves(quality: Quality) -> Vec<Leaf> {
 
 pub(crate) fn crown(quality: Quality) -> Mesh {
     // What hangs over and behind the camera casts its shade, but is never seen.
-    let leaves = crown_leaves(quality).into_iter().filter(|leaf| leaf.position.z < 1.0);
-    foliage(leaves, quality != Quality::Low)
+    sprigs(crown_sprigs(quality.steps(44)).into_iter().filter(|sprig| sprig.position.z < 1.0))
 }

@@ -7,7 +7,7 @@ use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
 use super::BRICKS;
-use super::leaves::{Leaf, foliage, in_ball};
+use super::leaves::{Leaf, blades, in_ball};
 use super::shapes::{Finish, MATT, curve, tint, tube};
 use crate::Quality;
 use crate::mesh::{Mesh, circle};
@@ -30,7 +30,7 @@ const PALMS: [(f32, f32, f32); 3] = [(15.5, -57.0, 12.0), (19.0, -61.0, 9.0), (-
 pub(crate) fn greenery(quality: Quality) -> (Mesh, Mesh) {
     let mut random = Pcg32::seed_from_u64(8);
     let (mut stems, mut leaves) = (Mesh::default(), Vec::new());
-    let (count, size) = [(20, 1.6), (70, 1.05), (130, 0.8)][quality as usize];
+    let (count, size) = [(40, 1.3), (70, 1.05), (130, 0.8)][quality as usize];
     for (x, z) in BAMBOO.into_iter().flat_map(|clump| [clump; 8]) {
         let lean = in_ball(&mut random).with_y(0.0);
         let foot = vec3(x, BRICKS, z) + lean * 2.5;
@@ -59,7 +59,7 @@ pub(crate) fn greenery(quality: Quality) -> (Mesh, Mesh) {
         stems.append(&trunk.painted(|_| tint(0x9a9580)));
         leaves.extend((0..9_u8).flat_map(|frond| palm_frond(top, frond, quality)));
     }
-    (stems, foliage(leaves, false))
+    (stems, blades(leaves))
 }
 
 fn palm_frond(top: Vec3, number: u8, quality: Quality) -> impl Iterator<Item = Leaf> {

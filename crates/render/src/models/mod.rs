@@ -17,13 +17,14 @@ mod tray;
 
 use glam::{Vec2, Vec3, vec2, vec3};
 
-pub(crate) use banyan::{crown, crown_leaves, trunk};
+pub(crate) use banyan::{crown, crown_sprigs, trunk};
 pub use board::board_outline;
 pub(crate) use board::{board, distance_to_board};
 pub(crate) use countryside::{greenery, hills, sky};
 pub(crate) use ground::{BRICKS, MAT, YARD, bricks, fields, mat};
 pub(crate) use house::house;
 pub(crate) use lanterns::{LAMP, LANTERNS, halos, lamp, lanterns};
+pub(crate) use leaves::LEAVES_IN_SPRIG;
 pub(crate) use props::{FOOTPRINTS, hat, yard_things};
 pub(crate) use sand::{SAND, sand};
 pub(crate) use stones::StoneModel;

@@ -16,7 +16,7 @@ use crate::mesh::Mesh;
 /// The x, z and scale of two jars and the haystack.
 const STANDING: [Vec3; 3] =
     [vec3(-5.0, -13.5, 0.85), vec3(-7.2, -11.8, 0.5), vec3(31.0, -27.0, 1.0)];
-const HAT: Vec3 = vec3(6.9, GROUND + 0.05, -0.6);
+const HAT: Vec3 = vec3(7.0, GROUND + 0.05, 1.0);
 
 /// The x, z and radius of what stands on the ground, and so darkens it.
 pub(crate) const FOOTPRINTS: [Vec3; 5] = [
@@ -29,19 +29,19 @@ pub(crate) const FOOTPRINTS: [Vec3; 5] = [
 
 /// A nón lá, with its rings of bamboo showing through the palm leaf.
 pub(crate) fn hat(quality: Quality) -> Mesh {
-    let rings = quality.steps(10) * 3;
+    let rings = 27;
     let mut profile: Vec<_> = (0..=rings)
         .map(|ring| {
-            let (out, on_hoop) = (ring as f32 / rings as f32, ring % 3 == 0);
+            let (out, on_hoop) = (ring as f32 / rings as f32, ring % 3 == 0 && ring > 0);
             (
                 1.9 * out,
                 1.35 * (1.0 - out) + if on_hoop { 0.012 } else { 0.0 },
-                if on_hoop { 0xc4a66c } else { 0xdcc38c },
+                if on_hoop { 0x8f7040 } else { 0xc4a870 },
             )
         })
         .collect();
     profile.extend([(1.94, 0.0, 0x9a7440), (1.9, -0.05, 0x9a7440)]);
-    let hat = lathe(&profile, quality.steps(56), Finish(420.0, 0.1, 0.6));
+    let hat = lathe(&profile, quality.steps(56), Finish(260.0, 0.1, 0.6));
     hat.moved(HAT)
 }
 

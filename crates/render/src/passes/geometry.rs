@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::ops::Range;
 
 use bytemuck::{Pod, Zeroable};
-use glam::{Affine3A, Quat, Vec3, Vec3Swizzles, Vec4, vec4};
+use glam::{Affine3A, Quat, Vec3, Vec4, vec4};
 
 use super::pieces::Piece;
 use crate::mesh::{Mesh, Vertex};
@@ -175,17 +175,11 @@ impl Geometry {
 
 fn instance(stone: &Stone, all: &[Stone]) -> Instance {
     let Stone { look, pose } = stone;
-    let cover = |other: &Stone| {
-        let offset = other.pose.position - pose.position;
-        let near = (1.0 - offset.xz().length() / 0.3).max(0.0);
-        near * (offset.y * 12.0).clamp(0.0, 1.0) * (1.0 - offset.y * 2.0).clamp(0.0, 1.0)
-    };
-    let sky = 1.0 / (1.0 + 1.2 * all.iter().map(cover).sum::<f32>());
     Instance {
         place: pose.position.extend(look.seed),
         rotation: pose.rotation.into(),
         size: look.size.extend(f32::from(look.marking as u8)),
-        body: look.body.linear().with_w(sky),
+        body: look.body.linear().with_w(stone.sky_among(all)),
         accent: look.accent.linear(),
     }
 }

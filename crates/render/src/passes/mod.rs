@@ -117,6 +117,8 @@ enum Drawing {
     Solids,
     /// Meshes seen from either side.
     Sheets,
+    /// Sheets that are only there as far as they are opaque.
+    CutOuts,
     /// Sheets that hide nothing behind them.
     Glows,
     /// Sheets pushed back a little, so that they do not shade themselves.
@@ -160,7 +162,11 @@ impl Pipeline<'_> {
                 stencil: Default::default(),
                 bias,
             }),
-            multisample: wgpu::MultisampleState { count: self.samples, ..Default::default() },
+            multisample: wgpu::MultisampleState {
+                count: self.samples,
+                alpha_to_coverage_enabled: self.drawing == Drawing::CutOuts,
+                ..Default::default()
+            },
             fragment: entry_point.map(|entry_point| wgpu::FragmentState {
                 module: self.module,
                 entry_point: Some(entry_point),

@@ -104,7 +104,7 @@ impl Piece {
             }
             Self::Lamp(_) => ("furniture", "silk", Drawing::Sheets),
             Self::Lanterns => ("yard", "silk", Drawing::Solids),
-            Self::Crown | Self::Greenery => ("leaves", "leaf", Drawing::Sheets),
+            Self::Crown | Self::Greenery => ("leaves", "leaf", Drawing::CutOuts),
             Self::Bricks => ("yard", "brick", Drawing::Solids),
             Self::Fields => ("yard", "paddies", Drawing::Solids),
             Self::Sky => ("yard", "sky", Drawing::Sheets),

@@ -51,6 +51,7 @@ impl Shader {
         let numbers = [
             ("TABLE_TOP", TABLE_TOP),
             ("TRAY_RADIUS", TRAY_RADIUS),
+            ("LEAVES_IN_SPRIG", crate::models::LEAVES_IN_SPRIG.into()),
             ("CANOPY", crate::canopy::EXTENT),
         ]
         .map(|(name, value)| format!("const {name}: f32 = {value:?};\n"));

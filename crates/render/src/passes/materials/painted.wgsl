@@ -27,7 +27,18 @@ fn leaf(in: Fragment) -> @location(0) vec4f {
     let sun = (0.3 + 0.7 * saturate(dot(normal, globals.sun.xyz) * 0.7 + 0.3)) * in.tint.a * in.tint.a * day;
     let lamps = lantern_light(in.position, vec3f(0.0, -1.0, 0.0));
     let light = globals.sunlight.rgb * sun * vec3f(1.1, 1.15, 0.7) + globals.skylight.rgb * (0.35 + in.tint.a * 0.7) + lamps;
-    return seen(in.position, in.tint.rgb * light);
+
+    // A sprig is a ring of pointed leaves, no two of one length. A single blade has no cut-out.
+    let out = length(in.detail.yz);
+    let turns = atan2(in.detail.z, in.detail.y + 1e-6) / 6.2832 * LEAVES_IN_SPRIG + 0.5;
+    let own = fract(sin((floor(turns) + LEAVES_IN_SPRIG) % LEAVES_IN_SPRIG * 2.4 + in.tint.a * 3.0) * 3.7);
+    let aside = (fract(turns) - 0.5 + (own - 0.5) * 0.2) * out * 6.2832 / LEAVES_IN_SPRIG;
+    let along = (out - 0.3 + 0.16 * own) / (0.62 + 0.22 * own);
+    let inside = 0.74 * along * (1.0 - along) - abs(aside);
+    let is_blade = out == 0.0;
+    let cover = select(saturate(inside / max(fwidth(out), 1e-4) + 0.5), 1.0, is_blade);
+    let folded = select((0.78 + 0.4 * own) * (1.0 + 0.12 * sign(aside)), 1.0, is_blade);
+    return vec4f(seen(in.position, in.tint.rgb * light * folded).rgb, cover);
 }
 
 @fragment

@@ -23,7 +23,7 @@ fn sand(in: Fragment) -> @location(0) vec4f {
     let from_pits = box_distance(p, vec2f(3.6, 1.05), 1.0);
     let sweep = length(p - vec2f(9.0, 7.0)) + drift.x * 0.9 + drift.y * 0.4;
     let ripple = sin(sweep * 24.0 + lumps * 1.2) * resolved(sweep * 5.0) * (0.6 + drift.y);
-    let tilt = ripple * 0.5 * smoothstep(0.0, 0.6, from_pits) * (1.0 - scooped);
+    let tilt = ripple * 0.34 * smoothstep(0.0, 0.6, from_pits) * (1.0 - scooped);
     let normal = normalize(in.normal + vec3f(-tilt + lumps * 0.16, 0.0, -tilt * 0.65 + grains * 0.2));
 
     let line = from_chalk(p + drift * 0.07) + lumps * 0.014;
