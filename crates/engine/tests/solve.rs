@@ -27,6 +27,13 @@ fn the_shipped_proofs_show_that_south_wins_standard_by_exactly_twelve() {
 }
 
 #[test]
+fn every_shipped_proof_holds() {
+    let proofs = fs::read_dir(PROOFS).unwrap().map(|entry| entry.unwrap().path());
+    let claims: Vec<_> = proofs.map(|path| verified(path.to_str().unwrap())).collect();
+    assert!(claims.len() >= 6 && claims.iter().all(|claim| claim.starts_with("verified: ")));
+}
+
+#[test]
 fn solve_finds_the_margin_of_every_opening() {
     let mut found = lines(&run(&["solve", "--memory", "64", "--nodes", "20000000"], b""));
     assert!(found.pop().unwrap().starts_with("margin lo 12 hi 12 nodes "));
@@ -43,6 +50,24 @@ fn solve_finds_the_margin_of_every_opening() {
         ("5L", 0),
     ];
     assert_eq!(found, margins.map(|(mv, margin)| format!("move {mv} lo {margin} hi {margin}")));
+}
+
+#[test]
+fn the_rules_alone_confirm_the_margin_of_every_opening() {
+    let directory = tempfile::tempdir().unwrap();
+    let path = directory.path().join("proof.oaqp").display().to_string();
+    for (mv, margin) in [("1R", 0), ("2R", 2), ("3R", 1), ("4R", 12), ("5R", -24)] {
+        for (side, margin) in [("South", margin), ("North", -margin)] {
+            let claim = ["--moves", mv, "--side", side, "--margin", &margin.to_string()];
+            lines(&run(
+                &[&["solve", "--memory", "64", "--proof", &path], &claim[..]].concat(),
+                b"",
+            ));
+            assert!(
+                verified(&path).contains(&format!("{side} forces a margin of at least {margin} "))
+            );
+        }
+    }
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use core::hint::select_unpredictable;
 
-use crate::{Direction, Pit, Side, Stones};
+use crate::{Direction, Move, Pit, Side, Stones};
 
 /// A pit's byte has this bit while it holds its quan. No game has this many dân.
 const QUAN: u8 = 0x80;
@@ -10,12 +10,15 @@ const ROW: u64 = 0xff_ffff_ffff;
 const ONE_EACH: u64 = 0x01_0101_0101;
 const PILE_SHIFT: u32 = 48;
 
-/// By direction, pit and the size of the handful.
-static SOWINGS: [[[Sowing; QUAN as usize]; 12]; 2] =
-    [sowings(Direction::Right), sowings(Direction::Left)];
+/// By direction, the size of the handful and its pit.
+static SOWINGS: [Sowings; 2] = [sowings(Direction::Right), sowings(Direction::Left)];
+
+/// Sixteen wide, so that no index needs a check.
+type Sowings = [[Sowing; 16]; QUAN as usize];
 
 /// What one handful does.
 #[derive(Clone, Copy)]
+#[repr(align(32))]
 struct Sowing {
     added: [u64; 2],
     /// The pit after the last drop, and where its byte lies in its word.
@@ -65,6 +68,12 @@ impl Board {
         stones(self.byte(pit))
     }
 
+    /// The dân in the pit that a move lifts from.
+    #[inline]
+    pub(crate) fn lifted(self, mover: Side, mv: Move) -> u8 {
+        (self.word(mover) >> (8 * (mv.number() - 1))) as u8
+    }
+
     #[inline]
     pub(crate) fn is_empty(self, pit: Pit) -> bool {
         self.byte(pit) == 0
@@ -110,7 +119,7 @@ impl Board {
     /// Lifts `hand` of a pit's dân and sows them. Returns the next pit, and what it then holds.
     #[inline]
     pub(crate) fn sow(&mut self, pit: Pit, hand: u8, direction: Direction) -> (Pit, Stones) {
-        let sowing = &SOWINGS[direction as usize][pit][usize::from(hand % QUAN)];
+        let sowing = &SOWINGS[direction as usize][usize::from(hand % QUAN)][pit.index() % 16];
         self.south = self.south.wrapping_add(sowing.added[0]);
         self.north = self.north.wrapping_add(sowing.added[1]);
         (sowing.next, stones((self.word(sowing.next.side()) >> sowing.next_shift) as u8))
@@ -154,15 +163,15 @@ const fn shift(pit: Pit) -> u8 {
     8 * (pit.index() as u8 - 6 * pit.side() as u8)
 }
 
-const fn sowings(direction: Direction) -> [[Sowing; QUAN as usize]; 12] {
-    let mut table = [[Sowing { added: [0; 2], next: Pit::EAST, next_shift: 0 }; QUAN as usize]; 12];
+const fn sowings(direction: Direction) -> Sowings {
+    let mut table = [[Sowing { added: [0; 2], next: Pit::EAST, next_shift: 0 }; 16]; QUAN as usize];
     let mut index = 0;
-    while index < table.len() {
+    while index < Pit::ALL.len() {
         let from = Pit::ALL[index];
         let (mut added, mut next, mut hand) = ([0_u64; 2], from, 0);
         while hand < QUAN as usize {
             next = next.next(direction);
-            table[index][hand] = Sowing { added, next, next_shift: shift(next) };
+            table[hand][index] = Sowing { added, next, next_shift: shift(next) };
             let (source, target) = (from.side() as usize, next.side() as usize);
             added[source] = added[source].wrapping_sub(1 << shift(from));
             added[target] = added[target].wrapping_add(1 << shift(next));

@@ -31,7 +31,7 @@ impl Position {
         let direction = mv.direction();
         let heaps = self.rules.switches().quan_form == QuanForm::Heap;
         let mut pit = mv.pit(self.turn);
-        let mut hand = self.pit(pit).dan;
+        let mut hand = self.board.lifted(self.turn, mv);
         let mut drops = 0;
         observe(Step::Lift { pit, dan: hand });
         loop {
@@ -42,17 +42,17 @@ impl Position {
             }
             drops += u32::from(hand);
             pit = next;
-            if stones.is_empty() {
+            // The pit is known before what it holds, so a wrong guess at this branch costs least.
+            if pit.is_quan_pit() && !heaps {
+                return if stones.is_empty() { Ok(pit) } else { Err(StopReason::QuanPit(pit)) };
+            }
+            if stones.dan == 0 {
                 return Ok(pit);
             }
             if heaps && drops >= MAX_HEAP_DROPS {
                 return Err(StopReason::DropLimit);
             }
-            hand = match (pit.is_quan_pit(), heaps) {
-                (false, _) => stones.dan,
-                (true, true) => 1,
-                (true, false) => return Err(StopReason::QuanPit(pit)),
-            };
+            hand = if pit.is_quan_pit() { 1 } else { stones.dan };
             observe(Step::Relay { pit, dan: hand });
         }
     }

@@ -6,7 +6,7 @@ mod state;
 
 use std::collections::VecDeque;
 use std::io::{self, BufRead, Read, Write};
-use std::sync::mpsc::{self, Sender};
+use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 
 use anyhow::{Context, Result, anyhow};
@@ -24,6 +24,8 @@ enum Event {
     Searched(Box<State>, Result<Vec<String>>),
 }
 
+type Search = (Box<State>, Command, Cancel);
+
 /// A line that waits for its turn.
 struct Job {
     command: Result<Command>,
@@ -34,6 +36,8 @@ pub(super) fn serve() -> Result<()> {
     let (sender, events) = mpsc::channel();
     let lines = sender.clone();
     thread::Builder::new().spawn(move || read_lines(&lines))?;
+    let (searches, requests) = mpsc::channel();
+    thread::Builder::new().spawn(move || serve_searches(requests, &sender))?;
 
     // A search takes the state with it, and gives it back with its answer.
     let mut idle = Some(Box::new(State::new(engine_with_cached_tables())));
@@ -65,28 +69,35 @@ pub(super) fn serve() -> Result<()> {
             }
         }
         while let Some(state) = idle.take_if(|_| !waiting.is_empty()) {
-            idle = start(waiting.pop_front().context("no command waits")?, state, &sender)?;
+            idle = start(waiting.pop_front().context("no command waits")?, state, &searches)?;
         }
     }
     Ok(())
 }
 
 /// Answers at once and returns the state, or starts a search.
-fn start(job: Job, mut state: Box<State>, events: &Sender<Event>) -> Result<Option<Box<State>>> {
+fn start(job: Job, mut state: Box<State>, searches: &Sender<Search>) -> Result<Option<Box<State>>> {
     match job.command {
         Ok(command) if command.is_search() => {
-            let events = events.clone();
-            thread::Builder::new().spawn(move || {
-                let answer = state.answer(command, &job.cancel);
-                // Nobody listens once the output has closed.
-                events.send(Event::Searched(state, answer)).ok();
-            })?;
+            searches
+                .send((state, command, job.cancel))
+                .ok()
+                .context("the search thread has ended")?;
             Ok(None)
         }
         command => {
             print(command.and_then(|command| state.answer(command, &job.cancel)))?;
             Ok(Some(state))
         }
+    }
+}
+
+/// One thread serves every search, so that each reuses the memory of the last.
+fn serve_searches(searches: Receiver<Search>, events: &Sender<Event>) {
+    for (mut state, command, cancel) in searches {
+        let answer = state.answer(command, &cancel);
+        // Nobody listens once the output has closed.
+        events.send(Event::Searched(state, answer)).ok();
     }
 }
 
