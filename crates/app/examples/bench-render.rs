@@ -57,24 +57,13 @@ fn measure(quality: Quality) -> anyhow::Result<Vec<(&'static str, f64)>> {
     let gpu = pollster::block_on(Gpu::new(&instance, None))?;
     eprintln!("{quality:?} on {}", gpu.adapter.get_info().name);
     let format = wgpu::TextureFormat::Rgba8Unorm;
-    let target = gpu.device.create_texture(&wgpu::TextureDescriptor {
-        label: None,
-        size: wgpu::Extent3d { width: SIZE[0], height: SIZE[1], depth_or_array_layers: 1 },
-        mip_level_count: 1,
-        sample_count: 1,
-        dimension: wgpu::TextureDimension::D2,
-        format,
-        usage: wgpu::TextureUsages::RENDER_ATTACHMENT,
-        view_formats: &[],
-        texture_binding_view_dimension: None,
-    });
 
     let preparing = ThreadTime::now();
     let mut launch = Launch::default();
     launch.quality = Some(quality);
     launch.saved = Some(Session::from_record("[Computer master]".parse()?)?);
     let (app, renderer) = (App::new(launch), Renderer::new(&gpu, format));
-    let mut bench = Bench { app, renderer, gpu, target: target.create_view(&Default::default()) };
+    let mut bench = Bench { target: renderer.target(SIZE), app, renderer, gpu };
     let first = bench.frame(Input::Resize(SIZE, 1.0))?;
     let preparing = preparing.elapsed();
 

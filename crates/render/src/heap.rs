@@ -18,6 +18,8 @@ pub(crate) const LARGE: Vec3 = vec3(0.33, 0.185, 0.255);
 
 /// As many small stones as any game has.
 const PLACES: usize = 80;
+/// The slope on which a stone stays put. Without it every bowl would be laid out alike.
+const FRICTION: f32 = 0.24;
 const DROPS_TRIED: usize = 28;
 /// The farthest out that a stone's centre may be, which keeps it clear of the next pit's heap.
 const FARTHEST: f32 = 0.88;
@@ -90,7 +92,7 @@ impl Bed {
         };
         let rolled = drops
             .filter_map(|offset| Some(rolled(offset, rest_at(offset)?, rest_at)))
-            .take(DROPS_TRIED);
+            .take(DROPS_TRIED.min(1 + 3 * heap.len()));
         rolled.min_by(|&a, &b| cost(a).total_cmp(&cost(b))).expect("the drops never run out")
     }
 
@@ -126,7 +128,8 @@ fn rolled(mut offset: Vec2, mut pose: Pose, rest_at: impl Fn(Vec2) -> Option<Pos
     for attempt in 0..36_u8 {
         let step =
             Vec2::from_angle(f32::from(attempt) * 2.4) * 0.07 * 0.92_f32.powi(attempt.into());
-        if let Some(lower) = rest_at(offset + step).filter(|next| next.position.y < pose.position.y)
+        if let Some(lower) = rest_at(offset + step)
+            .filter(|next| next.position.y < pose.position.y - FRICTION * step.length())
         {
             (offset, pose) = (offset + step, lower);
         }

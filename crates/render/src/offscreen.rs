@@ -3,6 +3,12 @@
 use crate::{GpuError, Overlay, Renderer, Scene};
 
 impl Renderer {
+    /// A texture to [`draw`](Self::draw) on, where there is no window.
+    pub fn target(&self, size: [u32; 2]) -> wgpu::TextureView {
+        let usage = wgpu::TextureUsages::RENDER_ATTACHMENT | wgpu::TextureUsages::COPY_SRC;
+        self.gpu.texture("picture", size, self.format, 1, usage)
+    }
+
     /// Draws a picture, and returns its rows from the top, four bytes a pixel in the renderer's
     /// format, which must be of that size.
     ///
@@ -21,10 +27,9 @@ impl Renderer {
         if width.min(height) == 0 || width.max(height) > most {
             return Err(GpuError::Size(most));
         }
-        let usage = wgpu::TextureUsages::RENDER_ATTACHMENT | wgpu::TextureUsages::COPY_SRC;
-        let target = gpu.texture("picture", [width, height], self.format, 1, usage);
+        let target = self.target([width, height]);
         self.draw(scene, overlay, &target);
-        if self.is_draft() {
+        while self.is_draft() || self.lacks_portraits() {
             self.draw(scene, overlay, &target);
         }
 

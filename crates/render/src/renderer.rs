@@ -26,6 +26,7 @@ pub struct Renderer {
     /// What the canvas shows.
     drawn: Option<Scene>,
     is_draft: bool,
+    lacks_portraits: bool,
     last_cost: Cost,
 }
 
@@ -71,6 +72,7 @@ impl Renderer {
             canvas,
             drawn: None,
             is_draft: false,
+            lacks_portraits: false,
             last_cost: Cost::default(),
         }
     }
@@ -78,6 +80,11 @@ impl Renderer {
     /// Whether the last frame was a rough one, made while the camera moved. Draw another.
     pub const fn is_draft(&self) -> bool {
         self.is_draft
+    }
+
+    /// Whether the last frame had no time for all its portraits. Draw another at once.
+    pub const fn lacks_portraits(&self) -> bool {
+        self.lacks_portraits
     }
 
     /// What the last frame took.
@@ -101,7 +108,8 @@ impl Renderer {
         let canvas = &self.canvas;
         let shown = canvas.picture_size(self.is_draft);
         self.globals.update(scene, size, shown, canvas.size);
-        self.overlay.prepare(&mut encoder, overlay, &mut cost);
+        self.lacks_portraits =
+            self.overlay.prepare(&mut encoder, overlay, scene.quality, &mut cost);
 
         let plain = self.decode.as_mut().map_or(target, |decode| decode.source(size));
         let mut pass =

@@ -72,6 +72,11 @@ impl Quality {
         (most * [2, 3, 4][self as usize]).div_ceil(4)
     }
 
+    /// What a frame may draw, in all its passes.
+    pub(crate) const fn most_triangles(self) -> u32 {
+        [100_000, 250_000, 400_000][self as usize]
+    }
+
     pub(crate) const fn shadow_pixels(self) -> u32 {
         [1024, 1536, 2048][self as usize]
     }

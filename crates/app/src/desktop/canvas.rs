@@ -82,6 +82,7 @@ impl Canvas {
                 self.gpu.queue.present(target);
                 match (self.gpu.is_lost(), self.renderer.is_draft()) {
                     (true, _) => Drawn::Lost,
+                    _ if self.renderer.lacks_portraits() => Drawn::TryAgain,
                     (false, true) => Drawn::Draft,
                     (false, false) => Drawn::Shown,
                 }

@@ -159,17 +159,29 @@ fn the_fullest_frames_keep_to_the_budgets() {
         let mut renderer = Renderer::new(&gpu, TextureFormat::Rgba8Unorm);
         let mut frame =
             app(Screen::Home, most_stones, Board::Wood, TimeOfDay::Evening, quality).frame();
-        // A change of time redraws every map, as a first frame does.
-        for (figurine, &time) in figurines.iter().zip(TimeOfDay::ALL.iter().cycle()) {
+        for figurine in &figurines {
             frame.scene.figure.as_mut().unwrap().0 = figurine.clone();
-            frame.scene.time = time;
-            renderer.picture(&frame.scene, &frame.overlay, [48, 27]).unwrap();
+            // A change of time redraws every map, as a first frame does.
+            for time in [TimeOfDay::Morning, TimeOfDay::Evening] {
+                frame.scene.time = time;
+                renderer.picture(&frame.scene, &frame.overlay, [48, 27]).unwrap();
+            }
             let cost = renderer.last_cost();
             assert!(
                 cost.triangles <= budget && cost.draw_calls <= 60,
                 "{quality:?} {figurine:?}: {cost:?}"
             );
         }
+
+        let gallery =
+            app(Screen::Animals, most_stones, Board::Sand, TimeOfDay::Morning, quality).frame();
+        let target = renderer.target(SIZE);
+        let mut frames = (0..20).map(|_| {
+            renderer.draw(&gallery.scene, &gallery.overlay, &target);
+            assert!(renderer.last_cost().triangles <= budget, "{:?}", renderer.last_cost());
+            renderer.lacks_portraits()
+        });
+        assert!(frames.position(|lacking| !lacking).is_some_and(|frames| frames >= 5));
 
         let mut app = app(Screen::Game, most_stones, Board::Wood, TimeOfDay::Evening, quality);
         picture(&mut renderer, &app.frame());

@@ -66,7 +66,7 @@ pub(super) fn carve(
     let reaches: &[f32] = if coarse { &FEW_REACHES } else { &REACHES };
     let mut outlines = vec![edge.vertices[..ring].to_vec()];
     for &hollow in hollows {
-        let steps = quality.steps(if hollow.form() == Form::HalfMoon { 112 } else { 48 });
+        let steps = quality.steps(if hollow.form() == Form::HalfMoon { 96 } else { 48 });
         let bowl = Mesh::loft(reaches.iter().map(|&reach| {
             circle(steps).map(move |direction| {
                 let offset = direction / hollow.reach(direction) * reach;

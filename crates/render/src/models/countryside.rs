@@ -30,7 +30,7 @@ const PALMS: [(f32, f32, f32); 3] = [(15.5, -57.0, 12.0), (19.0, -61.0, 9.0), (-
 pub(crate) fn greenery(quality: Quality) -> (Mesh, Mesh) {
     let mut random = Pcg32::seed_from_u64(8);
     let (mut stems, mut leaves) = (Mesh::default(), Vec::new());
-    let (count, size) = [(40, 1.3), (70, 1.05), (130, 0.8)][quality as usize];
+    let (count, size) = [(30, 1.4), (70, 1.05), (130, 0.8)][quality as usize];
     for (x, z) in BAMBOO.into_iter().flat_map(|clump| [clump; 8]) {
         let lean = in_ball(&mut random).with_y(0.0);
         let foot = vec3(x, BRICKS, z) + lean * 2.5;
@@ -99,7 +99,7 @@ pub(crate) fn hills(quality: Quality) -> Mesh {
         let (phase, rings) = (random.random_range(0.0..TAU), quality.steps(9));
         Mesh::loft((0..=rings).map(|ring| {
             let out = ring as f32 / rings as f32;
-            circle(quality.steps(16)).map(move |d| {
+            circle(quality.steps(14)).map(move |d| {
                 let crag = 1.0 + 0.18 * (d.to_angle() * 3.0 + phase + out * 4.0).sin();
                 let y = height
                     * (out * FRAC_PI_2).cos().max(0.0).powf(1.5)

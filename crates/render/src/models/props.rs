@@ -29,7 +29,7 @@ pub(crate) const FOOTPRINTS: [Vec3; 5] = [
 
 /// A nón lá, with its rings of bamboo showing through the palm leaf.
 pub(crate) fn hat(quality: Quality) -> Mesh {
-    let rings = 27;
+    let rings = 3 * quality.steps(12).min(9);
     let mut profile: Vec<_> = (0..=rings)
         .map(|ring| {
             let (out, on_hoop) = (ring as f32 / rings as f32, ring % 3 == 0 && ring > 0);
@@ -41,7 +41,7 @@ pub(crate) fn hat(quality: Quality) -> Mesh {
         })
         .collect();
     profile.extend([(1.94, 0.0, 0x9a7440), (1.9, -0.05, 0x9a7440)]);
-    let hat = lathe(&profile, quality.steps(56), Finish(260.0, 0.1, 0.6));
+    let hat = lathe(&profile, quality.steps(48), Finish(260.0, 0.1, 0.6));
     hat.moved(HAT)
 }
 
@@ -94,7 +94,7 @@ fn haystack(quality: Quality) -> Mesh {
     ];
     let mut stack = lathe(&profile, quality.steps(28), Finish(120.0, 0.5, 0.9));
     let mut random = Pcg32::seed_from_u64(6);
-    for _ in 0..quality.steps(700) {
+    for _ in 0..quality.steps(480) {
         let ring = random.random_range(2..8);
         let ((upper, high, _), (lower, low, _)) = (profile[ring], profile[ring + 1]);
         let (out, t) =

@@ -8,7 +8,7 @@ use super::shader::Shader;
 use super::{Bindings, Drawing, FILTERABLE, Globals, Pipeline, filtering, sampled, sampler};
 use crate::atlas::{Atlas, Sprite};
 use crate::overlay::Mark;
-use crate::{Color, Cost, Gpu, Overlay, Rect, Shape};
+use crate::{Color, Cost, Gpu, Overlay, Quality, Rect, Shape};
 
 /// The `Quad` of `overlay.wgsl`.
 #[repr(C)]
@@ -89,13 +89,15 @@ impl OverlayPass {
     }
 
     /// Rasterises whatever glyph, icon or portrait is new, and sends the quads to the device.
+    /// Says whether some portraits must wait for another frame.
     pub(crate) fn prepare(
         &mut self,
         encoder: &mut wgpu::CommandEncoder,
         overlay: &Overlay,
+        tier: Quality,
         cost: &mut Cost,
-    ) {
-        self.portraits.prepare(encoder, overlay, cost);
+    ) -> bool {
+        let lacks_portraits = self.portraits.prepare(encoder, overlay, tier, cost);
         self.collect(overlay);
         if self.atlas.restart_if_full() {
             self.collect(overlay);
@@ -105,6 +107,7 @@ impl OverlayPass {
             self.buffer = quad_buffer(&self.gpu, self.quads.len() * 2);
         }
         self.gpu.queue.write_buffer(&self.buffer, 0, bytes);
+        lacks_portraits
     }
 
     /// Into a pass that has the globals bound.

@@ -6,6 +6,7 @@ use super::canvas::Patch;
 use super::geometry::{Model, VERTICES};
 use super::shader::Shader;
 use super::{Drawing, PICTURE_FORMAT, Pipeline, SAMPLES};
+use crate::mesh::Mesh;
 use crate::overlay::Mark;
 use crate::{Cost, Figurine, Gpu, Overlay, Quality, Rect};
 
@@ -13,6 +14,11 @@ use crate::{Cost, Figurine, Gpu, Overlay, Quality, Rect};
 const CELL: u32 = 256;
 const CELLS_ACROSS: u32 = 4;
 const CELLS: usize = (CELLS_ACROSS * CELLS_ACROSS) as usize;
+
+/// Each may need meshing first, and the window must not wait for twelve.
+const MOST_IN_A_FRAME: usize = 2;
+/// Triangles left for the overlay, which is drawn afterwards.
+const RESERVE: u32 = 4000;
 
 pub(super) struct PortraitPass {
     gpu: Gpu,
@@ -60,12 +66,14 @@ impl PortraitPass {
         Some(Rect::at(corner(cell).as_vec2() / side, UVec2::splat(size).as_vec2() / side))
     }
 
+    /// Draws as many new ones as the frame can afford, and says whether any are left.
     pub(super) fn prepare(
         &mut self,
         encoder: &mut wgpu::CommandEncoder,
         overlay: &Overlay,
+        tier: Quality,
         cost: &mut Cost,
-    ) {
+    ) -> bool {
         let wanted = overlay.marks.iter().filter_map(|mark| match mark {
             Mark::Portrait(square, figurine) => {
                 Some((figurine.clone(), pixels(*square, overlay.pixels_per_point)))
@@ -78,24 +86,37 @@ impl PortraitPass {
         {
             self.cells.clear();
         }
+        let mut drawn = 0;
         for (figurine, size) in wanted {
-            if self.cells.len() < CELLS && !self.cells.contains(&(figurine.clone(), size)) {
-                let mut pass = self.patch.begin(encoder);
-                pass.set_viewport(0.0, 0.0, size as f32, size as f32, 0.0, 1.0);
-                pass.set_pipeline(&self.pipeline);
-                self.posed(&figurine, size).draw(&mut pass, 0..1, cost);
-                drop(pass);
-                self.patch.copy(encoder, UVec2::splat(CELL), &self.sheet, corner(self.cells.len()));
-                self.cells.push((figurine, size));
+            if self.cells.len() == CELLS || self.cells.contains(&(figurine.clone(), size)) {
+                continue;
             }
+            let mesh =
+                figurine.mesh(if size > 96 { tier.max(Quality::Medium) } else { Quality::Low });
+            let triangles = mesh.indices.len() as u32 / 3;
+            // With nothing else drawn it must go ahead, or it would never be.
+            if drawn == MOST_IN_A_FRAME
+                || (cost.triangles > 0
+                    && cost.triangles + triangles > tier.most_triangles() - RESERVE)
+            {
+                return true;
+            }
+            let mut pass = self.patch.begin(encoder);
+            pass.set_viewport(0.0, 0.0, size as f32, size as f32, 0.0, 1.0);
+            pass.set_pipeline(&self.pipeline);
+            self.posed(mesh).draw(&mut pass, 0..1, cost);
+            drop(pass);
+            self.patch.copy(encoder, UVec2::splat(CELL), &self.sheet, corner(self.cells.len()));
+            self.cells.push((figurine, size));
+            drawn += 1;
         }
+        false
     }
 
     /// Turned a little to one side, and filling the square from −1 to 1.
-    fn posed(&self, figurine: &Figurine, size: u32) -> Model {
+    fn posed(&self, mesh: &Mesh) -> Model {
         let turn = Quat::from_rotation_x(0.16) * Quat::from_rotation_y(-0.52);
-        let quality = if size > CELL / 2 { Quality::High } else { Quality::Low };
-        let mesh = figurine.mesh(quality).clone().placed(Affine3A::from_quat(turn));
+        let mesh = mesh.clone().placed(Affine3A::from_quat(turn));
         let seen = Rect::bounding(mesh.vertices.iter().map(|vertex| vertex.position.xy()));
         let fit = Affine3A::from_scale(Vec3::splat(1.92 / seen.size().max_element()));
         Model::new(&self.gpu, &mesh.moved(-seen.centre().extend(0.0)).placed(fit))
