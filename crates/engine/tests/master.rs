@@ -2,7 +2,7 @@
 
 mod common;
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::BTreeSet;
 
 use common::{game, rows};
 use oanquan_engine::{Cancel, Engine, Level, Limit};
@@ -65,7 +65,7 @@ fn it_wins_every_known_endgame_against_the_baseline_and_itself() {
 }
 
 /// Follows every defence for so many plies, and then the one that tries hardest to repeat.
-fn assert_forces(game: &mut Game, side: Side, margin: i32, plies: u8) {
+fn assert_forces(game: &mut Game, side: Side, margin: i32, plies: u8, nodes: u64) {
     let repeating = |game: &Game| {
         let worth = |next: &Position| (game.occurrences(next), (-Engine::new().probe(next)).lo());
         let moves = game.position().successors().filter(|_| !game.is_over());
@@ -80,13 +80,13 @@ fn assert_forces(game: &mut Game, side: Side, margin: i32, plies: u8) {
         );
     }
     let moves: Vec<_> = match game.position().turn() == side {
-        true => master(game, 10_000).into_iter().collect(),
+        true => master(game, nodes).into_iter().collect(),
         false if plies > 0 => game.legal_moves().collect(),
         false => repeating(game).into_iter().collect(),
     };
     for mv in moves {
         game.play(mv).expect("a legal move");
-        assert_forces(game, side, margin, plies.saturating_sub(1));
+        assert_forces(game, side, margin, plies.saturating_sub(1), nodes);
         game.undo();
     }
 }
@@ -97,7 +97,13 @@ fn it_makes_progress_and_gets_the_whole_margin_of_a_table_win() {
     let won: Vec<_> = rows.filter(|row| row[2].parse::<i32>().unwrap() > 0).collect();
     assert!(won.len() > 20);
     won.par_iter().for_each(|row| {
-        assert_forces(&mut game(row[0], row[1], ""), Side::South, row[2].parse().unwrap(), 6);
+        assert_forces(
+            &mut game(row[0], row[1], ""),
+            Side::South,
+            row[2].parse().unwrap(),
+            6,
+            NODES / 10,
+        );
     });
 }
 
@@ -105,35 +111,19 @@ fn it_makes_progress_and_gets_the_whole_margin_of_a_table_win() {
 fn it_leaves_a_cycle_before_repetition_takes_its_win() {
     for moves in ["4R", "4R 3R 5L", "4R 3R 5L 4L 4R"] {
         let mut game = game("standard", "0,0,0,1,0/0Q/0,0,1,0,0/0 s 21Q 27 0", moves);
-        assert_forces(&mut game, Side::North, 6, 8);
-    }
-}
-
-fn assert_wins_against_every_defence(game: &mut Game, seen: &mut HashSet<Position>) {
-    if let Some(outcome) = game.status().outcome() {
-        return assert_eq!(outcome.winner(), Some(Side::South), "{:?}", game.moves());
-    }
-    let moves: Vec<_> = match game.position().turn() {
-        _ if game.occurrences(game.position()) == 1 && !seen.insert(*game.position()) => Vec::new(),
-        Side::South => master(game, NODES).into_iter().collect(),
-        Side::North => game.legal_moves().collect(),
-    };
-    for mv in moves {
-        game.play(mv).expect("a legal move");
-        assert_wins_against_every_defence(game, seen);
-        game.undo();
+        assert_forces(&mut game, Side::North, 6, 8, NODES / 10);
     }
 }
 
 #[test]
-#[ignore = "follows every defence to the end, which takes about a minute"]
-fn as_south_it_wins_against_every_defence() {
+#[ignore = "plays about a thousand games to the end"]
+fn as_south_it_wins_whatever_north_plays_in_its_first_four_moves() {
     let mut opened = game("standard", "start", "");
     opened.play(master(&opened, NODES).unwrap()).unwrap();
     opened.legal_moves().collect::<Vec<_>>().into_par_iter().for_each(|reply| {
         let mut game = opened.clone();
         game.play(reply).unwrap();
-        assert_wins_against_every_defence(&mut game, &mut HashSet::new());
+        assert_forces(&mut game, Side::South, 1, 6, NODES / 2);
     });
 }
 

@@ -24,6 +24,8 @@ struct Sowing {
     /// The pit after the last drop, and where its byte lies in its word.
     next: Pit,
     next_shift: u8,
+    /// All ones if it is a small pit.
+    next_mask: u8,
 }
 
 /// A word for each side. Its bytes are the side's five small pits, the quan pit on its right, and
@@ -116,13 +118,15 @@ impl Board {
         (0..5).fold(0, |bits, pit| bits | (filled >> (6 * pit)) as u16 & 1 << (2 * pit))
     }
 
-    /// Lifts `hand` of a pit's dân and sows them. Returns the next pit, and what it then holds.
+    /// Lifts `hand` of a pit's dân and sows them. Returns the next pit, and its dân if it is a
+    /// small pit. An empty hand stays where it is.
     #[inline]
-    pub(crate) fn sow(&mut self, pit: Pit, hand: u8, direction: Direction) -> (Pit, Stones) {
+    pub(crate) fn sow(&mut self, pit: Pit, hand: u8, direction: Direction) -> (Pit, u8) {
         let sowing = &SOWINGS[direction as usize][usize::from(hand % QUAN)][pit.index() % 16];
         self.south = self.south.wrapping_add(sowing.added[0]);
         self.north = self.north.wrapping_add(sowing.added[1]);
-        (sowing.next, stones((self.word(sowing.next.side()) >> sowing.next_shift) as u8))
+        let byte = (self.word(sowing.next.side()) >> sowing.next_shift) as u8;
+        (sowing.next, byte & sowing.next_mask)
     }
 
     /// Moves all that a pit holds to a side's pile.
@@ -164,14 +168,18 @@ const fn shift(pit: Pit) -> u8 {
 }
 
 const fn sowings(direction: Direction) -> Sowings {
-    let mut table = [[Sowing { added: [0; 2], next: Pit::EAST, next_shift: 0 }; 16]; QUAN as usize];
+    let mut table = [[Sowing { added: [0; 2], next: Pit::EAST, next_shift: 0, next_mask: 0 }; 16];
+        QUAN as usize];
     let mut index = 0;
     while index < Pit::ALL.len() {
         let from = Pit::ALL[index];
         let (mut added, mut next, mut hand) = ([0_u64; 2], from, 0);
         while hand < QUAN as usize {
             next = next.next(direction);
-            table[hand][index] = Sowing { added, next, next_shift: shift(next) };
+            let (stop, goes_on) =
+                if hand == 0 { (from, false) } else { (next, !next.is_quan_pit()) };
+            let next_mask = if goes_on { !0 } else { 0 };
+            table[hand][index] = Sowing { added, next: stop, next_shift: shift(stop), next_mask };
             let (source, target) = (from.side() as usize, next.side() as usize);
             added[source] = added[source].wrapping_sub(1 << shift(from));
             added[target] = added[target].wrapping_add(1 << shift(next));

@@ -144,7 +144,7 @@ impl Position {
     /// Every legal move, with the position after it.
     #[inline]
     pub fn successors(&self) -> impl ExactSizeIterator<Item = (Move, Self)> + use<> {
-        Successors { position: *self, moves: self.legal_moves() }
+        Successors { position: *self, moves: self.legal_moves(), ready: None }
     }
 
     /// The position after a move.
@@ -194,6 +194,8 @@ impl Position {
 struct Successors {
     position: Position,
     moves: Moves,
+    /// The position after the next move, if it was played beside the last.
+    ready: Option<Position>,
 }
 
 impl Iterator for Successors {
@@ -202,7 +204,31 @@ impl Iterator for Successors {
     #[inline(always)]
     fn next(&mut self) -> Option<Self::Item> {
         let mv = self.moves.next()?;
-        Some((mv, self.position.after(mv, &mut |_| {})))
+        if let Some(next) = self.ready.take() {
+            return Some((mv, next));
+        }
+        let Some(following) = self.moves.clone().next() else {
+            return Some((mv, self.position.after(mv, &mut |_| {})));
+        };
+        let (next, ready) = self.position.after_both(mv, following);
+        self.ready = Some(ready);
+        Some((mv, next))
+    }
+
+    #[inline(always)]
+    fn fold<B, F: FnMut(B, Self::Item) -> B>(mut self, mut folded: B, mut add: F) -> B {
+        if let Some(next) = self.ready.and_then(|_| self.next()) {
+            folded = add(folded, next);
+        }
+        while let Some(first) = self.moves.next() {
+            let Some(second) = self.moves.next() else {
+                return add(folded, (first, self.position.after(first, &mut |_| {})));
+            };
+            let next = self.position.after_both(first, second);
+            folded = add(folded, (first, next.0));
+            folded = add(folded, (second, next.1));
+        }
+        folded
     }
 
     #[inline]

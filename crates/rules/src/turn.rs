@@ -1,5 +1,6 @@
 //! The one routine that plays a turn. An observer that does nothing compiles away.
 
+use crate::board::Board;
 use crate::{
     Chains, Direction, EndReason, Ending, Gap, Move, Pit, Position, QuanForm, Refill, Side, Step,
     StopReason,
@@ -11,50 +12,93 @@ pub(crate) const MAX_DEBT: i32 = 50;
 const MAX_HEAP_DROPS: u32 = 500;
 const REFILL_DAN: u8 = 5;
 
+/// A sowing under way.
+struct Hand {
+    board: Board,
+    pit: Pit,
+    /// What is lifted from `pit` next; none once the sowing has stopped before it.
+    dan: u8,
+    direction: Direction,
+    drops: u32,
+}
+
+impl Hand {
+    #[inline(always)]
+    fn new(position: &Position, mv: Move) -> Self {
+        let Position { board, turn, .. } = *position;
+        Self {
+            board,
+            pit: mv.pit(turn),
+            dan: board.lifted(turn, mv),
+            direction: mv.direction(),
+            drops: 0,
+        }
+    }
+
+    /// Sows one handful, and lifts the next if there is one.
+    #[inline(always)]
+    fn sow(&mut self, heaps: bool, observe: &mut impl FnMut(Step)) {
+        let mut pit = self.pit;
+        for _ in 0..self.dan {
+            pit = pit.next(self.direction);
+            observe(Step::Drop { pit });
+        }
+        self.drops += u32::from(self.dan);
+        (self.pit, self.dan) = self.board.sow(self.pit, self.dan, self.direction);
+        if heaps && self.drops >= MAX_HEAP_DROPS {
+            self.dan = 0;
+        } else if heaps && self.pit.is_quan_pit() {
+            self.dan = self.board.pit(self.pit).dan.min(1);
+        }
+        if self.dan > 0 {
+            observe(Step::Relay { pit: self.pit, dan: self.dan });
+        }
+    }
+}
+
 impl Position {
     /// The position after `mv`, which must be legal.
     #[inline(always)]
-    pub(crate) fn after(mut self, mv: Move, observe: &mut impl FnMut(Step)) -> Self {
-        let reason = match self.sow(mv, observe) {
-            Ok(gap) => self.capture(gap, mv.direction(), observe),
-            Err(reason) => reason,
+    pub(crate) fn after(self, mv: Move, observe: &mut impl FnMut(Step)) -> Self {
+        let mut hand = Hand::new(&self, mv);
+        observe(Step::Lift { pit: hand.pit, dan: hand.dan });
+        while hand.dan > 0 {
+            hand.sow(self.has_heaps(), observe);
+        }
+        self.after_sowing(&hand, observe)
+    }
+
+    /// The positions after two legal moves. Sowing them side by side hides the wait for each relay.
+    #[inline(always)]
+    pub(crate) fn after_both(self, first: Move, second: Move) -> (Self, Self) {
+        if self.has_heaps() {
+            return (self.after(first, &mut |_| {}), self.after(second, &mut |_| {}));
+        }
+        let (mut first, mut second) = (Hand::new(&self, first), Hand::new(&self, second));
+        while first.dan | second.dan > 0 {
+            first.sow(false, &mut |_| {});
+            second.sow(false, &mut |_| {});
+        }
+        (self.after_sowing(&first, &mut |_| {}), self.after_sowing(&second, &mut |_| {}))
+    }
+
+    #[inline(always)]
+    fn has_heaps(&self) -> bool {
+        self.rules.switches().quan_form == QuanForm::Heap
+    }
+
+    #[inline(always)]
+    fn after_sowing(mut self, hand: &Hand, observe: &mut impl FnMut(Step)) -> Self {
+        self.board = hand.board;
+        let reason = match self.board.is_empty(hand.pit) {
+            true => self.capture(hand.pit, hand.direction, observe),
+            false if self.has_heaps() => StopReason::DropLimit,
+            false => StopReason::QuanPit(hand.pit),
         };
         observe(Step::Stop(reason));
         self.turn = self.turn.opponent();
         self.end_or_refill(observe);
         self
-    }
-
-    /// Sows and relays until the next pit is empty, and returns that pit, or until the turn stops.
-    #[inline(always)]
-    fn sow(&mut self, mv: Move, observe: &mut impl FnMut(Step)) -> Result<Pit, StopReason> {
-        let direction = mv.direction();
-        let heaps = self.rules.switches().quan_form == QuanForm::Heap;
-        let mut pit = mv.pit(self.turn);
-        let mut hand = self.board.lifted(self.turn, mv);
-        let mut drops = 0;
-        observe(Step::Lift { pit, dan: hand });
-        loop {
-            let (next, stones) = self.board.sow(pit, hand, direction);
-            for _ in 0..hand {
-                pit = pit.next(direction);
-                observe(Step::Drop { pit });
-            }
-            drops += u32::from(hand);
-            pit = next;
-            // The pit is known before what it holds, so a wrong guess at this branch costs least.
-            if pit.is_quan_pit() && !heaps {
-                return if stones.is_empty() { Ok(pit) } else { Err(StopReason::QuanPit(pit)) };
-            }
-            if stones.dan == 0 {
-                return Ok(pit);
-            }
-            if heaps && drops >= MAX_HEAP_DROPS {
-                return Err(StopReason::DropLimit);
-            }
-            hand = if pit.is_quan_pit() { 1 } else { stones.dan };
-            observe(Step::Relay { pit, dan: hand });
-        }
     }
 
     /// Takes the pit beyond the empty pit `gap`, and whatever chain follows.

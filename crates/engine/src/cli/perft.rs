@@ -24,11 +24,7 @@ impl Perft {
     fn add(&mut self, position: &Position, depth: u8, cancel: &Cancel) -> bool {
         match depth {
             0 => self.add_leaf(position),
-            1 => {
-                for (_, leaf) in position.successors() {
-                    self.add_leaf(&leaf);
-                }
-            }
+            1 => position.successors().for_each(|(_, leaf)| self.add_leaf(&leaf)),
             _ if depth > UNINTERRUPTED_DEPTH && cancel.is_cancelled() => return false,
             _ => return position.successors().all(|(_, next)| self.add(&next, depth - 1, cancel)),
         }

@@ -58,6 +58,9 @@ impl Inquiry {
             let answer = prover.settle(&self.position, aim, budget)?;
             self.mv = answer.mv.or(self.mv);
             self.bounds = self.bounds.and(answer.bounds);
+            // A proof for a low aim may pass a position that a search for progress shunned at a
+            // higher one. The lower bound is then the true one.
+            self.bounds.hi = self.bounds.hi.max(self.bounds.lo);
         }
         Ok(())
     }
@@ -103,5 +106,32 @@ impl Inquiry {
         let aim = aim.clamp(-MAX_AIM, MAX_AIM);
         let aim = if matches!(end, End::Lower) { aim } else { 1 - aim };
         self.is_open(aim).then_some(aim)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use oanquan_rules::{Game, Rules};
+
+    use super::*;
+    use crate::prover::Purpose;
+    use crate::table::Tables;
+    use crate::{Cancel, Limit};
+
+    #[test]
+    fn a_proof_overrules_a_denial_that_was_in_doubt() {
+        let mut game = Game::new(Rules::STANDARD);
+        game.play("5R".parse().unwrap()).unwrap();
+        let budget = &mut Budget::new(Limit::Nodes(100), &Cancel::default());
+        let prover = Prover::new(
+            &game,
+            Purpose::Progress,
+            &Tables::default(),
+            Prover::memory_for(budget),
+            1,
+        );
+        let mut inquiry = Inquiry::new(*game.position(), Bounds { hi: 0, ..Bounds::UNKNOWN }, 0);
+        inquiry.ask(0, &prover, budget).unwrap();
+        assert!(inquiry.bounds.lo > 0 && inquiry.bounds.settles_result(), "{inquiry:?}");
     }
 }
