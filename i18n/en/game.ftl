@@ -26,11 +26,11 @@ refused-direction = These rules allow only the other way.
 remark-sowing = Sowing, one dân to each pit…
 remark-relay = The next pit has dân: lift and sow on.
 remark-gap = An empty pit: take the one after it!
-remark-captured-dan = Captured { $dan } dân!
+remark-captured-dan = { $name } captured { $dan } dân!
 remark-captured-quan =
     { $dan ->
-        [0] Captured { $quan } quan!
-       *[other] Captured { $quan } quan and { $dan } dân!
+        [0] { $name } captured { $quan } quan!
+       *[other] { $name } captured { $quan } quan and { $dan } dân!
     }
 remark-borrowed = Too few to refill the row: { $dan } borrowed.
 remark-refilled = The empty row is refilled from the pile.

@@ -26,11 +26,11 @@ refused-direction = Luật này chỉ cho rải chiều kia.
 remark-sowing = Rải mỗi ô một dân…
 remark-relay = Ô kế còn dân: bốc lên rải tiếp.
 remark-gap = Gặp ô trống: ăn ô liền sau!
-remark-captured-dan = Ăn { $dan } dân!
+remark-captured-dan = { $name } ăn { $dan } dân!
 remark-captured-quan =
     { $dan ->
-        [0] Ăn { $quan } quan!
-       *[other] Ăn { $quan } quan và { $dan } dân!
+        [0] { $name } ăn { $quan } quan!
+       *[other] { $name } ăn { $quan } quan và { $dan } dân!
     }
 remark-borrowed = Không đủ dân để rải lại: vay { $dan } dân.
 remark-refilled = Hết dân: lấy 5 dân đã ăn rải lại.

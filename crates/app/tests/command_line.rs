@@ -154,3 +154,27 @@ fn a_damaged_table_is_reported_and_the_master_plays_on() {
         run.out
     );
 }
+
+#[test]
+#[ignore = "needs a graphics driver; `cargo xtask test` runs it"]
+fn every_screen_can_be_drawn_to_a_file_and_nothing_else_is_saved() {
+    let data = tempfile::tempdir().unwrap();
+    let file = data.path().join("picture.png");
+    let sizes = [[200, 120], [1, 1], [120, 200], [8192, 3], [201, 121], [64, 64]];
+    for (screen, size) in
+        ["home", "new-game", "game", "rules", "settings", "animals"].into_iter().zip(sizes)
+    {
+        let asked = format!("{}x{}", size[0], size[1]);
+        let flags = ["--opponent", "hard", "--board", "sand", "--quality", "low", "--size", &asked];
+        let run = run(
+            data.path(),
+            &[&flags[..], &["--screen", screen, "--screenshot", file.to_str().unwrap()]].concat(),
+            "",
+        );
+        assert!(run.succeeded, "{screen}: {}", run.errors);
+        let picture =
+            png::Decoder::new(std::io::Cursor::new(fs::read(&file).unwrap())).read_info().unwrap();
+        assert_eq!([picture.info().width, picture.info().height], size);
+    }
+    assert_eq!(fs::read_dir(data.path()).unwrap().count(), 1);
+}

@@ -1,5 +1,7 @@
 //! Pictures without a window. Reading them back blocks, which a web page may not do.
 
+use std::sync::{Arc, OnceLock};
+
 use crate::{GpuError, Overlay, Renderer, Scene};
 
 impl Renderer {
@@ -27,6 +29,11 @@ impl Renderer {
         if width.min(height) == 0 || width.max(height) > most {
             return Err(GpuError::Size(most));
         }
+        // Otherwise wgpu panics when a large picture does not fit in memory.
+        let failure = Arc::new(OnceLock::new());
+        let first = failure.clone();
+        gpu.device
+            .on_uncaptured_error(Arc::new(move |error| drop(first.set(GpuError::device(error)))));
         let target = self.target([width, height]);
         self.draw(scene, overlay, &target);
         while self.is_draft() || self.lacks_portraits() {
@@ -45,6 +52,7 @@ impl Renderer {
             target.texture().size(),
         );
         gpu.queue.submit([encoder.finish()]);
+        failure.get().cloned().map_or(Ok(()), Err)?;
         // A failure to map shows when the range is asked for.
         buffer.map_async(wgpu::MapMode::Read, .., |_| {});
         gpu.device.poll(wgpu::PollType::wait_indefinitely()).map_err(GpuError::device)?;

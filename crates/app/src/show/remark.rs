@@ -1,13 +1,13 @@
-use oanquan_rules::{Stones, StopReason};
+use oanquan_rules::{Side, Stones, StopReason};
 
-use crate::Language;
+use crate::{Language, Session};
 
 /// A short caption, kept as a value so that it follows a change of language.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Remark {
     Relay,
     Gap,
-    Captured(Stones),
+    Captured(Side, Stones),
     Stopped(StopReason),
     Borrowed(u8),
     Refilled,
@@ -19,14 +19,20 @@ pub(crate) enum Remark {
 }
 
 impl Remark {
-    pub(crate) fn text(self, language: Language) -> String {
+    pub(crate) fn text(self, language: Language, session: &Session) -> String {
         let counted = |message, dan: u8| language.say_with(message, [("dan", dan.into())]);
         match self {
             Self::Gap => language.say("remark-gap"),
             Self::Relay => language.say("remark-relay"),
-            Self::Captured(Stones { dan, quan: 0 }) => counted("remark-captured-dan", dan),
-            Self::Captured(Stones { dan, quan }) => language
-                .say_with("remark-captured-quan", [("dan", dan.into()), ("quan", quan.into())]),
+            Self::Captured(side, Stones { dan, quan }) => {
+                let (name, dan) =
+                    (("name", language.player(session, side).into()), ("dan", dan.into()));
+                match quan {
+                    0 => language.say_with("remark-captured-dan", [name, dan]),
+                    _ => language
+                        .say_with("remark-captured-quan", [name, dan, ("quan", quan.into())]),
+                }
+            }
             Self::Stopped(reason) => language.say(match reason {
                 StopReason::QuanPit(_) => "stop-quan-pit",
                 StopReason::TwoEmpty(..) => "stop-two-empty",

@@ -122,7 +122,7 @@ impl Script<'_> {
                 }
                 Step::Capture { stones, .. } => {
                     taken = Stones { dan: taken.dan + stones.dan, quan: taken.quan + stones.quan };
-                    self.now.deed = Some(Remark::Captured(taken));
+                    self.now.deed = Some(Remark::Captured(mover, taken));
                     let (seconds, flight) =
                         if stones.quan > 0 { (1.7, Flight::Parade) } else { (0.95, Flight::Toss) };
                     self.beat(seconds, flight, Some(Cue::Gain(mover, stones)));

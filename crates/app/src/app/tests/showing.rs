@@ -25,7 +25,7 @@ fn relays_captures_borrowing_and_refills_are_each_shown_in_turn() {
             "Sowing, one dân to each pit…",
             "The next pit has dân: lift and sow on.",
             "An empty pit: take the one after it!",
-            "Captured 1 quan!",
+            "Player 1 captured 1 quan!",
             "Two empty pits in a row end the turn.",
             "Too few to refill the row: 3 borrowed.",
             "The empty row is refilled from the pile.",

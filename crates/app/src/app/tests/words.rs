@@ -8,6 +8,7 @@ use fluent_syntax::ast::Entry;
 use fluent_syntax::{parser, serializer};
 
 use crate::Language;
+use crate::ui::theme;
 
 fn read_all(folder: &Path) -> Vec<String> {
     let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
@@ -74,5 +75,28 @@ fn a_locale_finds_its_language() {
             Language::matching(locale).map(|language| language.to_string()).as_deref(),
             code
         );
+    }
+}
+
+#[test]
+fn every_caption_fits_one_line_of_the_narrowest_layout() {
+    const NARROWEST: f32 = 322.0;
+    let mut typesetter = theme::typesetter();
+    for language in Language::all() {
+        let is_caption = |id: &String| {
+            ["prompt", "refused", "remark", "stop"].contains(&id.split('-').next().unwrap())
+        };
+        for id in messages(language).into_keys().filter(is_caption) {
+            let variables = [
+                ("name", language.say("player-computer").into()),
+                ("dan", 50.into()),
+                ("quan", 2.into()),
+            ];
+            let caption = language.say_with(&id, variables);
+            assert!(
+                typesetter.shape(&caption, theme::BODY, None).size().x <= NARROWEST,
+                "{caption}"
+            );
+        }
     }
 }

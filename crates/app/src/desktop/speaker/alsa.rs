@@ -4,6 +4,7 @@
 use std::ffi::{c_char, c_int, c_long, c_uint, c_ulong, c_void};
 use std::sync::LazyLock;
 use std::sync::mpsc::{Sender, TryRecvError, channel, sync_channel};
+use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 
 use kira::backend::{Backend, Renderer};
@@ -100,8 +101,18 @@ impl Drop for Pcm {
     }
 }
 
-/// Dropping it ends the thread that feeds the device.
-pub(super) struct Alsa(Sender<Renderer>);
+/// The thread that feeds the device, which ends when the sender is dropped.
+pub(super) struct Alsa(Option<(Sender<Renderer>, JoinHandle<()>)>);
+
+impl Drop for Alsa {
+    /// Waits for the device to close, as some cannot be opened twice.
+    fn drop(&mut self) {
+        if let Some((renderers, thread)) = self.0.take() {
+            drop(renderers);
+            thread.join().ok();
+        }
+    }
+}
 
 pub(super) struct NoDevice;
 
@@ -112,7 +123,7 @@ impl Backend for Alsa {
     fn setup((): (), _: usize) -> Result<(Self, u32), NoDevice> {
         let (renderers, inbox) = channel::<Renderer>();
         let (opened, outcome) = sync_channel(1);
-        std::thread::spawn(move || {
+        let thread = std::thread::spawn(move || {
             let Some(pcm) = Pcm::open() else { return };
             let Some(mut renderer) = opened.send(()).ok().and_then(|()| inbox.recv().ok()) else {
                 return;
@@ -132,10 +143,13 @@ impl Backend for Alsa {
                 );
             }
         });
-        outcome.recv().map(|()| (Self(renderers), Sound::RATE)).map_err(|_| NoDevice)
+        outcome
+            .recv()
+            .map(|()| (Self(Some((renderers, thread))), Sound::RATE))
+            .map_err(|_| NoDevice)
     }
 
     fn start(&mut self, renderer: Renderer) -> Result<(), NoDevice> {
-        self.0.send(renderer).map_err(|_| NoDevice)
+        self.0.as_ref().and_then(|(renderers, _)| renderers.send(renderer).ok()).ok_or(NoDevice)
     }
 }

@@ -118,7 +118,8 @@ impl Terminal<'_> {
 
     fn play(&mut self, mv: Move, out: &mut impl Write) -> io::Result<Result<(), IllegalMove>> {
         let session = self.referee.session();
-        let name = self.language.player(session, session.game().position().turn());
+        let mover = session.game().position().turn();
+        let name = self.language.player(session, mover);
         let steps = match self.referee.play(mv) {
             Ok(steps) => steps,
             Err(cause) => return Ok(Err(cause)),
@@ -127,13 +128,13 @@ impl Terminal<'_> {
         let mut account = vec![self.language.say_with("terminal-played", played)];
         account.extend(steps.into_iter().filter_map(|step| {
             let remark = match step {
-                Step::Capture { stones, .. } => Remark::Captured(stones),
+                Step::Capture { stones, .. } => Remark::Captured(mover, stones),
                 Step::Stop(reason) => Remark::Stopped(reason),
                 Step::Borrow { dan, .. } => Remark::Borrowed(dan),
                 Step::Refill { .. } => Remark::Refilled,
                 _ => return None,
             };
-            Some(remark.text(self.language))
+            Some(remark.text(self.language, self.referee.session()))
         }));
         // Saved before it is told, in case nobody is reading any more.
         self.carry_out_effects(out)?;

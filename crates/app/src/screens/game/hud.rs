@@ -109,14 +109,15 @@ fn tools(game: &GameScreen, context: Context<'_>) -> [Widget; 5] {
 fn caption(game: &GameScreen, context: Context<'_>) -> Widget {
     let language = context.language;
     let moment = game.timeline.moment();
-    let [deed, reason] = [moment.deed, moment.reason].map(|remark| Some(remark?.text(language)));
+    let [deed, reason] =
+        [moment.deed, moment.reason].map(|remark| Some(remark?.text(language, context.session)));
     let (account, news) = match (game.timeline.is_playing(), reason) {
         (true, None) => (None, deed.unwrap_or_else(|| context.say("remark-sowing"))),
         (true, Some(reason)) => (deed, reason),
         (false, reason) => (deed.or(reason), prompt(game, context)),
     };
-    let account = account.map(|account| Widget::text(account, theme::BODY.centred(), GOLD));
-    let lines = account.into_iter().chain([Widget::text(news, theme::BODY.centred(), CREAM)]);
+    let account = account.map(|account| Widget::one_line(account, theme::BODY.centred(), GOLD));
+    let lines = account.into_iter().chain([Widget::one_line(news, theme::BODY.centred(), CREAM)]);
     let height = if context.format == Format::Wide { BAR } else { 44.0 };
     Widget::column(0.0, lines).centred().padded(TIGHT, 0.0).height(height).on(Backing::Lacquer)
 }
