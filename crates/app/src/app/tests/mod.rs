@@ -4,6 +4,7 @@ mod controls;
 mod faults;
 mod flows;
 mod layout;
+mod monkey;
 mod showing;
 mod surroundings;
 mod words;

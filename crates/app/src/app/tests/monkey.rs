@@ -1,0 +1,83 @@
+//! Seeded random input.
+
+use glam::vec2;
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+use rand_pcg::Pcg32;
+
+use super::*;
+use crate::{Reply, Touch};
+
+const KEYS: [Key; 16] = [
+    Key::Left,
+    Key::Right,
+    Key::Up,
+    Key::Down,
+    Key::Left,
+    Key::Right,
+    Key::Enter,
+    Key::Escape,
+    Key::Space,
+    Key::Next,
+    Key::Character('1'),
+    Key::Character('2'),
+    Key::Character('3'),
+    Key::Character('4'),
+    Key::Character('5'),
+    Key::Character('u'),
+];
+
+fn any_input(table: &mut Table, random: &mut Pcg32) -> Input {
+    let target = table.app.targets.choose(random).expect("something can be pressed");
+    let place = target.rect.centre() * table.app.viewport.pixels_per_point;
+    let anywhere = vec2(random.random_range(-50.0..1400.0), random.random_range(-50.0..900.0));
+    match random.random_range(0..20) {
+        0..=2 => {
+            table.send(Input::Press(place));
+            Input::Release(place)
+        }
+        3 => [Input::Press, Input::Move, Input::Release][random.random_range(0..3)](anywhere),
+        4 => {
+            let touch =
+                [Touch::Down, Touch::Move, Touch::Up, Touch::Cancel][random.random_range(0..4)];
+            Input::Touch(random.random_range(0..3), touch, anywhere)
+        }
+        5 if random.random_bool(0.2) => {
+            Input::Resize(anywhere.as_uvec2().into(), random.random_range(0.5..3.0))
+        }
+        // Any request, however old, and a legal answer to it.
+        6 | 7 if !table.requests.is_empty() => {
+            let request = table.requests.swap_remove(random.random_range(0..table.requests.len()));
+            Input::Thought(Reply { id: request.id, mv: request.game.legal_moves().last().unwrap() })
+        }
+        8..=11 => Input::Tick(Duration::from_millis(random.random_range(0..9000))),
+        _ => Input::Key(*KEYS.choose(random).unwrap()),
+    }
+}
+
+#[test]
+fn no_input_loses_a_stone_a_save_or_the_computers_turn() {
+    let mut random = Pcg32::seed_from_u64(1940);
+    let mut table = Table::launched(Launch::default(), WIDE);
+    for _ in 0..6000 {
+        let input = any_input(&mut table, &mut random);
+        table.send(input);
+        let (stones, session) = (table.app.frame().scene.stones, table.app.session());
+        let all = session.game().rules().all_stones();
+        assert_eq!(stones.len(), usize::from(all.dan + all.quan));
+        assert!(
+            stones.iter().all(|stone| stone.pose.position.is_finite())
+                && table.app.focused().is_some()
+        );
+        assert!(table.saved.as_ref().is_none_or(|saved| *saved == session.to_string()));
+        if !table.app.at_home && session.computer_to_move().is_some() {
+            assert!(table.requests.iter().any(|request| request.game == *session.game()));
+        }
+    }
+    assert!(
+        table.archive.len() > 10 && table.stops > 3,
+        "it played: {} {}",
+        table.archive.len(),
+        table.stops
+    );
+}
