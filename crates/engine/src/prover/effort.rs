@@ -52,6 +52,13 @@ impl Effort {
         self.to_reach < limit.to_reach && self.to_deny < limit.to_deny
     }
 
+    /// What a parent chooses its next child by. No penalty makes one look worse than a child at the
+    /// ceiling, which cannot be searched and would be chosen for ever.
+    #[inline]
+    pub(super) fn cost(self, penalty: f32) -> f32 {
+        (self.to_deny * penalty).min(self.to_deny.max(MAX_EFFORT / 2.0))
+    }
+
     /// The least multiple that is not within the limit.
     pub(super) fn grown_to(self, limit: Self) -> Self {
         let factor = (limit.to_reach / self.to_reach).min(limit.to_deny / self.to_deny) * 1.01;
@@ -71,5 +78,17 @@ impl Effort {
             to_reach: f32::from_bits(bits >> 16 << 15),
             to_deny: f32::from_bits((bits & 0xffff) << 15),
         }
+    }
+}
+
+#[cfg(test)]
+mod cost_tests {
+    use super::*;
+
+    #[test]
+    fn a_child_at_the_ceiling_is_the_last_choice_whatever_the_penalty() {
+        let cost = |to_deny, penalty| Effort { to_reach: 1.0, to_deny }.cost(penalty);
+        assert!(cost(0.49 * MAX_EFFORT, 4.0) < cost(MAX_EFFORT, 1.0));
+        assert_eq!(cost(10.0, 4.0), 40.0);
     }
 }

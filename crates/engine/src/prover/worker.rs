@@ -21,6 +21,7 @@ use crate::ring::Ring;
 
 /// Keeps the recursion within a small stack.
 const MAX_PLIES: u16 = 300;
+const TURNS_PER_CHECK: u64 = 1 << 16;
 /// A child is searched until it looks this many times as costly as the next best.
 const PERSISTENCE: f32 = 1.5;
 /// Lines transpose, so the efforts of all children but the costliest count for a little less.
@@ -158,7 +159,7 @@ impl<'a> Worker<'a> {
         let _visit = self.prover.visits.enter(node.slot);
         let mut children = ArrayVec::new();
         self.expand(node, &mut children);
-        let mut is_exhausted = false;
+        let (mut is_exhausted, mut turns) = (false, 0_u64);
         loop {
             let nodes = self.budget.spent() - spent_before + 1;
             match self.summarise(node.aim, &children) {
@@ -183,6 +184,12 @@ impl<'a> Worker<'a> {
                     match self.descend(child, effort, limit, rival, ply) {
                         Ok(finding) => child.finding = finding,
                         Err(Exhausted) => is_exhausted = true,
+                    }
+                    // A turn that searches nothing spends nothing, and must not escape the limit.
+                    turns += 1;
+                    if turns.is_multiple_of(TURNS_PER_CHECK) {
+                        is_exhausted |=
+                            self.is_answered.load(Relaxed) || self.budget.is_exhausted();
                     }
                 }
             }
@@ -245,7 +252,7 @@ impl<'a> Worker<'a> {
                     least = least.min(effort.to_deny);
                     largest = largest.max(effort.to_reach);
                     sum += effort.to_reach;
-                    let cost = effort.to_deny * self.prover.visits.penalty(child.node.slot);
+                    let cost = effort.cost(self.prover.visits.penalty(child.node.slot));
                     rival = rival.min(cost.max(best));
                     if cost < best {
                         (best_child, best) = (Some(index), cost);
