@@ -12,7 +12,7 @@ use oanquan_render::{Board, Figurine, Gpu, Overlay, Quality, Renderer, TimeOfDay
 
 const SIZE: [u32; 2] = [480, 270];
 const BACKENDS: [Backends; 2] = [Backends::VULKAN, Backends::GL];
-/// A stone out of place differs by over twice this, and two drivers by about half of it.
+/// Vulkan and OpenGL agree within this, and a missing stone does not.
 const TOLERANCE: f32 = 16.0;
 
 fn gpu(backends: Backends) -> Gpu {
