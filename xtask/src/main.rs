@@ -1,9 +1,12 @@
 //! `cargo xtask`: the project's chores.
 
+mod compat;
 mod cross;
 mod dist;
 mod fonts;
 mod fuzz;
+mod lint;
+mod page;
 mod system;
 mod web;
 
@@ -31,6 +34,10 @@ enum Task {
         /// Only these, such as record or table
         targets: Vec<String>,
     },
+    /// Lint the page's scripts; needs npm
+    Lint,
+    /// Check that no crate's public API has broken since the last release; needs cargo-semver-checks
+    CheckCompat,
     /// Type-check the three programs for Windows and macOS
     CheckPlatforms,
     /// Draw the icons of assets/icons again
@@ -54,7 +61,7 @@ fn test(sh: &Shell) -> Result<()> {
     let quiet = sh.clone();
     quiet.set_var("CARGO_TERM_QUIET", "true");
     let page = std::thread::spawn(move || web::test(&quiet));
-    let every = ["--workspace", "--exclude=xtask", "--locked", "--no-fail-fast"];
+    let every = ["--workspace", "--locked", "--no-fail-fast"];
     let tested = cmd!(sh, "cargo test {every...} -- --include-ignored").run();
     let driven = page.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))?;
     std::io::stdout().write_all(&[driven.stdout, driven.stderr].concat())?;
@@ -76,6 +83,8 @@ fn main() -> Result<()> {
                 cross::cargo(&sh, "check", target, "std", &["--workspace", "--exclude=xtask"])?;
             }
         }
+        Task::Lint => lint::run(&sh)?,
+        Task::CheckCompat => compat::run(&sh)?,
         Task::Web => web::build(&sh)?,
         Task::Icons => cmd!(sh, "cargo run --package oanquan --example icons").run()?,
         Task::CheckTargets => {

@@ -12,8 +12,9 @@ use flate2::write::GzEncoder;
 use wasm_bindgen_cli_support::Bindgen;
 use xshell::{Shell, cmd};
 
-use crate::cross;
+use crate::{cross, lint, page};
 
+const SOURCE: &str = "crates/app/web";
 const TARGET: &str = "wasm32-unknown-unknown";
 const MOST_BYTES: usize = 10_000_000;
 const HOSTING: &str = r#"<link rel="manifest" href="manifest.webmanifest">
@@ -41,11 +42,11 @@ fn compile(sh: &Shell) -> Result<(String, String)> {
 
 pub(crate) fn build(sh: &Shell) -> Result<()> {
     let (glue, wasm) = compile(sh)?;
-    let source = |name| sh.read_file(Path::new("xtask/web").join(name));
+    let source = |name| sh.read_file(Path::new(SOURCE).join(name));
     let parts = [
         ("{{icon}}", BASE64_STANDARD.encode(sh.read_binary_file("assets/icons/icon-192.png")?)),
         ("{{picture}}", sh.read_file("assets/vignettes/village.svg")?),
-        ("{{page}}", source("host.js")? + &source("page.js")?),
+        ("{{page}}", page::script(sh)?),
         ("{{glue}}", glue),
         ("{{wasm}}", wasm),
     ];
@@ -64,9 +65,11 @@ pub(crate) fn build(sh: &Shell) -> Result<()> {
     let worker =
         source("service-worker.js")?.replacen("{{version}}", &version.finish().to_string(), 1);
     sh.write_file(site.join("service-worker.js"), worker)?;
-    for file in
-        ["xtask/web/manifest.webmanifest", "assets/icons/icon-192.png", "assets/icons/icon-512.png"]
-    {
+    for file in [
+        "crates/app/web/manifest.webmanifest",
+        "assets/icons/icon-192.png",
+        "assets/icons/icon-512.png",
+    ] {
         sh.copy_file(file, site)?;
     }
     println!("dist/oanquan.html has {} bytes, and dist/site is for hosting", page.len());
@@ -76,7 +79,7 @@ pub(crate) fn build(sh: &Shell) -> Result<()> {
 /// Drives the page in Chromium, and returns the report.
 pub(crate) fn test(sh: &Shell) -> Result<Output> {
     build(sh)?;
-    let _inside = sh.push_dir("xtask/web/test");
-    cmd!(sh, "npm ci --silent --no-audit --no-fund").run()?;
-    Ok(cmd!(sh, "node --test --test-reporter=spec page.test.mjs").ignore_status().output()?)
+    lint::install(sh)?;
+    let _inside = sh.push_dir(SOURCE);
+    Ok(cmd!(sh, "node --test --test-reporter=spec test/page.test.mjs").ignore_status().output()?)
 }

@@ -3,49 +3,26 @@
 //! An [`App`] takes [`Input`]s, returns [`Effect`]s and describes each [`Frame`]. It reads no clock,
 //! file or random source, so a shell for a platform, or a test, supplies all of those.
 
-mod action;
-mod advice;
+// Each folder is a layer. `tests/all/layers.rs` gives their order, and keeps it.
 mod app;
-mod camera;
-mod canvas;
-mod causes;
 mod content;
-mod day;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod desktop;
-mod effect;
-mod emblem;
-mod governor;
-mod input;
-mod launch;
-mod link;
-mod narration;
-mod preferences;
-mod profile;
-mod progress;
-mod question;
-mod referee;
+mod play;
+mod player;
 mod screens;
-mod session;
-mod show;
+mod shell;
 mod sound;
-mod store;
-mod turn;
+mod table;
+mod text;
 mod ui;
-mod viewport;
 #[cfg(target_arch = "wasm32")]
 mod web;
-mod words;
 
-pub use app::{App, Frame};
-pub use day::Day;
-pub use effect::Effect;
-pub use emblem::emblem;
-pub use input::{Failure, Input, Key, Touch};
-pub use launch::{Launch, Screen, Start};
-pub use preferences::Speed;
-pub use profile::{Profile, ProfileError};
-pub use question::{Reply, Request};
-pub use session::{Opponent, Session, UnknownOpponent};
+pub use app::App;
+pub use play::{Day, Opponent, Reply, Request, Session, UnknownOpponent};
+pub use player::{Profile, ProfileError, Speed};
+pub use shell::{Effect, Failure, Frame, Input, Key, Launch, Screen, Start, Touch};
 pub use sound::Sound;
-pub use words::Language;
+pub use text::Language;
+pub use ui::emblem;

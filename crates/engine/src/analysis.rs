@@ -13,8 +13,8 @@ use crate::table::Tables;
 
 /// Each question gets so many nodes in the first round, and twice as many in each later one.
 const FIRST_SLICE: u64 = 500;
-/// Results that hang on a repetition are rare, so the first rounds do not look for them.
-const LEAST_CIRCLING_SLICE: u64 = 8_000;
+/// Results that depend on a repetition are rare, so the first rounds do not look for them.
+const MIN_CYCLE_SLICE: u64 = 8_000;
 
 /// What the engine makes of one move. Margins are final, and for the side that plays it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -45,10 +45,10 @@ pub(crate) struct Finding {
 impl Focus {
     /// The moves of which there is more to learn.
     fn open_moves(self, replies: &[(Move, Inquiry)]) -> Vec<Move> {
-        let in_hand = replies.iter().map(|(_, reply)| -reply.bounds.hi).max();
+        let best_proved = replies.iter().map(|(_, reply)| -reply.bounds.hi).max();
         let is_wanted = |mv, reply: &Inquiry| match self {
             Self::All => true,
-            Self::BestAnd(other) => other == Some(mv) || Some(-reply.bounds.lo) > in_hand,
+            Self::BestAnd(other) => other == Some(mv) || Some(-reply.bounds.lo) > best_proved,
         };
         let open = replies.iter().filter(|(_, reply)| reply.bounds.exact().is_none());
         open.filter(|(mv, reply)| is_wanted(*mv, reply)).map(|&(mv, _)| mv).collect()
@@ -75,8 +75,9 @@ pub(crate) fn investigate(
     if game.is_over() {
         return Vec::new();
     }
-    let prover = Prover::new(game, Purpose::Bounds, tables, Prover::memory_for(budget), threads);
-    let mut search = Search::informed(game, tables, budget.expected_nodes());
+    let prover =
+        Prover::new(game, Purpose::Bounds, tables, Prover::transpositions_for(budget), threads);
+    let mut search = Search::with_tables(game, tables, budget.expected_nodes());
     let mut replies = inquiries(game, &prover);
     if matches!(focus, Focus::BestAnd(_)) {
         search = search.for_margin();
@@ -90,8 +91,9 @@ pub(crate) fn investigate(
         let scored = budget.with_nodes(slice.saturating_mul(open.len() as u64), estimate);
         // A search that the limit cut short is shallower than the one before it.
         for scored in scored.iter().filter(|_| slice == FIRST_SLICE || !budget.is_exhausted()) {
-            let reply = replies.iter_mut().filter(|(mv, _)| *mv == scored.mv);
-            reply.for_each(|(_, reply)| reply.estimate = -margin_of(scored.value));
+            if let Some((_, reply)) = replies.iter_mut().find(|(mv, _)| *mv == scored.mv) {
+                reply.estimate = -margin_of(scored.value);
+            }
         }
         if open.is_empty() || budget.is_exhausted() {
             break;
@@ -101,16 +103,16 @@ pub(crate) fn investigate(
             reply.ask_result(&prover, slice, budget);
         }
         for (mv, reply) in replies.iter_mut().filter(|(mv, _)| open.contains(mv)) {
-            if slice >= LEAST_CIRCLING_SLICE && !reply.bounds.settles_result() {
+            if slice >= MIN_CYCLE_SLICE && !reply.bounds.settles_result() {
                 let mut next = game.clone();
                 if next.play(*mv).is_ok() {
-                    reply.ask_result_by_circling(&next, &prover, slice, budget);
+                    reply.ask_result_through_cycles(&next, &prover, slice, budget);
                 }
             }
             reply.push(End::Lower, &prover, slice, budget);
             reply.push(End::Upper, &prover, slice, budget);
         }
-        // Margins too wide to remember leave a move open with no question to ask.
+        // Nothing was asked, because the open margins are too large for the prover to store.
         if budget.spent() == spent {
             break;
         }

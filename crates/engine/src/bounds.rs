@@ -25,7 +25,7 @@ impl Bounds {
         Self { lo: margin, hi: margin }
     }
 
-    /// The worth of having no move to choose from.
+    /// Worse than any move: the value to start from when combining moves with [`Self::or`].
     pub(crate) const WORST: Self = Self::exactly(-INFINITE);
 
     #[inline]
@@ -36,7 +36,7 @@ impl Bounds {
         }
     }
 
-    /// The worth of a choice between two moves.
+    /// The bounds for a side that can choose between these two moves.
     #[inline]
     pub(crate) fn or(self, other: Self) -> Self {
         Self { lo: self.lo.max(other.lo), hi: self.hi.max(other.hi) }

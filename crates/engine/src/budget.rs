@@ -44,8 +44,8 @@ impl Budget {
         Self { spent: 0, max_nodes, deadline, cancel: cancel.clone() }
     }
 
-    /// A budget of this part of the nodes that are left, and if `of_time`, of the time too.
-    /// [`Self::charge`] it afterwards.
+    /// A budget with this fraction of the nodes that are left, and if `of_time`, of the time too.
+    /// Pass it to [`Self::charge`] afterwards.
     pub(crate) fn share(&self, part: f64, of_time: bool) -> Self {
         let left = self.max_nodes.saturating_sub(self.spent);
         let max_nodes =
@@ -57,7 +57,7 @@ impl Budget {
         Self { spent: 0, max_nodes, deadline, cancel: self.cancel.clone() }
     }
 
-    /// So many nodes on top of this budget.
+    /// A separate budget of extra nodes, which the same flag cancels.
     pub(crate) fn overtime(&self, nodes: u64) -> Self {
         Self::new(Limit::Nodes(nodes), &self.cancel)
     }

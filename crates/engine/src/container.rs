@@ -1,5 +1,6 @@
 //! The frame of every stored file: a magic number, a version, the body, and a CRC-32 of all three.
 
+use oanquan_rules::{Direction, Move};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
@@ -34,7 +35,9 @@ impl Format {
         bincode::serde::encode_into_std_write(header, &mut bytes, bincode::config::standard())
             .expect("headers are plain data, and a vector takes any bytes");
         bytes.reserve_exact(parts.iter().map(Vec::len).sum::<usize>() + size_of::<u32>());
-        parts.iter().for_each(|part| bytes.extend(part));
+        for part in parts {
+            bytes.extend(part);
+        }
         bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
         bytes
     }
@@ -63,4 +66,13 @@ impl Format {
             bincode::serde::decode_from_slice(body, config).map_err(|_| FormatError::Malformed)?;
         Ok((header, end - body.len() + length..end))
     }
+}
+
+/// A move as packs and proofs store it. The byte is never 0.
+pub(crate) fn encode_move(mv: Move) -> u8 {
+    mv.number() << 1 | u8::from(mv.direction() == Direction::Left)
+}
+
+pub(crate) fn decode_move(byte: u8) -> Option<Move> {
+    Move::new(byte >> 1, if byte & 1 == 1 { Direction::Left } else { Direction::Right })
 }

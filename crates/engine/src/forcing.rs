@@ -31,7 +31,8 @@ impl Engine {
         }
         let budget = &mut Budget::new(Limit::Nodes(nodes), &Cancel::default());
         let tables = self.tables_for(game.rules());
-        let prover = Prover::new(game, Purpose::Bounds, &tables, Prover::memory_for(budget), 1);
+        let prover =
+            Prover::new(game, Purpose::Bounds, &tables, Prover::transpositions_for(budget), 1);
         // To the prover, a position that has stood twice is one where the game ends.
         let is_new = game.occurrences(position) == 1;
         let known = if is_new { prover.known(position) } else { Bounds::UNKNOWN };

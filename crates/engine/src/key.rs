@@ -1,6 +1,6 @@
 //! Positions as numbers, from the mover's side.
 
-use oanquan_rules::{Position, Refill};
+use oanquan_rules::{Game, Position, Refill, Rules};
 
 use crate::ring::Ring;
 
@@ -40,7 +40,7 @@ impl Key {
     }
 }
 
-/// The finaliser of `SplitMix64`: a bijection in which every bit moves every other.
+/// The finaliser of `SplitMix64`: a bijection in which each input bit affects every output bit.
 #[inline]
 pub(crate) const fn mix(mut x: u64) -> u64 {
     x = (x ^ x >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
@@ -53,4 +53,9 @@ pub(crate) const fn mix(mut x: u64) -> u64 {
 pub(crate) fn stop_margin(position: &Position) -> i16 {
     let mover = position.turn();
     (position.tally(mover).total() - position.tally(mover.opponent()).total()) as i16
+}
+
+/// Whether reaching this position once more would end the game by repetition.
+pub(crate) fn would_end_by_repetition(game: &Game, position: &Position) -> bool {
+    game.occurrences(position) + 1 >= Rules::REPETITION_LIMIT
 }

@@ -6,8 +6,6 @@ mod animal;
 mod bounds;
 mod budget;
 mod cancel;
-#[cfg(feature = "cli")]
-mod cli;
 mod container;
 mod engine;
 mod forcing;
@@ -23,15 +21,39 @@ mod search;
 mod soundness;
 mod style;
 mod table;
-mod turn;
+
+// Only the program uses these, and most need its dependencies.
+#[cfg(feature = "cli")]
+mod arena;
+#[cfg(feature = "cli")]
+mod bench;
+#[cfg(feature = "cli")]
+mod census;
+#[cfg(feature = "cli")]
+mod cli;
+#[cfg(feature = "cli")]
+mod files;
+#[cfg(feature = "cli")]
+mod machine;
+#[cfg(feature = "cli")]
+mod perft;
+#[cfg(feature = "cli")]
+mod progress;
+#[cfg(feature = "cli")]
+mod proof;
+#[cfg(feature = "cli")]
+mod protocol;
+#[cfg(feature = "cli")]
+mod solve;
+
+#[cfg(all(feature = "cli", any(test, fuzzing)))]
+#[doc(hidden)]
+pub mod fuzzing;
 
 pub use analysis::MoveAnalysis;
 pub use bounds::Bounds;
 pub use budget::Limit;
 pub use cancel::Cancel;
-#[cfg(fuzzing)]
-#[doc(hidden)]
-pub use cli::fuzzing;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::run_program;

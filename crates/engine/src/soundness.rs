@@ -1,4 +1,4 @@
-//! Holds the tablebase and the prover against a plain search that knows only the rules.
+//! Compares the tablebase and the prover with a plain search that knows only the rules.
 
 use oanquan_rules::{Ending, Game, Pit, Position, Refill, Rules, Setup, Side, Stones};
 use rand::seq::IteratorRandom;
@@ -6,7 +6,7 @@ use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
 use crate::budget::Budget;
-use crate::table::{Region, Tables, built, table_rules};
+use crate::table::{Region, Tables, build_in_memory, table_rules};
 use crate::{Bounds, Cancel, Limit, Table, analysis};
 
 const DAN: u8 = 7;
@@ -24,7 +24,8 @@ const RULE_SETS: [&str; 8] = [
 
 fn tables(rules: Rules) -> Tables {
     let region = Region { dan: DAN, sparse: 0 };
-    let build = table_rules(rules).and_then(|rules| built(rules, region, &Cancel::default()));
+    let build =
+        table_rules(rules).and_then(|rules| build_in_memory(rules, region, &Cancel::default()));
     Tables(
         build
             .map(|build| Table::from_bytes(build.to_bytes().into()).unwrap())
@@ -39,7 +40,9 @@ fn sparse_game(rules: Rules, rng: &mut Pcg64Mcg) -> Game {
         let all = rules.all_stones();
         let mut pits = [Stones::NONE; 12];
         let on_board = rng.random_range(2..=DAN);
-        (0..on_board).for_each(|_| pits[rng.random_range(0..12)].dan += 1);
+        for _ in 0..on_board {
+            pits[rng.random_range(0..12)].dan += 1;
+        }
         let quan = u8::from(rules.switches().ending == Ending::QuanTaken);
         pits[Pit::quan_pit(Side::ALL[rng.random_range(0..2)])].quan = quan;
         let south = Stones {
@@ -56,7 +59,7 @@ fn sparse_game(rules: Rules, rng: &mut Pcg64Mcg) -> Game {
                 Stones { dan: kept, ..south },
                 Stones { dan: north.dan + south.dan - kept, ..north },
             ];
-            setup.debt = rng.random_range(42..=50);
+            setup.debt = rng.random_range(Rules::MAX_DEBT - 8..=Rules::MAX_DEBT);
         }
         let game = Game::from_position(Position::new(setup, rules).unwrap());
         if !game.is_over() {
@@ -108,7 +111,7 @@ fn tables_agree_with_a_plain_search() {
     }
 }
 
-/// Plays on at random, with a liking for positions that have stood before.
+/// Plays on at random, and prefers positions that have stood before.
 fn add_history(game: &mut Game, rng: &mut Pcg64Mcg) {
     for _ in 0..rng.random_range(0..24) {
         let position = *game.position();

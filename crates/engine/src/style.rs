@@ -1,6 +1,6 @@
-//! Opponents that are weak as people are weak.
+//! The weaker levels. They err as people do: they look less far ahead, misjudge, and lose count.
 
-use oanquan_rules::{Game, Move};
+use oanquan_rules::{Game, Move, Turn};
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
@@ -10,7 +10,6 @@ use crate::budget::Budget;
 use crate::key::{Key, mix};
 use crate::search::eval::{POINT, evaluate};
 use crate::search::{Scored, Search, Wanted};
-use crate::turn::Turn;
 
 /// A way of playing below full strength.
 #[derive(Clone, Copy, Debug, Deserialize)]
@@ -21,7 +20,7 @@ pub(crate) struct Style {
     /// It misjudges each move by up to this much, in the search's units.
     noise: i32,
     /// In a turn of more drops than this it loses count, and takes the move to change nothing.
-    countable_drops: Option<u16>,
+    countable_drops: Option<u32>,
 }
 
 impl Style {
@@ -41,7 +40,7 @@ impl Style {
         let scored = search.deepen(game.position(), &moves, self.depth, Wanted::All, budget);
         let position = game.position();
         let judged = scored.into_iter().map(|Scored { mv, value }| {
-            let drops = Turn::of(position, mv).map_or(0, |turn| turn.drops);
+            let drops = Turn::of(position, mv).map_or(0, |turn| turn.drops());
             let counted = self.countable_drops.is_none_or(|countable| drops <= countable);
             let value = if counted { value } else { evaluate(position) };
             Scored { mv, value: value + rng.random_range(-self.noise..=self.noise) }

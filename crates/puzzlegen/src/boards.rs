@@ -1,4 +1,4 @@
-//! Boards apart from sides, scores and mirror images, to tell when two puzzles are akin.
+//! Compares boards regardless of side, score and mirroring, to find puzzles that are too alike.
 
 use oanquan_rules::{Game, Position, Setup, Side, Stones};
 
@@ -15,7 +15,9 @@ pub(crate) fn boards(line: &Game) -> Vec<Board> {
 /// A position's board, with whatever should not count erased.
 pub(crate) fn canonical(position: &Position, erase: impl Fn(&mut Board)) -> Board {
     let mut boards = [*position, position.mirrored()].map(|position| from_south(&position).pits);
-    boards.iter_mut().for_each(erase);
+    for board in &mut boards {
+        erase(board);
+    }
     boards[0].min(boards[1])
 }
 

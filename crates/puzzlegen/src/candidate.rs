@@ -1,20 +1,20 @@
-//! A proved solution that is worth solving, and how much.
+//! A position with a proved solution that is good enough to be a puzzle.
 
 use oanquan_engine::{Level, Puzzle, Theme};
 use oanquan_rules::{Game, Pit, Position, Side};
 
-use crate::depth::{BEYOND, HORIZON, lead, moves_to_win};
+use crate::captures::is_greediest;
+use crate::depth::{HORIZON, PAST_HORIZON, lead, moves_to_win};
 use crate::judge::{Judge, after};
 use crate::rating::{rate, solves};
 use crate::refute::refute;
-use crate::solution::{LEAST_LEGAL_MOVES, Solution, key_move};
+use crate::solution::{MIN_LEGAL_MOVES, Solution, key_move};
 use crate::themes;
-use crate::turn::is_greediest;
 
 /// A beginner can count so far.
 const WIN_IN_ONE_DROPS: u32 = 12;
-/// Nobody counts further for pleasure.
-const MOST_DROPS: u32 = 60;
+/// A longer turn is no fun to count.
+const MAX_DROPS: u32 = 60;
 /// A win past the horizon is a fair question only with so few dân in the rows.
 const STUDY_DAN: u8 = 12;
 
@@ -23,7 +23,7 @@ pub(crate) struct Candidate {
     pub(crate) trial: u64,
     pub(crate) solution: Solution,
     pub(crate) themes: Vec<Theme>,
-    /// In the longest turn.
+    /// The drops in the longest turn.
     pub(crate) drops: u32,
     pub(crate) is_greedy: bool,
 }
@@ -32,11 +32,11 @@ impl Candidate {
     /// The cheapest tests come first, as nearly every position fails one.
     pub(crate) fn new(trial: u64, position: &Position) -> Option<Self> {
         let judge = Judge::COMPOSING;
-        if position.legal_moves().len() < LEAST_LEGAL_MOVES || !may_surprise(position) {
+        if position.legal_moves().len() < MIN_LEGAL_MOVES || !passes_quick_checks(position) {
             return None;
         }
         let depth = moves_to_win(position, HORIZON);
-        if depth == BEYOND && dan_in_rows(position) > STUDY_DAN {
+        if depth == PAST_HORIZON && dan_in_rows(position) > STUDY_DAN {
             return None;
         }
         let key = key_move(position, judge).ok()?;
@@ -44,8 +44,7 @@ impl Candidate {
         if is_greedy && depth > 1 {
             return None;
         }
-        let solution =
-            Solution::follow(position, key, depth, judge).ok().filter(makes_its_point)?;
+        let solution = Solution::follow(position, key, depth, judge).ok().filter(is_good_puzzle)?;
         let themes = themes::detect(&solution, judge).ok().filter(|themes| !themes.is_empty())?;
         let drops = solution.most_drops();
         Some(Self { trial, solution, themes, drops, is_greedy })
@@ -59,21 +58,23 @@ impl Candidate {
     }
 }
 
-/// Whether, at a glance, the solver wins, and either at once or not by the largest capture.
-fn may_surprise(position: &Position) -> bool {
+/// Whether a quick search shows that the solver wins, either at once or by some move other than the
+/// largest capture.
+fn passes_quick_checks(position: &Position) -> bool {
     if moves_to_win(position, 1) == 1 {
         return true;
     }
     let game = Game::from_position(*position);
-    let wins = |game: &Game| Judge::GLANCING.wins(game) == Ok(true);
+    let wins = |game: &Game| Judge::QUICK.wins(game) == Ok(true);
     let greediest = position.legal_moves().filter(|&mv| is_greediest(position, mv));
     greediest.clone().count() < position.legal_moves().len()
         && wins(&game)
         && !greediest.filter_map(|mv| after(&game, mv)).any(|next| wins(&next))
 }
 
-/// Whether the line can be followed, asks enough for its depth, and ends with the solver ahead.
-fn makes_its_point(solution: &Solution) -> bool {
+/// Whether the turns are short enough to count, the solver has enough moves to find for the depth,
+/// and the line ends with the solver ahead.
+fn is_good_puzzle(solution: &Solution) -> bool {
     let (game, moves) = (&solution.game, solution.solver_moves());
     let fits_depth = match solution.depth {
         1 => game.is_over() && solution.most_drops() <= WIN_IN_ONE_DROPS,
@@ -81,7 +82,7 @@ fn makes_its_point(solution: &Solution) -> bool {
         4..=HORIZON => moves >= 3,
         _ => moves >= 3 && !solves(game, Level::Hard, 0),
     };
-    fits_depth && solution.most_drops() <= MOST_DROPS && lead(game.position(), Side::South) > 0
+    fits_depth && solution.most_drops() <= MAX_DROPS && lead(game.position(), Side::South) > 0
 }
 
 fn dan_in_rows(position: &Position) -> u8 {

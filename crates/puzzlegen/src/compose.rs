@@ -12,7 +12,7 @@ use crate::candidate::Candidate;
 use crate::select::select;
 use crate::{GENERATOR_VERSION, Order, sources};
 
-/// Is told how many steps of the work are done, and how many are now planned. Any thread may call.
+/// Receives how many steps of the work are done, and how many are now planned. Any thread may call.
 pub type Progress<'a> = &'a (dyn Fn(u64, u64) + Sync);
 
 /// The rules give too few puzzles for an order.
@@ -60,7 +60,7 @@ pub(crate) fn compose_from(
     order: &Order,
     mut search: impl FnMut(Range<u64>) -> Vec<Candidate>,
 ) -> Result<Vec<Pack>, TooFew> {
-    let most_trials = order.most_trials();
+    let max_trials = order.max_trials();
     let mut candidates = search(0..order.pilot_trials());
     let mut trials = order.pilot_trials();
     loop {
@@ -70,12 +70,12 @@ pub(crate) fn compose_from(
             return Ok(packs);
         }
         let picks = select(order, &candidates);
-        // Each of six packs must be filled, so the scarcest depth sets the pace.
+        // Each of six packs must be filled, so the rarest depth limits how many are usable.
         let scarcest = picks.iter().map(Vec::len).min().unwrap_or(0) * picks.len();
         let found = picks.iter().map(Vec::len).sum();
-        let pace = if order.is_graded() { scarcest } else { found } as u64;
-        let is_hopeless = (pace + 1) * most_trials < order.count as u64 * trials;
-        if is_hopeless || trials >= most_trials {
+        let usable = if order.is_graded() { scarcest } else { found } as u64;
+        let is_hopeless = (usable + 1) * max_trials < order.count as u64 * trials;
+        if is_hopeless || trials >= max_trials {
             return Err(TooFew { rules: order.rules, trials, found, wanted: order.count });
         }
         let end = (trials + 1).next_multiple_of(order.trials());

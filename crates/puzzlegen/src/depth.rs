@@ -6,7 +6,7 @@ use oanquan_rules::{Position, Side};
 /// The search looks so many of the winner's moves ahead.
 pub(crate) const HORIZON: u8 = 5;
 /// Stands for any depth past the horizon.
-pub(crate) const BEYOND: u8 = HORIZON + 1;
+pub(crate) const PAST_HORIZON: u8 = HORIZON + 1;
 
 /// The fewest moves in which the side to move wins against any defence, or `most + 1` if it cannot
 /// in `most`. The defender may be the one whose move ends the game.

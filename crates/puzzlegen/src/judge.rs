@@ -4,7 +4,7 @@ use oanquan_engine::Engine;
 use oanquan_rules::{Game, Move, Side};
 
 /// Most questions are easy, and a small search needs little memory.
-const GLANCE_NODES: u64 = 300;
+const QUICK_NODES: u64 = 300;
 
 /// The prover ran out of nodes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,7 +23,7 @@ pub(crate) enum Winners {
 pub(crate) struct Judge(u64);
 
 impl Judge {
-    pub(crate) const GLANCING: Self = Self(GLANCE_NODES);
+    pub(crate) const QUICK: Self = Self(QUICK_NODES);
     pub(crate) const COMPOSING: Self = Self(20_000);
     /// Ample, so that packs still verify after a change to the prover.
     pub(crate) const VERIFYING: Self = Self(5_000_000);
@@ -32,7 +32,7 @@ impl Judge {
     pub(crate) fn reaches(self, game: &Game, margin: i32) -> Result<bool, Unproved> {
         let solver_moves = game.position().turn() == Side::South;
         let aim = if solver_moves { margin } else { 1 - margin };
-        let limits = [Self::GLANCING.0, Self::COMPOSING.0, Self::VERIFYING.0];
+        let limits = [Self::QUICK.0, Self::COMPOSING.0, Self::VERIFYING.0];
         let mut limits = limits.into_iter().filter(|&nodes| nodes <= self.0);
         let answer = limits.find_map(|nodes| Engine::new().can_force(game, aim, nodes));
         answer.map(|mover_reaches| mover_reaches == solver_moves).ok_or(Unproved)
@@ -50,7 +50,7 @@ impl Judge {
     pub(crate) fn winners(self, game: &Game) -> Result<Winners, Unproved> {
         let mut open: Vec<_> = successors(game).collect();
         let mut winners = Winners::None;
-        for judge in [Self::GLANCING, self] {
+        for judge in [Self::QUICK, self] {
             for (mv, next) in std::mem::take(&mut open) {
                 match (judge.wins(&next), winners) {
                     (Ok(true), Winners::None) => winners = Winners::Only(mv),

@@ -3,6 +3,7 @@
 
 mod boards;
 mod candidate;
+mod captures;
 mod compose;
 mod depth;
 mod judge;
@@ -14,7 +15,6 @@ mod shard;
 mod solution;
 mod sources;
 mod themes;
-mod turn;
 mod verify;
 
 pub use compose::{Progress, TooFew, compose};

@@ -3,10 +3,10 @@
 use oanquan_engine::Pack;
 use oanquan_rules::{Preset, Rules};
 
-use crate::depth::BEYOND;
+use crate::depth::PAST_HORIZON;
 
 const TRIALS_PER_PUZZLE: u64 = 250;
-const LEAST_TRIALS: u64 = 500;
+const MIN_TRIALS: u64 = 500;
 
 /// So many puzzles under one rule set. The same order always gives the same packs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,7 +58,7 @@ impl Order {
 
     /// The names of its packs' files, in the order in which they are composed.
     pub fn file_names(&self) -> Vec<String> {
-        let packs = if self.is_graded() { BEYOND } else { 1 };
+        let packs = if self.is_graded() { PAST_HORIZON } else { 1 };
         (1..=packs).map(|number| format!("{}-{number}.{}", self.rules, Pack::EXTENSION)).collect()
     }
 
@@ -68,16 +68,16 @@ impl Order {
 
     /// The trials that are always run. Shards share these.
     pub(crate) fn trials(&self) -> u64 {
-        (self.count as u64 * TRIALS_PER_PUZZLE).max(LEAST_TRIALS)
+        (self.count as u64 * TRIALS_PER_PUZZLE).max(MIN_TRIALS)
     }
 
     /// Where the usual trials fall short, as many again are run, until there have been so many.
-    pub(crate) fn most_trials(&self) -> u64 {
+    pub(crate) fn max_trials(&self) -> u64 {
         (4 * self.trials()).max((self.count as u64 * 2_000).clamp(10_000, 200_000))
     }
 
     /// After so many trials it is clear whether the rules give any puzzles to speak of.
     pub(crate) fn pilot_trials(&self) -> u64 {
-        (self.trials() / 10).max(LEAST_TRIALS)
+        (self.trials() / 10).max(MIN_TRIALS)
     }
 }

@@ -8,14 +8,14 @@ use crate::solution::Solution;
 const EASIEST: u32 = 400;
 const PER_MOVE_OF_DEPTH: u32 = 200;
 const PER_DROP: u32 = 5;
-const MOST_DROPS: u32 = 40;
+const MAX_DROPS: u32 = 40;
 /// A level, how often it tries, and what it adds if it always fails.
 const SOLVERS: [(Level, u32, u32); 3] =
     [(Level::Easy, 32, 200), (Level::Medium, 32, 300), (Level::Hard, 6, 300)];
 
 pub(crate) fn rate(solution: &Solution) -> u16 {
     let depth = PER_MOVE_OF_DEPTH * u32::from(solution.depth - 1);
-    let counting = PER_DROP * solution.most_drops().min(MOST_DROPS);
+    let counting = PER_DROP * solution.most_drops().min(MAX_DROPS);
     let failures = SOLVERS.map(|(level, tries, weight)| {
         let failed = (0..tries).filter(|&seed| !solves(&solution.game, level, seed.into()));
         weight * failed.count() as u32 / tries

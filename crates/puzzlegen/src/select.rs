@@ -4,19 +4,18 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashSet};
 
 use oanquan_engine::Theme;
-use oanquan_rules::{Move, Pit, Side};
+use oanquan_rules::{Move, Pit, Side, Turn};
 
 use crate::Order;
 use crate::boards::{Board, boards, canonical};
 use crate::candidate::Candidate;
-use crate::depth::{BEYOND, lead};
+use crate::depth::{PAST_HORIZON, lead};
 use crate::sources::Source;
-use crate::turn::Turn;
 
 /// Each theme is sought until one puzzle in so many shows it.
 const THEME_SHARE: usize = 24;
-/// Outweighs any appeal.
-const THEME_WANTED: i32 = 10_000;
+/// The bonus for a theme that is still wanted. It outweighs any appeal.
+const WANTED_THEME_BONUS: i32 = 10_000;
 /// Longer turns are a chore to count.
 const EASY_DROPS: u32 = 20;
 /// Two solutions of this length are not the same by chance.
@@ -24,7 +23,7 @@ const LONG_PLIES: usize = 7;
 
 /// The candidates of one depth.
 #[derive(Default)]
-struct Grade<'a> {
+struct DepthGroup<'a> {
     /// With their appeal.
     left: Vec<(i32, &'a Candidate)>,
     picked: Vec<&'a Candidate>,
@@ -33,26 +32,26 @@ struct Grade<'a> {
     studies: i32,
 }
 
-/// What a pack should vary.
+/// A pack should have puzzles of many kinds.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 enum Kind {
     /// Wins in one differ mostly in how far there is to count.
     Drops(u32),
-    Leading(Option<Theme>),
+    MainTheme(Option<Theme>),
 }
 
 impl Kind {
     fn of(candidate: &Candidate) -> Self {
         match candidate.solution.depth {
             1 => Self::Drops(candidate.drops),
-            _ => Self::Leading(candidate.themes.first().copied()),
+            _ => Self::MainTheme(candidate.themes.first().copied()),
         }
     }
 }
 
 /// What no two puzzles may share.
 #[derive(PartialEq, Eq, Hash)]
-enum Mark {
+enum DuplicateKey {
     Trial(u64),
     Board(Board),
     /// The first board without the dân in its quan pits, which seldom change the play.
@@ -61,46 +60,48 @@ enum Mark {
     Moves(Vec<Move>),
 }
 
-fn marks(candidate: &Candidate) -> impl Iterator<Item = Mark> {
+fn duplicate_keys(candidate: &Candidate) -> impl Iterator<Item = DuplicateKey> {
     let line = &candidate.solution.game;
     let rows = canonical(line.start(), |board| {
         (board[Pit::EAST].dan, board[Pit::WEST].dan) = (0, 0);
     });
     let mirrored: Vec<_> = line.moves().iter().map(|mv| mv.mirrored()).collect();
     let moves = (mirrored.len() >= LONG_PLIES).then(|| mirrored.min(line.moves().to_vec()));
-    let marks = [Mark::Trial(candidate.trial), Mark::Rows(rows)].into_iter();
-    marks.chain(moves.map(Mark::Moves)).chain(boards(line).into_iter().map(Mark::Board))
+    let keys = [DuplicateKey::Trial(candidate.trial), DuplicateKey::Rows(rows)].into_iter();
+    keys.chain(moves.map(DuplicateKey::Moves))
+        .chain(boards(line).into_iter().map(DuplicateKey::Board))
 }
 
 /// The picks for each depth, which take turns. In an order for one pack, a depth that runs out
 /// leaves its turns to the others.
 pub(crate) fn select<'a>(order: &Order, candidates: &'a [Candidate]) -> Vec<Vec<&'a Candidate>> {
-    let mut grades: [Grade; BEYOND as usize] = Default::default();
+    let mut groups: [DepthGroup; PAST_HORIZON as usize] = Default::default();
     for candidate in candidates.iter().filter(|each| order.is_graded() || !each.is_greedy) {
-        grades[usize::from(candidate.solution.depth - 1)].left.push((appeal(candidate), candidate));
+        groups[usize::from(candidate.solution.depth - 1)].left.push((appeal(candidate), candidate));
     }
     let mut wanted: BTreeMap<_, _> =
         Theme::ALL.iter().map(|&theme| (theme, order.count / THEME_SHARE)).collect();
     let mut taken = HashSet::new();
     let mut turns = order.count;
-    for depth in (0..grades.len()).cycle() {
-        if turns == 0 || grades.iter().all(|grade| grade.left.is_empty()) {
+    for depth in (0..groups.len()).cycle() {
+        if turns == 0 || groups.iter().all(|group| group.left.is_empty()) {
             break;
         }
-        let is_new = |candidate: &Candidate| !marks(candidate).any(|mark| taken.contains(&mark));
-        let pick = grades[depth].pick(&wanted, is_new);
+        let is_new =
+            |candidate: &Candidate| !duplicate_keys(candidate).any(|key| taken.contains(&key));
+        let pick = groups[depth].pick(&wanted, is_new);
         turns -= usize::from(pick.is_some() || order.is_graded());
         if let Some(pick) = pick {
-            taken.extend(marks(pick));
+            taken.extend(duplicate_keys(pick));
             for theme in &pick.themes {
                 wanted.entry(*theme).and_modify(|wanted| *wanted = wanted.saturating_sub(1));
             }
         }
     }
-    grades.map(|grade| grade.picked).into()
+    groups.map(|group| group.picked).into()
 }
 
-impl<'a> Grade<'a> {
+impl<'a> DepthGroup<'a> {
     fn pick(
         &mut self,
         wanted: &BTreeMap<Theme, usize>,
@@ -112,7 +113,8 @@ impl<'a> Grade<'a> {
                 // The first pack is for beginners, and is not made to carry the rare themes.
                 let is_wanted = candidate.solution.depth > 1
                     && candidate.themes.iter().any(|theme| wanted[theme] > 0);
-                let worth = appeal - self.sameness(candidate) + THEME_WANTED * i32::from(is_wanted);
+                let worth = appeal - self.similarity_penalty(candidate)
+                    + WANTED_THEME_BONUS * i32::from(is_wanted);
                 (worth, Reverse(*index))
             };
             let (_, best) = self.left.remove((0..self.left.len()).max_by_key(worth)?);
@@ -125,10 +127,10 @@ impl<'a> Grade<'a> {
         }
     }
 
-    /// How much the pack already has of this kind.
-    fn sameness(&self, candidate: &Candidate) -> i32 {
+    /// Grows with the number of puzzles of this kind that are already picked.
+    fn similarity_penalty(&self, candidate: &Candidate) -> i32 {
         let alike = self.kinds.get(&Kind::of(candidate));
-        let crowds_out_games = is_study(candidate) && candidate.solution.depth < BEYOND;
+        let crowds_out_games = is_study(candidate) && candidate.solution.depth < PAST_HORIZON;
         2 * alike.unwrap_or(&0) + if crowds_out_games { 2 * self.studies } else { 0 }
     }
 }
@@ -141,8 +143,8 @@ fn is_study(candidate: &Candidate) -> bool {
 fn appeal(candidate: &Candidate) -> i32 {
     let (solution, position) = (&candidate.solution, candidate.solution.game.start());
     let shows = |theme| candidate.themes.contains(&theme);
-    let declines_quan = position.legal_moves().any(|mv| Turn::of(position, mv).takes_quan)
-        && solution.turns().next().is_some_and(|key| !key.takes_quan);
+    let declines_quan = Turn::all(position).any(|turn| turn.takes_quan())
+        && solution.turns().next().is_some_and(|key| !key.takes_quan());
     let is_behind = lead(position, Side::South) <= 0;
     let has_debt = position.debt(Side::South) != 0;
     let merits: &[(bool, i32)] = match solution.depth {

@@ -1,4 +1,4 @@
-//! Splits an order's trials between runs, and puts their finds together.
+//! Splits an order's trials between runs, and merges what they found.
 
 use std::fmt;
 use std::str::FromStr;
@@ -27,8 +27,8 @@ pub struct Part {
 pub struct Shard {
     order: Order,
     part: Part,
-    /// With their trials, and in the order of those.
-    finds: Vec<(u64, Position)>,
+    /// Each position with the number of its trial, in the order of the trials.
+    positions: Vec<(u64, Position)>,
 }
 
 /// Why a part or a shard cannot be read, or shards cannot be merged.
@@ -92,8 +92,9 @@ impl Shard {
         let trials = boundary(part.number - 1)..boundary(part.number);
         let (done, planned) = (AtomicU64::new(0), trials.end - trials.start);
         let found = search(order, trials, &|| progress(done.fetch_add(1, Relaxed) + 1, planned));
-        let finds = found.iter().map(|find| (find.trial, *find.solution.game.start())).collect();
-        Self { order: *order, part, finds }
+        let positions =
+            found.iter().map(|find| (find.trial, *find.solution.game.start())).collect();
+        Self { order: *order, part, positions }
     }
 
     /// The name of the file for this part of this order.
@@ -119,20 +120,23 @@ impl Shard {
     /// A sibling of the first shard is missing, or too few puzzles turn up.
     pub fn merge(shards: &[Self], progress: Progress) -> Result<Vec<Pack>, ShardError> {
         let Self { order, part, .. } = shards.first().ok_or(ShardError::Empty)?;
-        let mut finds: Vec<(u64, Position)> = Vec::new();
+        let mut positions: Vec<(u64, Position)> = Vec::new();
         for part in part.siblings() {
             let shard = shards.iter().find(|shard| shard.order == *order && shard.part == part);
-            finds.extend(&shard.ok_or(ShardError::Missing(part))?.finds);
+            positions.extend(&shard.ok_or(ShardError::Missing(part))?.positions);
         }
         let done = AtomicU64::new(0);
         Ok(compose_from(order, |trials| {
-            let planned = finds.len() as u64 + trials.end.saturating_sub(order.trials());
+            let planned = positions.len() as u64 + trials.end.saturating_sub(order.trials());
             let step = || progress(done.fetch_add(1, Relaxed) + 1, planned);
             if trials.start >= order.trials() {
                 return search(order, trials, &step);
             }
-            let finds = finds.par_iter().filter(|(trial, _)| trials.contains(trial));
-            finds.inspect(|_| step()).filter_map(|(trial, at)| Candidate::new(*trial, at)).collect()
+            let positions = positions.par_iter().filter(|(trial, _)| trials.contains(trial));
+            positions
+                .inspect(|_| step())
+                .filter_map(|(trial, at)| Candidate::new(*trial, at))
+                .collect()
         })?)
     }
 
@@ -150,7 +154,7 @@ impl Shard {
         Some(Self {
             order,
             part: part.parse().ok()?,
-            finds: lines.map(find).collect::<Option<_>>()?,
+            positions: lines.map(find).collect::<Option<_>>()?,
         })
     }
 }
@@ -160,7 +164,9 @@ impl fmt::Display for Shard {
         let Order { rules, seed, count } = self.order;
         let mut text =
             format!("{MAGIC} {GENERATOR_VERSION}\n{rules} | {seed} | {count} | {}\n", self.part);
-        text.extend(self.finds.iter().map(|(trial, position)| format!("{trial} | {position}\n")));
+        text.extend(
+            self.positions.iter().map(|(trial, position)| format!("{trial} | {position}\n")),
+        );
         writeln!(f, "{text}crc32 {:08x}", crc32fast::hash(text.as_bytes()))
     }
 }

@@ -1,12 +1,11 @@
 //! From a position to its proved solution, or to the reason why it is no puzzle.
 
-use oanquan_rules::{Game, Move, Position, Side};
+use oanquan_rules::{Game, Move, Position, Side, Turn};
 
-use crate::depth::{BEYOND, HORIZON, lead, moves_to_win};
+use crate::depth::{HORIZON, PAST_HORIZON, lead, moves_to_win};
 use crate::judge::{Judge, Unproved, Winners, successors};
-use crate::turn::Turn;
 
-pub(crate) const LEAST_LEGAL_MOVES: usize = 4;
+pub(crate) const MIN_LEGAL_MOVES: usize = 4;
 /// Seven moves of the solver's.
 const MAX_PLIES: usize = 13;
 
@@ -14,7 +13,7 @@ const MAX_PLIES: usize = 13;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum Rejection {
     /// There is too little to choose from.
-    #[error("there are fewer than {LEAST_LEGAL_MOVES} legal moves")]
+    #[error("there are fewer than {MIN_LEGAL_MOVES} legal moves")]
     FewMoves,
     /// Every move is proved not to win.
     #[error("no move wins")]
@@ -25,7 +24,7 @@ pub(crate) enum Rejection {
     /// Some question that bears on the solution or its themes is left open.
     #[error("a move is neither proved to win nor proved not to")]
     Unproved,
-    /// The run of only moves goes on and on.
+    /// The line is too long for a puzzle.
     #[error("the solution is longer than {MAX_PLIES} plies")]
     TooLong,
     /// The solution goes round in a circle.
@@ -44,7 +43,7 @@ impl From<Unproved> for Rejection {
 pub(crate) struct Solution {
     /// Played to the solver's last move.
     pub(crate) game: Game,
-    /// The solver's moves in its quickest win, or [`BEYOND`].
+    /// The solver's moves in its quickest win, or [`PAST_HORIZON`].
     pub(crate) depth: u8,
 }
 
@@ -74,7 +73,7 @@ impl Solution {
             if game.moves().len() > MAX_PLIES {
                 return Err(Rejection::TooLong);
             }
-            match next_test(&game, judge)? {
+            match next_exchange(&game, judge)? {
                 Some(pair) => moves = pair.into(),
                 None => return Ok(Self { game, depth }),
             }
@@ -83,22 +82,23 @@ impl Solution {
 
     /// Every turn of the line. The solver's are those at even places.
     pub(crate) fn turns(&self) -> impl Iterator<Item = Turn> {
-        self.game.positions().iter().zip(self.game.moves()).map(|(at, &mv)| Turn::of(at, mv))
+        let played = self.game.positions().iter().zip(self.game.moves());
+        played.filter_map(|(position, &mv)| Turn::of(position, mv))
     }
 
     pub(crate) fn solver_moves(&self) -> usize {
         self.game.moves().len().div_ceil(2)
     }
 
-    /// The most that there is to count in one turn.
+    /// The drops in its longest turn.
     pub(crate) fn most_drops(&self) -> u32 {
-        self.turns().map(|turn| turn.drops).max().unwrap_or(0)
+        self.turns().map(|turn| turn.drops()).max().unwrap_or(0)
     }
 }
 
 /// The only move that wins.
 pub(crate) fn key_move(position: &Position, judge: Judge) -> Result<Move, Rejection> {
-    if position.legal_moves().len() < LEAST_LEGAL_MOVES {
+    if position.legal_moves().len() < MIN_LEGAL_MOVES {
         return Err(Rejection::FewMoves);
     }
     match judge.winners(&Game::from_position(*position))? {
@@ -108,14 +108,14 @@ pub(crate) fn key_move(position: &Position, judge: Judge) -> Result<Move, Reject
     }
 }
 
-/// The most stubborn defence and the only answer to it. There is none once the point is made: when
-/// each defence that holds out longest ends the game, or leaves several ways to win.
-fn next_test(game: &Game, judge: Judge) -> Result<Option<[Move; 2]>, Rejection> {
+/// The defence that holds out longest, and the only winning answer to it. There is none, and the
+/// solution is complete, when each such defence ends the game or leaves several ways to win.
+fn next_exchange(game: &Game, judge: Judge) -> Result<Option<[Move; 2]>, Rejection> {
     let mut defences: Vec<_> = successors(game)
         .filter(|(_, next)| !next.is_over())
         .map(|(mv, next)| (moves_to_win(next.position(), HORIZON), mv, next))
         .collect();
-    let longest = defences.iter().map(|&(depth, ..)| depth).max().unwrap_or(BEYOND);
+    let longest = defences.iter().map(|&(depth, ..)| depth).max().unwrap_or(PAST_HORIZON);
     defences.retain(|&(depth, ..)| depth == longest);
     defences.sort_by_cached_key(|(_, _, next)| best_lead(next.position()));
     for (_, defence, next) in defences {

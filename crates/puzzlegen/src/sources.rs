@@ -15,7 +15,6 @@ const RANDOM_PLIES: usize = 2;
 const OPENING_PLIES: usize = 4;
 const MAX_GAME_PLIES: usize = 60;
 const SHORTAGE_GAMES: usize = 5;
-const REFILL_DAN: u8 = 5;
 /// With so many dân in the quan pits, a side with next to no pile can still hope to win.
 const RICH_QUAN_PITS: u8 = 14;
 const STUDY_DAN: std::ops::RangeInclusive<u8> = 7..=12;
@@ -38,7 +37,7 @@ impl Source {
 
 /// The positions of one trial, with South to move. A pack takes at most one of them.
 pub(crate) fn positions(rules: Rules, seed: u64, trial: u64) -> Vec<Position> {
-    let rng = &mut stream(rules, seed, trial);
+    let rng = &mut trial_rng(rules, seed, trial);
     match Source::of(trial) {
         Source::Game => played(rules, rng),
         Source::Study => study(rules, rng).into_iter().collect(),
@@ -49,7 +48,7 @@ pub(crate) fn positions(rules: Rules, seed: u64, trial: u64) -> Vec<Position> {
     }
 }
 
-fn stream(rules: Rules, seed: u64, trial: u64) -> Pcg64 {
+fn trial_rng(rules: Rules, seed: u64, trial: u64) -> Pcg64 {
     let salt = u64::from(crc32fast::hash(rules.to_string().as_bytes())) << 32;
     let base: u64 = Pcg64::seed_from_u64(seed).random();
     Pcg64::seed_from_u64(base ^ salt ^ trial)
@@ -81,7 +80,7 @@ fn with_shortage(position: &Position, rng: &mut Pcg64) -> Option<Position> {
         return None;
     }
     let mut setup = position.setup();
-    let moved = setup.piles[Side::North].dan.saturating_sub(rng.random_range(0..REFILL_DAN));
+    let moved = setup.piles[Side::North].dan.saturating_sub(rng.random_range(0..Rules::REFILL_DAN));
     setup.piles[Side::North].dan -= moved;
     setup.piles[Side::South].dan += moved;
     Position::new(setup, position.rules()).ok()

@@ -1,4 +1,4 @@
-//! Proves packs again. Nothing in them is believed but the positions.
+//! Proves packs again. Only their positions are taken on trust.
 
 use std::collections::HashMap;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
@@ -9,21 +9,21 @@ use rayon::prelude::*;
 
 use crate::Progress;
 use crate::boards::boards;
+use crate::captures::is_greediest;
 use crate::judge::{Judge, after, successors};
 use crate::rating::rate;
 use crate::solution::{Rejection, Solution};
 use crate::themes;
-use crate::turn::is_greediest;
 
 const JUDGE: Judge = Judge::VERIFYING;
 
 /// Something that is wrong with one puzzle. The text names the puzzle and the cause.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("puzzle {id}: {flaw}")]
+#[error("puzzle {id}: {kind}")]
 pub struct Fault {
     pack: usize,
     id: PuzzleId,
-    flaw: Flaw,
+    kind: FaultKind,
 }
 
 impl Fault {
@@ -34,7 +34,7 @@ impl Fault {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-enum Flaw {
+enum FaultKind {
     #[error(transparent)]
     Rejected(#[from] Rejection),
     #[error("the proved solution is {}", spaced(.0))]
@@ -48,15 +48,15 @@ enum Flaw {
     #[error("the refutation of {} cannot be proved", spaced(.0))]
     Refutation(Vec<Move>),
     #[error("it shares a board, or its mirror image, with puzzle {0}")]
-    Akin(PuzzleId),
+    SharedBoard(PuzzleId),
 }
 
 fn spaced(items: &[impl ToString]) -> String {
     items.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")
 }
 
-/// Works out every puzzle again from its position, on rayon's threads, and holds the puzzles of
-/// each rule set against each other. The packs are sound if no fault is returned.
+/// Works out every puzzle again from its position, on rayon's threads, and compares the puzzles of
+/// each rule set with each other. The packs are sound if no fault is returned.
 pub fn verify(packs: &[Pack], progress: Progress) -> Vec<Fault> {
     let mut puzzles = Vec::new();
     for (index, pack) in packs.iter().enumerate() {
@@ -66,9 +66,9 @@ pub fn verify(packs: &[Pack], progress: Progress) -> Vec<Fault> {
     }
     let done = AtomicU64::new(0);
     let checked = puzzles.par_iter().filter_map(|&(pack, puzzle, may_be_greedy)| {
-        let flaw = check(puzzle, may_be_greedy).err();
+        let kind = check(puzzle, may_be_greedy).err();
         progress(done.fetch_add(1, Relaxed) + 1, puzzles.len() as u64);
-        Some(Fault { pack, id: puzzle.id(), flaw: flaw? })
+        Some(Fault { pack, id: puzzle.id(), kind: kind? })
     });
     let mut faults: Vec<_> = checked.collect();
 
@@ -76,7 +76,7 @@ pub fn verify(packs: &[Pack], progress: Progress) -> Vec<Fault> {
     for &(pack, puzzle, _) in &puzzles {
         let (rules, id, boards) = (packs[pack].rules(), puzzle.id(), boards(&puzzle_line(puzzle)));
         let other = boards.iter().find_map(|&board| owners.get(&(rules, board)));
-        faults.extend(other.map(|&other| Fault { pack, id, flaw: Flaw::Akin(other) }));
+        faults.extend(other.map(|&other| Fault { pack, id, kind: FaultKind::SharedBoard(other) }));
         owners.extend(boards.into_iter().map(|board| ((rules, board), id)));
     }
     faults
@@ -87,26 +87,26 @@ fn puzzle_line(puzzle: &Puzzle) -> Game {
     puzzle.solution().iter().fold(start, |game, &mv| after(&game, mv).unwrap_or(game))
 }
 
-fn check(puzzle: &Puzzle, may_be_greedy: bool) -> Result<(), Flaw> {
+fn check(puzzle: &Puzzle, may_be_greedy: bool) -> Result<(), FaultKind> {
     let solution = Solution::find(puzzle.position(), JUDGE)?;
     let moves = solution.game.moves();
     if moves != puzzle.solution() {
-        return Err(Flaw::Solution(moves.to_vec()));
+        return Err(FaultKind::Solution(moves.to_vec()));
     }
     if !may_be_greedy && is_greediest(puzzle.position(), moves[0]) {
-        return Err(Flaw::Greedy);
+        return Err(FaultKind::Greedy);
     }
     check_refutations(puzzle, solution.game.clone())?;
     let themes = themes::detect(&solution, JUDGE).map_err(Rejection::from)?;
     if !puzzle.themes().eq(themes.iter().copied()) {
-        return Err(Flaw::Themes(themes));
+        return Err(FaultKind::Themes(themes));
     }
     let rating = rate(&solution);
-    if rating == puzzle.rating() { Ok(()) } else { Err(Flaw::Rating(rating)) }
+    if rating == puzzle.rating() { Ok(()) } else { Err(FaultKind::Rating(rating)) }
 }
 
 /// Goes back along the solution, and tries every other move of the solver's.
-fn check_refutations(puzzle: &Puzzle, mut game: Game) -> Result<(), Flaw> {
+fn check_refutations(puzzle: &Puzzle, mut game: Game) -> Result<(), FaultKind> {
     while let Some(right) = game.undo() {
         let ply = game.moves().len();
         for (wrong, next) in
@@ -118,7 +118,7 @@ fn check_refutations(puzzle: &Puzzle, mut game: Game) -> Result<(), Flaw> {
                 end.is_some_and(|end| JUDGE.reaches(&end, denied) == Ok(false))
             });
             if !holds {
-                return Err(Flaw::Refutation(next.moves().to_vec()));
+                return Err(FaultKind::Refutation(next.moves().to_vec()));
             }
         }
     }

@@ -1,7 +1,7 @@
 use glam::camera::rh::{proj::directx, view};
 use glam::{Mat4, Vec2, Vec3, Vec3Swizzles, vec2, vec3};
 
-use crate::{Hollow, Rect};
+use crate::{Hollow, Layout, Rect};
 
 /// Where the table is seen from. Angles are in radians.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -61,18 +61,9 @@ impl Camera {
         self.centre + vec2(seen.x, -seen.y) / -seen.z * self.zoom
     }
 
-    /// The pit under a screen position. The rim beside a pit, where its count is, belongs to it.
+    /// The pit of [`Layout::TWO_ROWS`] under a screen position: see [`Layout::pick`].
     pub fn pick(&self, position: Vec2) -> Option<Hollow> {
-        let on_board = self.at_height(position, 0.0)?;
-        if crate::models::distance_to_board(on_board) > 0.0 {
-            return None;
-        }
-        let reach = |pit: &Hollow| {
-            let offset = on_board - pit.centre().xz();
-            // By column first, so that the boundaries between bowls run straight to the edge.
-            offset.x.abs() * 100.0 + offset.y.abs()
-        };
-        Hollow::PITS.into_iter().min_by(|a, b| reach(a).total_cmp(&reach(b)))
+        Layout::TWO_ROWS.pick(self, position)
     }
 
     /// The x and z at which the ray through a screen position comes down to a height, if it does.

@@ -6,7 +6,8 @@ use std::f32::consts::TAU;
 use glam::{Vec2, Vec3Swizzles, vec2};
 
 use crate::TimeOfDay;
-use crate::models::{LEAVES_IN_SPRIG, crown_sprigs};
+use crate::models::LEAVES_IN_SPRIG;
+use crate::models::banyan::crown_sprigs;
 
 pub(crate) const PIXELS: u32 = 1024;
 /// The picture reaches this far each way from the middle of the board.

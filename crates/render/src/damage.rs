@@ -2,15 +2,15 @@
 
 use glam::{Affine3A, Vec3, Vec3Swizzles, vec3};
 
-use crate::hollow::TABLE;
+use crate::mesh::box_corners;
 use crate::models::BRICKS;
-use crate::{Board, Hollow, Rect, Scene};
+use crate::{Actor, Board, Rect, Scene, Stone};
 
 /// A stone's contact shadow reaches this far past its own size.
 const CONTACT: f32 = 0.11;
 
 /// Each part costs a round of draw calls.
-const MOST_PARTS: usize = 3;
+const MAX_PARTS: usize = 3;
 
 pub(crate) enum Damage {
     /// In the camera's points. There are none if nothing has changed.
@@ -19,42 +19,83 @@ pub(crate) enum Damage {
 }
 
 pub(crate) fn between(old: &Scene, new: &Scene) -> Damage {
-    let setting = |scene: &Scene| {
-        let look = (scene.board, scene.high_contrast, scene.time, scene.quality);
-        (scene.camera, look, scene.breeze, scene.stones.len())
-    };
-    if setting(old) != setting(new) {
+    if whole_picture(old) != whole_picture(new) {
         return Damage::All;
     }
-    let seen = |points: &mut dyn Iterator<Item = Vec3>| {
-        Rect::bounding(points.map(|point| new.camera.project(point)))
-    };
-    let solid = |place, min, max| {
-        seen(&mut corners(place, min, max).flat_map(|corner| with_shadow(corner, new)))
-    };
-    let mut parts = Vec::new();
-    for (was, is) in old.stones.iter().zip(&new.stones) {
-        let reach = Vec3::splat(is.look.size.x.max(was.look.size.x) * 1.15);
-        let [from, to] = [was, is].map(|stone| Affine3A::from_translation(stone.pose.position));
-        if was != is {
-            let reach = reach + vec3(CONTACT, 0.0, CONTACT);
-            parts.extend([from, to].map(|place| solid(place, -reach, reach)));
-        } else if was.sky_among(&old.stones) != is.sky_among(&new.stones) {
-            parts.push(seen(&mut corners(to, -reach, reach)));
-        }
-    }
-    let figures =
-        [&old.figure, &new.figure].into_iter().flatten().filter(|_| old.figure != new.figure);
-    parts.extend(figures.map(|(figurine, place)| {
-        solid(*place, figurine.bounds().0 - 0.1, figurine.bounds().1 + 0.1)
-    }));
-    let relit =
-        Hollow::PITS.into_iter().filter(|pit| old.glows[pit.index()] != new.glows[pit.index()]);
-    parts.extend(relit.map(|pit| seen(&mut pit.outline())));
-    Damage::Parts(parts.into_iter().fold(Vec::new(), merged))
+    let parts = [stone_parts(old, new), actor_parts(old, new), glow_parts(old, new)];
+    Damage::Parts(parts.into_iter().flatten().fold(Vec::new(), merged))
 }
 
-/// Adds a part, then joins the two that waste least while that is free, or there are too many.
+/// The things that damage the whole picture when they change.
+fn whole_picture(scene: &Scene) -> impl PartialEq {
+    // Every field is named, so that a new one does not compile until it is considered here.
+    let Scene {
+        camera,
+        layout,
+        board,
+        high_contrast,
+        time,
+        quality,
+        breeze,
+        stones,
+        // `glow_parts` compares these two.
+        glows: _,
+        highlights: _,
+        // `actor_parts` compares these two.
+        figure: _,
+        actors: _,
+    } = scene;
+    (camera, layout, board, high_contrast, time, quality, breeze, stones.len())
+}
+
+fn stone_parts(old: &Scene, new: &Scene) -> Vec<Rect> {
+    let mut parts = Vec::new();
+    for (was, is) in old.stones.iter().zip(&new.stones) {
+        let [(from, old_size), (to, new_size)] = [was, is]
+            .map(|Stone { look, pose }| (Affine3A::from_translation(pose.position), look.size.x));
+        let reach = Vec3::splat(new_size.max(old_size) * 1.15);
+        if was != is {
+            let reach = reach + vec3(CONTACT, 0.0, CONTACT);
+            parts.extend([from, to].map(|place| box_and_shadow(place, -reach, reach, new)));
+        } else if was.sky_among(&old.stones) != is.sky_among(&new.stones) {
+            parts.push(on_screen(box_corners(to, -reach, reach), new));
+        }
+    }
+    parts
+}
+
+fn actor_parts(old: &Scene, new: &Scene) -> Vec<Rect> {
+    let (before, after) = (old.all_actors(), new.all_actors());
+    let mut parts = Vec::new();
+    for index in 0..before.len().max(after.len()) {
+        let (was, is) = (before.get(index), after.get(index));
+        if was == is {
+            continue;
+        }
+        for Actor { figurine, placement } in [was, is].into_iter().flatten() {
+            let (min, max) = figurine.bounds();
+            parts.push(box_and_shadow(*placement, min - 0.1, max + 0.1, new));
+        }
+    }
+    parts
+}
+
+fn glow_parts(old: &Scene, new: &Scene) -> Vec<Rect> {
+    let (before, after) = (old.hollow_glows(), new.hollow_glows());
+    let relit = new.layout.pits().iter().filter(|pit| before[pit.index()] != after[pit.index()]);
+    relit.map(|pit| on_screen(pit.outline(), new)).collect()
+}
+
+fn on_screen(points: impl Iterator<Item = Vec3>, scene: &Scene) -> Rect {
+    Rect::bounding(points.map(|point| scene.camera.project(point)))
+}
+
+fn box_and_shadow(place: Affine3A, min: Vec3, max: Vec3, scene: &Scene) -> Rect {
+    on_screen(box_corners(place, min, max).flat_map(|corner| with_shadow(corner, scene)), scene)
+}
+
+/// Adds a part. Then it joins the two whose joint box wastes the least area, for as long as that
+/// wastes little or there are too many parts.
 fn merged(mut parts: Vec<Rect>, new: Rect) -> Vec<Rect> {
     parts.push(new);
     loop {
@@ -67,7 +108,7 @@ fn merged(mut parts: Vec<Rect>, new: Rect) -> Vec<Rect> {
             (area(joined) - 1.2 * (area(a) + area(b)), first, second, joined)
         });
         match joins.min_by(|a, b| a.0.total_cmp(&b.0)) {
-            Some((waste, first, second, joined)) if waste < 0.0 || parts.len() > MOST_PARTS => {
+            Some((waste, first, second, joined)) if waste < 0.0 || parts.len() > MAX_PARTS => {
                 parts[first] = joined;
                 parts.swap_remove(second);
             }
@@ -76,20 +117,114 @@ fn merged(mut parts: Vec<Rect>, new: Rect) -> Vec<Rect> {
     }
 }
 
-pub(crate) fn corners(place: Affine3A, min: Vec3, max: Vec3) -> impl Iterator<Item = Vec3> {
-    (0..8).map(move |corner: usize| {
-        place.transform_point3(Vec3::from_array(
-            [0, 1, 2].map(|axis| [min, max][corner >> axis & 1][axis]),
-        ))
-    })
-}
-
 /// A point, the lowest place under it that it can darken, and the farthest that its shadow can fall.
 fn with_shadow(point: Vec3, scene: &Scene) -> [Vec3; 3] {
     let sun = scene.time.light().direction;
     let falling_to = |height: f32| point - sun * (point.y - height).max(0.0) / sun.y;
     let lowest = scene.board.surround() - 0.16;
-    let misses_table =
-        scene.board == Board::Wood && falling_to(lowest).xz().abs().cmpgt(TABLE).any();
+    let misses_table = scene.board == Board::Wood
+        && falling_to(lowest).xz().abs().cmpgt(scene.layout.plan().table).any();
     [point, point.with_y(lowest), falling_to(if misses_table { BRICKS } else { lowest })]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::{ball, camera, stone_in};
+    use crate::{Color, Hollow, Layout, Quality, StoneLook, TimeOfDay};
+
+    const RED: Color = Color::hex(0xff0000);
+    const LEFT: Vec3 = vec3(-3.0, 0.0, -2.0);
+    const RIGHT: Vec3 = vec3(3.0, 0.0, 2.0);
+
+    /// A scene with a stone in the first pit, and an actor on each side.
+    fn scene(layout: Layout) -> Scene {
+        let (stones, actors) =
+            (vec![stone_in(layout.pits()[0])], vec![ball(0, LEFT), ball(0, RIGHT)]);
+        Scene { layout, stones, actors, ..Scene::new(camera(layout)) }
+    }
+
+    /// Whether a change to the scene has a point drawn again.
+    fn damages(old: &Scene, change: impl FnOnce(&mut Scene), point: Vec3) -> bool {
+        let mut new = old.clone();
+        change(&mut new);
+        match between(old, &new) {
+            Damage::All => true,
+            Damage::Parts(parts) => {
+                parts.iter().any(|part| part.contains(old.camera.project(point)))
+            }
+        }
+    }
+
+    #[test]
+    fn the_same_scene_has_no_damage() {
+        let scene = scene(Layout::TWO_ROWS);
+        assert!(
+            matches!(between(&scene, &scene.clone()), Damage::Parts(parts) if parts.is_empty())
+        );
+    }
+
+    #[test]
+    fn changing_any_field_damages_the_picture_where_it_shows() {
+        let old = scene(Layout::TWO_ROWS);
+        // A new field does not compile until it is named here. Give it a check below.
+        let Scene {
+            camera: _,
+            layout: _,
+            board: _,
+            high_contrast: _,
+            time: _,
+            quality: _,
+            breeze: _,
+            stones: _,
+            glows: _,
+            highlights: _,
+            figure: _,
+            actors: _,
+        } = old;
+        let [first, second, ..] = Hollow::PITS.map(Hollow::centre);
+        let moved = stone_in(Hollow::PITS[1]).pose;
+        let Actor { figurine, placement } = ball(0, Vec3::ZERO);
+        let check = |field: &str, point, change: &dyn Fn(&mut Scene)| {
+            assert!(damages(&old, change, point), "{field}");
+        };
+        check("camera", LEFT, &|new| new.camera = camera(Layout::TRIANGLE));
+        check("layout", LEFT, &|new| new.layout = Layout::TRIANGLE);
+        check("board", LEFT, &|new| new.board = Board::Sand);
+        check("high_contrast", LEFT, &|new| new.high_contrast = true);
+        check("time", LEFT, &|new| new.time = TimeOfDay::Evening);
+        check("quality", LEFT, &|new| new.quality = Quality::Low);
+        check("breeze", LEFT, &|new| new.breeze = 1.0);
+        check("stones", first, &|new| new.stones.clear());
+        check("look", first, &|new| new.stones[0].look = StoneLook::small(1));
+        check("old pose", first, &|new| new.stones[0].pose = moved);
+        check("new pose", second, &|new| new.stones[0].pose = moved);
+        check("glows", second, &|new| new.glows[1] = RED);
+        check("highlights", second, &|new| new.highlights.push((Hollow::PITS[1], RED)));
+        check("figure", Vec3::ZERO, &|new| new.figure = Some((figurine.clone(), placement)));
+        check("more actors", Vec3::ZERO, &|new| new.actors.push(ball(0, Vec3::ZERO)));
+        check("fewer actors", LEFT, &|new| new.actors.clear());
+        check("figurine", RIGHT, &|new| new.actors[1].figurine = figurine.clone());
+        check("old placement", RIGHT, &|new| new.actors[1].placement = placement);
+        check("new placement", Vec3::ZERO, &|new| new.actors[1].placement = placement);
+    }
+
+    #[test]
+    fn an_actor_that_stands_still_is_not_drawn_again() {
+        let hop = |new: &mut Scene| new.actors[1].placement.translation.y += 0.2;
+        assert!(!damages(&scene(Layout::TWO_ROWS), hop, LEFT));
+    }
+
+    #[test]
+    fn a_highlight_damages_its_own_pit_and_no_other() {
+        for layout in Layout::all() {
+            let old = scene(layout);
+            for &lit in layout.pits() {
+                for &pit in layout.pits() {
+                    let light = |new: &mut Scene| new.highlights.push((lit, RED));
+                    assert_eq!(damages(&old, light, pit.centre()), pit == lit, "{lit:?} {pit:?}");
+                }
+            }
+        }
+    }
 }

@@ -2,14 +2,15 @@
 //! dropping stones into it one by one, so adding a stone moves no other.
 
 use std::f32::consts::TAU;
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use glam::{Quat, Vec2, Vec3, Vec3Swizzles, vec2, vec3};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
 use crate::hollow::Form;
-use crate::{Board, Hollow, Pose};
+use crate::layout::MAX_HOLLOWS;
+use crate::{Board, Hollow, Layout, Pose};
 
 /// Half the size of the box that every small stone fills.
 pub(crate) const SMALL: Vec3 = vec3(0.114, 0.056, 0.114);
@@ -30,10 +31,7 @@ impl Board {
     /// Where the small stone that arrives in a hollow after `earlier` others lies. With
     /// `beside_large` it leaves room for the large stone of a half-moon.
     pub fn small_stone(self, hollow: Hollow, earlier: usize, beside_large: bool) -> Pose {
-        static HEAPS: [Mutex<Vec<Pose>>; Hollow::COUNT * 4] =
-            [const { Mutex::new(Vec::new()) }; Hollow::COUNT * 4];
-        let heap = &HEAPS[hollow.index() * 4 + self as usize * 2 + usize::from(beside_large)];
-        let mut heap = heap.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut heap = known_places(self, hollow, beside_large);
         let large =
             (beside_large && hollow.form() == Form::HalfMoon).then(|| self.large_stone(hollow, 0));
         let earlier = earlier.min(PLACES - 1);
@@ -47,20 +45,32 @@ impl Board {
     /// Where the large stone that arrives after `earlier` others lies: in the middle of a pit, and
     /// beside a tray.
     pub fn large_stone(self, hollow: Hollow, earlier: usize) -> Pose {
+        let facing = hollow.facing();
         if hollow.form() != Form::Tray {
-            return Bed { board: self, hollow }.on_floor(
-                vec2(0.03, 0.0) * hollow.facing(),
-                LARGE,
-                1.25,
-            );
+            let (offset, turn) = (facing.to_world(vec2(0.03, 0.0)), 1.25 + facing.axis_angle());
+            return Bed { board: self, hollow }.on_floor(offset, LARGE, turn);
         }
         let (x, z, turn) = if earlier == 0 { (1.03, 0.14, 0.3) } else { (1.76, 0.16, -0.2) };
-        let position = hollow.centre() + vec3(x, 0.0, z) * hollow.facing();
+        let position = hollow.centre().xz() + facing.to_world(vec2(x, z));
         Pose {
-            position: position.with_y(self.surround() + LARGE.y),
-            rotation: Quat::from_rotation_y(turn),
+            position: vec3(position.x, self.surround() + LARGE.y, position.y),
+            rotation: Quat::from_rotation_y(turn + facing.axis_angle()),
         }
     }
+}
+
+/// The places of one heap that have been found so far.
+fn known_places(
+    board: Board,
+    hollow: Hollow,
+    beside_large: bool,
+) -> MutexGuard<'static, Vec<Pose>> {
+    const PER_HOLLOW: usize = Board::ALL.len() * 2;
+    const COUNT: usize = Layout::COUNT * MAX_HOLLOWS * PER_HOLLOW;
+    static HEAPS: [Mutex<Vec<Pose>>; COUNT] = [const { Mutex::new(Vec::new()) }; COUNT];
+    let first = (hollow.layout().index() * MAX_HOLLOWS + hollow.index()) * PER_HOLLOW;
+    let heap = &HEAPS[first + board as usize * 2 + usize::from(beside_large)];
+    heap.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// A hollow, as deep as one of the boards has it.
@@ -85,7 +95,7 @@ impl Bed {
         };
         let cost = |pose: Pose| {
             let reach = self.hollow.reach((pose.position - self.hollow.centre()).xz());
-            // One that only the limit holds on top of the heap would really roll off.
+            // A stone high up at the edge of the heap would roll off, so that place costs more.
             let is_perched = reach > FARTHEST - 0.03
                 && pose.position.y > self.hollow.floor(self.board, 1.0) + 2.0 * SMALL.y;
             pose.position.y + reach * reach * MOUNDING + if is_perched { 0.14 } else { 0.0 }
@@ -159,7 +169,7 @@ mod tests {
 
     #[test]
     fn stones_neither_cross_nor_float() {
-        let hollows = Hollow::PITS.into_iter().chain(Hollow::TRAYS);
+        let hollows = Layout::all().flat_map(Layout::hollows).copied();
         for (board, hollow) in
             hollows.flat_map(|hollow| Board::ALL.iter().map(move |&board| (board, hollow)))
         {
@@ -176,6 +186,19 @@ mod tests {
                 assert!(n >= 60 || place(n).y < 0.75, "stone {n} of {hollow:?} tops a tower");
                 assert!(gap < 1e-3 || clearance < SMALL.x * 1.2, "stone {n} of {hollow:?} floats");
             }
+        }
+    }
+
+    #[test]
+    fn a_large_stone_lies_the_same_way_in_every_half_moon() {
+        let half_moons =
+            Layout::all().flat_map(Layout::pits).filter(|pit| pit.form() == Form::HalfMoon);
+        for &pit in half_moons {
+            let Pose { position, rotation } = Board::Wood.large_stone(pit, 0);
+            let offset = pit.facing().to_local((position - pit.centre()).xz());
+            assert!(offset.distance(vec2(0.03, 0.0)) < 1e-4, "{pit:?}");
+            let length = pit.facing().to_local((rotation * Vec3::X).xz());
+            assert!(length.y.abs() > 0.9, "{pit:?} has its stone across it");
         }
     }
 }

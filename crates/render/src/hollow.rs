@@ -1,18 +1,10 @@
-//! The plan of the table. One unit is the distance between two small bowls; the board lies along
-//! x with its top at y = 0, and the near row is at positive z.
+//! The shapes of pits and trays. A [`Layout`] says where each one is.
 
 use glam::{Vec2, Vec3, vec2, vec3};
 
-use crate::Board;
+use crate::layout::{Facing, TABLE_TOP};
+use crate::{Board, Layout};
 
-/// The slab is a stadium: half the length of its straight sides, and the radius of its ends.
-pub(crate) const SLAB: Vec2 = vec2(2.55, 1.4);
-/// Half the table's length and width.
-pub(crate) const TABLE: Vec2 = vec2(4.75, 3.1);
-pub(crate) const TABLE_TOP: f32 = -0.36;
-pub(crate) const GROUND: f32 = -1.9;
-/// The near tray's centre. The far one is opposite.
-pub(crate) const TRAY: Vec2 = vec2(-3.46, 1.85);
 pub(crate) const TRAY_RADIUS: f32 = 0.59;
 pub(crate) const TRAY_RIM: f32 = TABLE_TOP + 0.25;
 /// The [`Hollow::reach`] at which a bowl's rounded lip has joined the flat top.
@@ -20,9 +12,20 @@ pub(crate) const LIP: f32 = 1.08;
 
 const BOWL: Vec2 = vec2(0.435, 0.445);
 
-/// A place that holds stones: one of the board's twelve pits, or a player's tray.
+/// A place that holds stones: one of a layout's pits, or a player's tray.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Hollow(u8);
+pub struct Hollow {
+    layout: Layout,
+    index: u8,
+}
+
+/// A hollow's row in the table of its layout.
+pub(crate) struct Site {
+    pub(crate) form: Form,
+    pub(crate) centre: Vec2,
+    /// Away from the board's middle is a half-moon's own x axis, and any other hollow's own y axis.
+    pub(crate) facing: Facing,
+}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Form {
@@ -32,53 +35,56 @@ pub(crate) enum Form {
 }
 
 impl Hollow {
-    /// Counter-clockwise from the near row's left: five bowls, a half-moon, and the same again.
-    pub const PITS: [Self; 12] = {
-        let mut pits = [Self(0); 12];
-        let mut index = 0;
-        while index < pits.len() {
-            pits[index] = Self(index as u8);
-            index += 1;
+    /// The pits of [`Layout::TWO_ROWS`], counter-clockwise from the near row's left: five bowls, a
+    /// half-moon, and the same again.
+    pub const PITS: [Self; 12] = Self::sequence(Layout::TWO_ROWS, 0);
+
+    /// The trays of [`Layout::TWO_ROWS`]: the near player's, and the far player's.
+    pub const TRAYS: [Self; 2] = Self::sequence(Layout::TWO_ROWS, Self::PITS.len());
+
+    /// The hollows of a layout from the index `first` on.
+    pub(crate) const fn sequence<const N: usize>(layout: Layout, first: usize) -> [Self; N] {
+        let mut hollows = [Self { layout, index: 0 }; N];
+        let mut offset = 0;
+        while offset < N {
+            hollows[offset].index = (first + offset) as u8;
+            offset += 1;
         }
-        pits
-    };
+        hollows
+    }
 
-    /// The near player's tray, and the far player's.
-    pub const TRAYS: [Self; 2] = [Self(12), Self(13)];
+    pub(crate) const fn layout(self) -> Layout {
+        self.layout
+    }
 
-    pub(crate) const COUNT: usize = 14;
-
+    /// Its place in [`Layout::hollows`].
     pub(crate) const fn index(self) -> usize {
-        self.0 as usize
+        self.index as usize
     }
 
-    pub(crate) const fn form(self) -> Form {
-        match self.0 {
-            5 | 11 => Form::HalfMoon,
-            12.. => Form::Tray,
-            _ => Form::Bowl,
-        }
+    fn site(self) -> &'static Site {
+        self.layout.site(self.index())
     }
 
-    /// The far half of the table is the near half turned round, which negates x and z.
-    pub(crate) const fn facing(self) -> f32 {
-        if matches!(self.0, 0..6 | 12) { 1.0 } else { -1.0 }
+    pub(crate) fn form(self) -> Form {
+        self.site().form
     }
 
-    /// The middle of the opening.
+    pub(crate) fn facing(self) -> Facing {
+        self.site().facing
+    }
+
+    /// The middle of the opening. One unit is the distance between two small bowls, the board's top
+    /// is at y = 0, and the near row is at positive z.
     pub fn centre(self) -> Vec3 {
-        let (near, height) = match self.form() {
-            Form::Bowl => (vec2(f32::from(self.0 % 6) - 2.0, 0.505), 0.0),
-            Form::HalfMoon => (vec2(3.02, 0.0), 0.0),
-            Form::Tray => (TRAY, TRAY_RIM),
-        };
-        vec3(near.x * self.facing(), height, near.y * self.facing())
+        let Site { form, centre, .. } = *self.site();
+        vec3(centre.x, if form == Form::Tray { TRAY_RIM } else { 0.0 }, centre.y)
     }
 
     /// A point straight out from the centre, away from the board's middle, `beyond` the edge.
     pub fn beside(self, beyond: f32) -> Vec3 {
-        let outwards =
-            self.facing() * if self.form() == Form::HalfMoon { Vec2::X } else { Vec2::Y };
+        let axis = if self.form() == Form::HalfMoon { Vec2::X } else { Vec2::Y };
+        let outwards = self.facing().to_world(axis);
         let offset = outwards * (1.0 / self.reach(outwards) + beyond);
         self.centre() + vec3(offset.x, 0.0, offset.y)
     }
@@ -94,7 +100,7 @@ impl Hollow {
     /// How far out an offset from the centre is: 0 at the centre, 1 at the edge, and in proportion
     /// along each ray.
     pub(crate) fn reach(self, offset: Vec2) -> f32 {
-        let offset = offset * self.facing();
+        let offset = self.facing().to_local(offset);
         match self.form() {
             Form::Bowl => {
                 let squares = (offset / BOWL) * (offset / BOWL);

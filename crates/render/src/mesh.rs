@@ -1,7 +1,7 @@
-use std::f32::consts::TAU;
+use std::f32::consts::{FRAC_PI_2, TAU};
 
 use bytemuck::{Pod, Zeroable};
-use glam::{Affine3A, Vec2, Vec3, Vec4};
+use glam::{Affine3A, Vec2, Vec3, Vec4, vec2, vec3};
 
 #[repr(C)]
 #[derive(Clone, Copy, Pod, Zeroable)]
@@ -30,6 +30,33 @@ pub(crate) struct Mesh {
 /// Unit directions in the x–z plane, counter-clockwise from above.
 pub(crate) fn circle(count: usize) -> impl Iterator<Item = Vec2> + Clone {
     (0..count).map(move |step| Vec2::from_angle(-TAU * step as f32 / count as f32))
+}
+
+/// The outline of a level rectangle of half-size `half` with round corners, in the order of
+/// [`circle`].
+pub(crate) fn rounded_rectangle(
+    half: Vec2,
+    radius: f32,
+    y: f32,
+    steps: u8,
+) -> impl Iterator<Item = Vec3> {
+    let corners = [vec2(1.0, -1.0), vec2(-1.0, -1.0), vec2(-1.0, 1.0), vec2(1.0, 1.0)];
+    (0..4_u8).zip(corners).flat_map(move |(quarter, corner)| {
+        (0..=steps).map(move |step| {
+            let turn = f32::from(quarter) + f32::from(step) / f32::from(steps);
+            let point = corner * (half - radius) + Vec2::from_angle(-turn * FRAC_PI_2) * radius;
+            vec3(point.x, y, point.y)
+        })
+    })
+}
+
+/// The corners of a box, once it has been placed.
+pub(crate) fn box_corners(place: Affine3A, min: Vec3, max: Vec3) -> impl Iterator<Item = Vec3> {
+    (0..8).map(move |corner: usize| {
+        place.transform_point3(Vec3::from_array(
+            [0, 1, 2].map(|axis| [min, max][corner >> axis & 1][axis]),
+        ))
+    })
 }
 
 impl Mesh {
@@ -103,7 +130,9 @@ impl Mesh {
     }
 
     pub(crate) fn painted(mut self, tint: impl Fn(&Vertex) -> Vec4) -> Self {
-        self.vertices.iter_mut().for_each(|vertex| vertex.tint = tint(vertex).into());
+        for vertex in &mut self.vertices {
+            vertex.tint = tint(vertex).into();
+        }
         self
     }
 
@@ -130,7 +159,9 @@ impl Mesh {
 impl FromIterator<Self> for Mesh {
     fn from_iter<Parts: IntoIterator<Item = Self>>(parts: Parts) -> Self {
         let mut whole = Self::default();
-        parts.into_iter().for_each(|part| whole.append(&part));
+        for part in parts {
+            whole.append(&part);
+        }
         whole
     }
 }

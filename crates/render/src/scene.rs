@@ -1,6 +1,7 @@
 use glam::{Affine3A, Quat, Vec3, Vec3Swizzles};
 
-use crate::{Board, Camera, Color, Figurine, Quality, StoneLook, TimeOfDay};
+use crate::layout::MAX_HOLLOWS;
+use crate::{Board, Camera, Color, Figurine, Hollow, Layout, Quality, StoneLook, TimeOfDay};
 
 /// Everything that can change in the picture of the yard.
 #[derive(Clone, Debug, PartialEq)]
@@ -8,6 +9,8 @@ use crate::{Board, Camera, Color, Figurine, Quality, StoneLook, TimeOfDay};
 pub struct Scene {
     /// Where the board is seen from.
     pub camera: Camera,
+    /// Where the pits and trays are.
+    pub layout: Layout,
     /// What the game is played on.
     pub board: Board,
     /// Whether the board is black with white lines, and the stones plain and bright.
@@ -20,10 +23,15 @@ pub struct Scene {
     pub breeze: f32,
     /// The stones. Any past [`Self::MAX_STONES`] are not drawn.
     pub stones: Vec<Stone>,
-    /// The light on each pit's lip, in the order of [`Hollow::PITS`](crate::Hollow::PITS).
+    /// The light on the lip of each of [`Hollow::PITS`]. [`Self::highlights`] suits any layout.
     pub glows: [Color; 12],
-    /// The opponent's figurine, and where it stands.
+    /// Lights on the lips of pits, applied in order over [`Self::glows`]. A later entry for a pit
+    /// replaces an earlier one. An entry that is not a pit of [`Self::layout`] is ignored.
+    pub highlights: Vec<(Hollow, Color)>,
+    /// The opponent's figurine, and where it stands. It is drawn as one more of [`Self::actors`].
     pub figure: Option<(Figurine, Affine3A)>,
+    /// The figurines at the table.
+    pub actors: Vec<Actor>,
 }
 
 impl Scene {
@@ -34,6 +42,7 @@ impl Scene {
     pub const fn new(camera: Camera) -> Self {
         Self {
             camera,
+            layout: Layout::TWO_ROWS,
             board: Board::Wood,
             high_contrast: false,
             time: TimeOfDay::Afternoon,
@@ -41,8 +50,45 @@ impl Scene {
             breeze: 0.0,
             stones: Vec::new(),
             glows: [Color::CLEAR; 12],
+            highlights: Vec::new(),
             figure: None,
+            actors: Vec::new(),
         }
+    }
+
+    /// The actors, and then the figure as one more.
+    pub(crate) fn all_actors(&self) -> Vec<Actor> {
+        let figure = self.figure.clone().map(|(figurine, at)| Actor::new(figurine, at));
+        self.actors.iter().cloned().chain(figure).collect()
+    }
+
+    /// The light on each hollow of the layout, by its index: the glows, under the highlights.
+    pub(crate) fn hollow_glows(&self) -> [Color; MAX_HOLLOWS] {
+        let mut all = [Color::CLEAR; MAX_HOLLOWS];
+        let glows = Hollow::PITS.into_iter().zip(self.glows);
+        for (hollow, color) in glows.chain(self.highlights.iter().copied()) {
+            if self.layout.pits().contains(&hollow) {
+                all[hollow.index()] = color;
+            }
+        }
+        all
+    }
+}
+
+/// A figurine in a scene.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Actor {
+    /// What it looks like. Actors with clones of one figurine share a mesh.
+    pub figurine: Figurine,
+    /// Where it stands, how it is turned and how large it is.
+    pub placement: Affine3A,
+}
+
+impl Actor {
+    /// A figurine in a place.
+    pub const fn new(figurine: Figurine, placement: Affine3A) -> Self {
+        Self { figurine, placement }
     }
 }
 
@@ -70,8 +116,47 @@ impl Stone {
 /// Where a stone's centre is, and how it is turned.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Pose {
-    /// In the table's units: see [`Hollow::centre`](crate::Hollow::centre).
+    /// In the table's units: see [`Hollow::centre`].
     pub position: Vec3,
     /// From lying flat.
     pub rotation: Quat,
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::{ball, camera};
+
+    const RED: Color = Color::hex(0xff0000);
+    const BLUE: Color = Color::hex(0x0000ff);
+
+    #[test]
+    fn the_figure_is_one_more_actor() {
+        let [first, second] = [Vec3::X, Vec3::Z].map(|at| ball(0, at));
+        let mut scene = Scene::new(camera(Layout::TWO_ROWS));
+        scene.actors.push(first.clone());
+        scene.figure = Some((second.figurine.clone(), second.placement));
+        assert_eq!(scene.all_actors(), [first, second]);
+    }
+
+    #[test]
+    fn the_last_light_on_a_pit_wins() {
+        let mut scene = Scene::new(camera(Layout::TWO_ROWS));
+        scene.glows[..3].fill(RED);
+        let [_, second, third, fourth, ..] = Hollow::PITS;
+        scene.highlights =
+            vec![(fourth, RED), (second, BLUE), (third, Color::CLEAR), (fourth, BLUE)];
+        assert_eq!(scene.hollow_glows()[..5], [RED, BLUE, Color::CLEAR, BLUE, Color::CLEAR]);
+    }
+
+    #[test]
+    fn only_the_pits_of_the_layout_are_lit() {
+        let layout = Layout::TRIANGLE;
+        let mut scene = Scene { layout, glows: [RED; 12], ..Scene::new(camera(layout)) };
+        scene.highlights =
+            vec![(layout.pits()[17], BLUE), (layout.trays()[0], RED), (Hollow::PITS[0], RED)];
+        let mut expected = [Color::CLEAR; MAX_HOLLOWS];
+        expected[17] = BLUE;
+        assert_eq!(scene.hollow_glows(), expected);
+    }
 }

@@ -1,30 +1,33 @@
-//! Every stone of the game in two words, so that a handful is sown by two additions.
+//! The pits and piles, packed into two 64-bit words so that two additions sow a whole handful.
 
 use core::hint::select_unpredictable;
 
-use crate::{Direction, Move, Pit, Side, Stones};
+use crate::{Direction, Move, Pit, Rules, Side, Stones};
 
 /// A pit's byte has this bit while it holds its quan. No game has this many dân.
 const QUAN: u8 = 0x80;
+/// The bytes of a word's five small pits.
 const ROW: u64 = 0xff_ffff_ffff;
+/// One dân in each of those pits.
 const ONE_EACH: u64 = 0x01_0101_0101;
 const PILE_SHIFT: u32 = 48;
 
-/// By direction, the size of the handful and its pit.
+/// Every possible sowing, indexed by direction, by the size of the handful, and by its pit.
 static SOWINGS: [Sowings; 2] = [sowings(Direction::Right), sowings(Direction::Left)];
 
-/// Sixteen wide, so that no index needs a check.
+/// There is room for 16 pits, not 12, so that `index % 16` needs no bounds check.
 type Sowings = [[Sowing; 16]; QUAN as usize];
 
 /// What one handful does.
 #[derive(Clone, Copy)]
 #[repr(align(32))]
 struct Sowing {
+    /// What to add to South's word and to North's.
     added: [u64; 2],
     /// The pit after the last drop, and where its byte lies in its word.
     next: Pit,
     next_shift: u8,
-    /// All ones if it is a small pit.
+    /// All ones if `next` is a small pit, and 0 if the sowing stops there.
     next_mask: u8,
 }
 
@@ -107,7 +110,7 @@ impl Board {
 
     #[inline]
     pub(crate) fn dan_in_row(self, side: Side) -> u8 {
-        // The product gathers the sum of the five bytes in the fifth.
+        // Multiplying by `ONE_EACH` adds up the five pits in the fifth byte.
         (self.word(side).wrapping_mul(ONE_EACH) >> 32) as u8
     }
 
@@ -148,7 +151,7 @@ impl Board {
     /// Moves one dân from a side's pile to each of its small pits.
     #[inline]
     pub(crate) fn refill(&mut self, side: Side) {
-        self.add(side, ONE_EACH.wrapping_sub(5 << PILE_SHIFT));
+        self.add(side, ONE_EACH.wrapping_sub(u64::from(Rules::REFILL_DAN) << PILE_SHIFT));
     }
 }
 

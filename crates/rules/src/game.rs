@@ -4,9 +4,6 @@ use alloc::vec::Vec;
 use crate::board::Board;
 use crate::{EndReason, IllegalMove, Move, Moves, Outcome, Position, Rules, Side, Status, Step};
 
-/// The game ends when a situation stands this many times.
-const REPETITION_LIMIT: u8 = 3;
-
 /// A first position and the moves played from it.
 ///
 /// ```
@@ -97,7 +94,7 @@ impl Game {
     /// Whether the game goes on, and if not, its outcome.
     pub fn status(&self) -> Status {
         let position = self.position();
-        if self.occurrences(position) >= REPETITION_LIMIT {
+        if self.occurrences(position) >= Rules::REPETITION_LIMIT {
             return Status::Over(Outcome::new(*position, EndReason::Repetition));
         }
         position.status()

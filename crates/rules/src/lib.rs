@@ -8,8 +8,10 @@ mod board;
 mod count;
 mod excerpt;
 mod game;
+mod limits;
 mod moves;
 mod pit;
+mod play;
 mod position;
 mod record;
 mod rules;
@@ -35,5 +37,6 @@ pub use step::{CountStep, Step, StopReason};
 pub use stones::Stones;
 pub use switches::{
     Chains, DanPerPit, Directions, Ending, Gap, QuanForm, QuanPits, QuanWorth, Refill, Rows,
-    Switches, YoungQuan,
+    Switch, Switches, YoungQuan,
 };
+pub use turn::Turn;

@@ -82,7 +82,7 @@ impl Pit {
     #[must_use]
     #[inline]
     pub const fn next(self, direction: Direction) -> Self {
-        // Each hexadecimal digit is a pit's neighbour, so that no branch is needed.
+        // Hexadecimal digit `n` is the neighbour of pit `n`. The lookup avoids a branch.
         let neighbours: u64 = match direction {
             Direction::Right => 0x0ba9_8765_4321,
             Direction::Left => 0xa987_6543_210b,

@@ -190,11 +190,12 @@ impl Position {
     }
 }
 
-/// A named iterator, because a closure around the whole turn is not inlined into its caller.
+/// This is a struct and not a `map`, because the compiler does not inline a closure that plays a
+/// whole turn.
 struct Successors {
     position: Position,
     moves: Moves,
-    /// The position after the next move, if it was played beside the last.
+    /// Moves are played two at a time, and the second result waits here.
     ready: Option<Position>,
 }
 

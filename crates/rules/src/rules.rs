@@ -4,13 +4,10 @@ use core::fmt;
 use core::str::FromStr;
 
 use crate::excerpt::excerpt;
-use crate::switches::{SWITCHES, Switch};
 use crate::{
-    Direction, Directions, Ending, Gap, QuanForm, QuanPits, Rows, Stones, Switches, YoungQuan,
+    Direction, Directions, Ending, Gap, QuanForm, QuanPits, Rows, Stones, Switch, Switches,
+    YoungQuan,
 };
-
-/// A quan pit with fewer dân than this is young.
-const GROWN_QUAN_PIT: u8 = 5;
 
 /// A valid combination of the eleven [`Switches`].
 ///
@@ -51,6 +48,35 @@ impl Rules {
         Switches::unpack(self.0)
     }
 
+    /// One switch's value, as the rules notation writes it.
+    ///
+    /// ```
+    /// use oanquan_rules::{Preset, Switch};
+    ///
+    /// assert_eq!(Preset::BacBo.rules().value(Switch::Direction), "ccw");
+    /// ```
+    pub const fn value(self, switch: Switch) -> &'static str {
+        switch.values()[self.switches().value_index(switch)]
+    }
+
+    /// These rules with a switch set to one of its [`values`](Switch::values), in any letter case.
+    ///
+    /// ```
+    /// use oanquan_rules::{Rules, Switch};
+    ///
+    /// assert_eq!(Rules::STANDARD.with(Switch::Quan, "5")?.to_string(), "standard,quan=5");
+    /// assert!(Rules::STANDARD.with(Switch::Quan, "7").is_err());
+    /// # Ok::<(), oanquan_rules::RulesError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// The switch has no such value, or [`Self::new`] refuses the combination.
+    pub fn with(self, switch: Switch, value: &str) -> Result<Self, RulesError> {
+        let mut switches = self.switches();
+        switches.set_value_index(switch, find_value(switch, value)?);
+        Self::new(switches)
+    }
+
     /// The preset that these rules are, if any.
     pub fn preset(self) -> Option<Preset> {
         Preset::ALL.iter().copied().find(|preset| preset.rules() == self)
@@ -68,10 +94,21 @@ impl Rules {
 
     /// Whether every position plays just as its mirror image does.
     pub const fn is_symmetric(self) -> bool {
-        matches!(
-            (self.switches().direction, self.switches().quan_pits),
-            (Directions::Free, QuanPits::Uncounted)
-        )
+        // Every switch is named, so a new one does not compile until its symmetry is decided here.
+        let Switches {
+            direction,
+            quan_pits,
+            dan: _,
+            quan: _,
+            quan_form: _,
+            gap: _,
+            chains: _,
+            young_quan: _,
+            refill: _,
+            ending: _,
+            rows: _,
+        } = self.switches();
+        matches!((direction, quan_pits), (Directions::Free, QuanPits::Uncounted))
     }
 
     /// Every stone in the game.
@@ -90,7 +127,7 @@ impl Rules {
     /// Whether a quan pit that holds these stones is safe from capture.
     #[inline]
     pub const fn protects(self, quan_pit: Stones) -> bool {
-        quan_pit.dan < GROWN_QUAN_PIT
+        quan_pit.dan < Self::GROWN_QUAN_PIT_DAN
             && match self.switches().young_quan {
                 YoungQuan::Bare => quan_pit.quan == 0,
                 YoungQuan::Off => false,
@@ -107,9 +144,10 @@ impl Rules {
         }
     }
 
-    fn changes_from(self, preset: Preset) -> impl Iterator<Item = &'static Switch> {
-        let base = preset.rules().switches();
-        SWITCHES.iter().filter(move |switch| (switch.get)(&self.switches()) != (switch.get)(&base))
+    fn changes_from(self, preset: Preset) -> impl Iterator<Item = Switch> {
+        let (own, base) = (self.switches(), preset.rules().switches());
+        let switches = Switch::ALL.iter().copied();
+        switches.filter(move |&switch| own.value_index(switch) != base.value_index(switch))
     }
 }
 
@@ -125,9 +163,10 @@ impl fmt::Display for Rules {
         let nearest = presets.min_by_key(|&preset| self.changes_from(preset).count());
         let nearest = nearest.unwrap_or(Preset::Standard);
         f.write_str(nearest.name())?;
-        self.changes_from(nearest).try_for_each(|switch| {
-            write!(f, ",{}={}", switch.name, switch.values[(switch.get)(&self.switches())])
-        })
+        for switch in self.changes_from(nearest) {
+            write!(f, ",{}={}", switch.name(), self.value(switch))?;
+        }
+        Ok(())
     }
 }
 
@@ -157,7 +196,7 @@ impl FromStr for Rules {
                 }
             };
             let switch = find_switch(name)?;
-            (switch.set)(&mut switches, find_value(switch, value)?);
+            switches.set_value_index(switch, find_value(switch, value)?);
         }
         Self::new(switches)
     }
@@ -168,17 +207,17 @@ fn find_preset(name: &str) -> Result<Preset, RulesError> {
     found.copied().ok_or_else(|| RulesError::UnknownPreset(excerpt(name)))
 }
 
-fn find_switch(name: &str) -> Result<&'static Switch, RulesError> {
-    let found = SWITCHES.iter().find(|switch| switch.name.eq_ignore_ascii_case(name));
+fn find_switch(name: &str) -> Result<Switch, RulesError> {
+    let found = Switch::ALL.iter().copied().find(|switch| switch.name().eq_ignore_ascii_case(name));
     found.ok_or_else(|| RulesError::UnknownSwitch(excerpt(name)))
 }
 
-fn find_value(switch: &Switch, value: &str) -> Result<usize, RulesError> {
-    let found = switch.values.iter().position(|known| known.eq_ignore_ascii_case(value));
+fn find_value(switch: Switch, value: &str) -> Result<usize, RulesError> {
+    let found = switch.values().iter().position(|known| known.eq_ignore_ascii_case(value));
     found.ok_or_else(|| RulesError::UnknownValue {
-        switch: switch.name,
+        switch: switch.name(),
         value: excerpt(value),
-        allowed: switch.values,
+        allowed: switch.values(),
     })
 }
 
@@ -250,7 +289,7 @@ pub enum RulesError {
     #[error("the preset \"{}\" must come first, and only one can be named", .0.name())]
     PresetNotFirst(Preset),
     /// No switch has this name.
-    #[error("no switch is called \"{0}\"; the switches are {names}", names = list(SWITCHES.iter().map(|switch| switch.name)))]
+    #[error("no switch is called \"{0}\"; the switches are {names}", names = list(Switch::ALL.iter().map(|switch| switch.name())))]
     UnknownSwitch(String),
     /// The switch has no such value.
     #[error("{switch} cannot be \"{value}\"; its values are {}", list(.allowed.iter().copied()))]

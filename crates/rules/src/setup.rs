@@ -4,7 +4,6 @@ use core::fmt;
 use core::str::FromStr;
 
 use crate::excerpt::excerpt;
-use crate::turn::MAX_DEBT;
 use crate::{Pit, Rules, Side, Stones};
 
 /// Where every stone is, not yet checked. [`Position::new`](crate::Position::new) checks it.
@@ -63,7 +62,7 @@ impl Setup {
         if found != u32::from(expected.quan) {
             return Err(PositionError::QuanCount { found, expected: expected.quan });
         }
-        if !(-MAX_DEBT..=MAX_DEBT).contains(&self.debt) {
+        if !(-Rules::MAX_DEBT..=Rules::MAX_DEBT).contains(&self.debt) {
             return Err(PositionError::DebtTooLarge(self.debt));
         }
         Ok(())
@@ -142,7 +141,7 @@ pub enum PositionError {
     #[error("the side to move, fourth from the end, must be s or n, not \"{0}\"")]
     BadTurn(String),
     /// The debt is not a whole number.
-    #[error("the debt must be a whole number from -{MAX_DEBT} to {MAX_DEBT}, not \"{0}\"")]
+    #[error("the debt must be a whole number from -{max} to {max}, not \"{0}\"", max = Rules::MAX_DEBT)]
     BadDebt(String),
     /// A small pit holds a quan.
     #[error("{}'s pit {} holds a quan, which only a quan pit can", .0.side(), .0.number().unwrap_or_default())]
@@ -166,7 +165,7 @@ pub enum PositionError {
         /// How many the rules have.
         expected: u8,
     },
-    /// The debt is past the ceiling of 50.
-    #[error("a debt of {} is past the ceiling of {MAX_DEBT}", .0.unsigned_abs())]
+    /// The debt is past [`Rules::MAX_DEBT`].
+    #[error("a debt of {} is past the ceiling of {}", .0.unsigned_abs(), Rules::MAX_DEBT)]
     DebtTooLarge(i32),
 }

@@ -73,7 +73,8 @@ pub enum StopReason {
     NoGap(Pit),
     /// `chains=off` allows one capture.
     OneCapture,
-    /// Under `quan-form=heap`, the turn has made 500 drops.
+    /// Under `quan-form=heap`, the turn has reached
+    /// [`Rules::MAX_HEAP_DROPS`](crate::Rules::MAX_HEAP_DROPS).
     DropLimit,
 }
 

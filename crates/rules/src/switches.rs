@@ -1,8 +1,9 @@
-/// Declares every switch once: its field, its name in text, its type and its values.
+/// Declares every switch once: its [`Switch`] variant, its field, its name in text, its type and
+/// its values. Puzzle ids depend on the order, so a new switch or value goes last.
 macro_rules! switches {
     ($(
         $(#[$doc:meta])*
-        $field:ident $name:literal: $Type:ident {
+        $Variant:ident $field:ident $name:literal: $Type:ident {
             $($(#[$value_doc:meta])* $Value:ident $text:literal),+ $(,)?
         }
     )+) => {
@@ -42,9 +43,49 @@ macro_rules! switches {
             $($(#[$doc])* pub $field: $Type),+
         }
 
-        /// The switches in order.
-        enum Place {
-            $($Type),+
+        /// One of the switches, for code that treats them all alike, such as a settings screen.
+        ///
+        /// ```
+        /// use oanquan_rules::{Preset, Rules, Switch};
+        ///
+        /// let folk = Preset::Folk.rules();
+        /// let changes: Vec<_> = (Switch::ALL.iter().copied())
+        ///     .filter(|&switch| folk.value(switch) != Rules::STANDARD.value(switch))
+        ///     .map(Switch::name)
+        ///     .collect();
+        /// assert_eq!(changes, ["young-quan", "ending"]);
+        /// ```
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        #[non_exhaustive]
+        pub enum Switch {
+            $($(#[$doc])* $Variant),+
+        }
+
+        impl Switch {
+            /// Every switch, in the order in which the rules notation writes them.
+            pub const ALL: &[Self] = &[$(Self::$Variant),+];
+
+            /// The switch's name in the rules notation.
+            ///
+            /// ```
+            /// assert_eq!(oanquan_rules::Switch::YoungQuan.name(), "young-quan");
+            /// ```
+            pub const fn name(self) -> &'static str {
+                match self {
+                    $(Self::$Variant => $name),+
+                }
+            }
+
+            /// Its values in the rules notation, the standard one first.
+            ///
+            /// ```
+            /// assert_eq!(oanquan_rules::Switch::Refill.values(), ["borrow", "end", "lose"]);
+            /// ```
+            pub const fn values(self) -> &'static [&'static str] {
+                match self {
+                    $(Self::$Variant => &[$($text),+]),+
+                }
+            }
         }
 
         impl Switches {
@@ -52,37 +93,33 @@ macro_rules! switches {
 
             /// Two bits for each switch.
             pub(crate) const fn pack(self) -> u32 {
-                0 $(| (self.$field as u32) << (2 * Place::$Type as u32))+
+                0 $(| (self.$field as u32) << (2 * Switch::$Variant as u32))+
             }
 
             #[inline(always)]
             pub(crate) const fn unpack(bits: u32) -> Self {
-                Self { $($field: $Type::from_bits(bits >> (2 * Place::$Type as u32) & 3)),+ }
+                Self { $($field: $Type::from_bits(bits >> (2 * Switch::$Variant as u32) & 3)),+ }
+            }
+
+            /// Where a switch's value stands in [`Switch::values`].
+            pub(crate) const fn value_index(self, switch: Switch) -> usize {
+                match switch {
+                    $(Switch::$Variant => self.$field as usize),+
+                }
+            }
+
+            pub(crate) const fn set_value_index(&mut self, switch: Switch, index: usize) {
+                match switch {
+                    $(Switch::$Variant => self.$field = $Type::ALL[index]),+
+                }
             }
         }
-
-        pub(crate) const SWITCHES: &[Switch] = &[$(
-            Switch {
-                name: $name,
-                values: &[$($text),+],
-                get: |switches| switches.$field as usize,
-                set: |switches, value| switches.$field = $Type::ALL[value],
-            }
-        ),+];
     };
-}
-
-/// A switch as the notation sees it. Values go by their place in `values`.
-pub(crate) struct Switch {
-    pub(crate) name: &'static str,
-    pub(crate) values: &'static [&'static str],
-    pub(crate) get: fn(&Switches) -> usize,
-    pub(crate) set: fn(&mut Switches, usize),
 }
 
 switches! {
     /// How many dân each small pit starts with. A refill is always five.
-    dan "dan": DanPerPit {
+    Dan dan "dan": DanPerPit {
         /// five.
         Five "5",
         /// three.
@@ -94,7 +131,7 @@ switches! {
     }
 
     /// What a quan is worth.
-    quan "quan": QuanWorth {
+    Quan quan "quan": QuanWorth {
         /// ten dân.
         Ten "10",
         /// five dân.
@@ -102,7 +139,7 @@ switches! {
     }
 
     /// What the quan pits start with.
-    quan_form "quan-form": QuanForm {
+    QuanForm quan_form "quan-form": QuanForm {
         /// one large stone each.
         Stone "stone",
         /// a quan's worth of dân each. A sowing that stops before such a pit takes one dân from
@@ -111,7 +148,7 @@ switches! {
     }
 
     /// Which way one may sow.
-    direction "direction": Directions {
+    Direction direction "direction": Directions {
         /// either way.
         Free "free",
         /// only to the mover's right.
@@ -121,7 +158,7 @@ switches! {
     }
 
     /// Which empty pits can be the gap before a capture.
-    gap "gap": Gap {
+    Gap gap "gap": Gap {
         /// any pit.
         Any "any",
         /// only a small pit.
@@ -129,7 +166,7 @@ switches! {
     }
 
     /// Whether one capture can lead to another.
-    chains "chains": Chains {
+    Chains chains "chains": Chains {
         /// captures go on while gaps and filled pits alternate.
         On "on",
         /// one capture a turn.
@@ -137,7 +174,7 @@ switches! {
     }
 
     /// When a quan pit with fewer than five dân is protected (quan non).
-    young_quan "young-quan": YoungQuan {
+    YoungQuan young_quan "young-quan": YoungQuan {
         /// once its quan is gone.
         Bare "bare",
         /// never.
@@ -149,7 +186,7 @@ switches! {
     }
 
     /// What happens to a side that must refill its row and has fewer than five dân.
-    refill "refill": Refill {
+    Refill refill "refill": Refill {
         /// it borrows the rest from the opponent.
         Borrow "borrow",
         /// the game ends and is counted.
@@ -159,7 +196,7 @@ switches! {
     }
 
     /// What ends the game.
-    ending "ending": Ending {
+    Ending ending "ending": Ending {
         /// both quan have been taken.
         QuanTaken "quan-taken",
         /// both quan pits are empty at once.
@@ -167,7 +204,7 @@ switches! {
     }
 
     /// Who counts the dân left in the rows.
-    rows "rows": Rows {
+    Rows rows "rows": Rows {
         /// each side counts its own row.
         Owner "owner",
         /// each side counts half of both rows, rounded down.
@@ -175,7 +212,7 @@ switches! {
     }
 
     /// Who counts what is left in the quan pits.
-    quan_pits "quan-pits": QuanPits {
+    QuanPits quan_pits "quan-pits": QuanPits {
         /// nobody.
         Uncounted "uncounted",
         /// each side counts the quan pit on its right.

@@ -1,179 +1,215 @@
-//! The one routine that plays a turn. An observer that does nothing compiles away.
+//! The summary of a turn, added up from its steps.
 
-use crate::board::Board;
-use crate::{
-    Chains, Direction, EndReason, Ending, Gap, Move, Pit, Position, QuanForm, Refill, Side, Step,
-    StopReason,
-};
+use crate::{Move, Outcome, Pit, Position, Side, Step, Stones, StopReason};
 
-/// Without a ceiling a game could pile up debt for ever.
-pub(crate) const MAX_DEBT: i32 = 50;
-/// Heaps give dân back, so without a limit a turn could circle for ever.
-const MAX_HEAP_DROPS: u32 = 500;
-const REFILL_DAN: u8 = 5;
+/// What one move does: what it sows, what it takes, and where it leaves the game.
+///
+/// It allocates nothing, so a search can use it. For each step in order, see
+/// [`Position::play_observed`].
+///
+/// ```
+/// use oanquan_rules::{Position, Rules, Stones, Turn};
+///
+/// let start = Position::start(Rules::STANDARD);
+/// let turn = Turn::of(&start, "5R".parse()?).expect("5R is legal");
+/// assert_eq!((turn.drops(), turn.relays(), turn.captures()), (10, 1, 1));
+/// assert_eq!((turn.taken(), turn.points()), (Stones { dan: 1, quan: 1 }, 11));
+/// # Ok::<(), oanquan_rules::ParseMoveError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Turn {
+    mv: Move,
+    after: Position,
+    totals: Totals,
+}
 
-/// A sowing under way.
-struct Hand {
-    board: Board,
-    pit: Pit,
-    /// What is lifted from `pit` next; none once the sowing has stopped before it.
-    dan: u8,
-    direction: Direction,
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+struct Totals {
     drops: u32,
+    relays: u32,
+    largest_handful: u8,
+    /// The pit that was lifted last, and how many dân came out of it.
+    last_handful: Option<(Pit, u8)>,
+    captures: u8,
+    taken: Stones,
+    dan_from_opponent: u8,
+    takes_quan_pit: bool,
+    stop: Option<StopReason>,
+    forces_refill: bool,
+    forces_borrowing: bool,
 }
 
-impl Hand {
-    #[inline(always)]
-    fn new(position: &Position, mv: Move) -> Self {
-        let Position { board, turn, .. } = *position;
-        Self {
-            board,
-            pit: mv.pit(turn),
-            dan: board.lifted(turn, mv),
-            direction: mv.direction(),
-            drops: 0,
-        }
+impl Turn {
+    /// The turn that a move makes; none if the move is not legal.
+    #[inline]
+    pub fn of(position: &Position, mv: Move) -> Option<Self> {
+        let mut totals = Totals::default();
+        let after = position.play_observed(mv, |step| totals.add(step, position.turn())).ok()?;
+        Some(Self { mv, after, totals })
     }
 
-    /// Sows one handful, and lifts the next if there is one.
-    #[inline(always)]
-    fn sow(&mut self, heaps: bool, observe: &mut impl FnMut(Step)) {
-        let mut pit = self.pit;
-        for _ in 0..self.dan {
-            pit = pit.next(self.direction);
-            observe(Step::Drop { pit });
-        }
-        self.drops += u32::from(self.dan);
-        (self.pit, self.dan) = self.board.sow(self.pit, self.dan, self.direction);
-        if heaps && self.drops >= MAX_HEAP_DROPS {
-            self.dan = 0;
-        } else if heaps && self.pit.is_quan_pit() {
-            self.dan = self.board.pit(self.pit).dan.min(1);
-        }
-        if self.dan > 0 {
-            observe(Step::Relay { pit: self.pit, dan: self.dan });
-        }
+    /// The turn of each legal move, in the order `1R 1L 2R … 5L`.
+    ///
+    /// ```
+    /// use oanquan_rules::{Position, Rules, Turn};
+    ///
+    /// let start = Position::start(Rules::STANDARD);
+    /// let greedy = Turn::all(&start).filter(Turn::takes_quan).map(|turn| turn.mv().to_string());
+    /// assert_eq!(greedy.collect::<Vec<_>>(), ["1L", "5R"]);
+    /// ```
+    #[inline]
+    pub fn all(position: &Position) -> impl Iterator<Item = Self> + use<> {
+        let position = *position;
+        position.legal_moves().filter_map(move |mv| Self::of(&position, mv))
+    }
+
+    /// The move.
+    #[inline]
+    pub const fn mv(&self) -> Move {
+        self.mv
+    }
+
+    /// The side that plays it.
+    #[inline]
+    pub const fn mover(&self) -> Side {
+        self.after.turn().opponent()
+    }
+
+    /// The position after the turn, and after any refill that it forces.
+    #[inline]
+    pub const fn after(&self) -> Position {
+        self.after
+    }
+
+    /// How many dân are dropped, in all the handfuls together.
+    #[inline]
+    pub const fn drops(&self) -> u32 {
+        self.totals.drops
+    }
+
+    /// How often the mover picks up again and sows on.
+    #[inline]
+    pub const fn relays(&self) -> u32 {
+        self.totals.relays
+    }
+
+    /// The most dân that the mover picks up at once.
+    #[inline]
+    pub const fn largest_handful(&self) -> u8 {
+        self.totals.largest_handful
+    }
+
+    /// The pit in which the last dân falls.
+    pub fn landing(&self) -> Option<Pit> {
+        let (lifted, dan) = self.totals.last_handful?;
+        Some((0..dan).fold(lifted, |pit, _| pit.next(self.mv.direction())))
+    }
+
+    /// Why the turn goes no further.
+    #[inline]
+    pub const fn stop(&self) -> Option<StopReason> {
+        self.totals.stop
+    }
+
+    /// How many pits are captured. Two or more make a chain.
+    #[inline]
+    pub const fn captures(&self) -> u32 {
+        self.totals.captures as u32
+    }
+
+    /// The stones of all the captures together.
+    #[inline]
+    pub const fn taken(&self) -> Stones {
+        self.totals.taken
+    }
+
+    /// What the captured stones are worth.
+    #[inline]
+    pub const fn points(&self) -> i32 {
+        self.after.rules().points(self.totals.taken)
+    }
+
+    /// How many of the captured dân lay in the opponent's five small pits.
+    #[inline]
+    pub const fn dan_from_opponent(&self) -> u8 {
+        self.totals.dan_from_opponent
+    }
+
+    /// Whether a quan is captured.
+    #[inline]
+    pub const fn takes_quan(&self) -> bool {
+        self.totals.taken.quan > 0
+    }
+
+    /// Whether a quan pit is captured, with or without a quan in it.
+    #[inline]
+    pub const fn takes_quan_pit(&self) -> bool {
+        self.totals.takes_quan_pit
+    }
+
+    /// Whether the opponent then refills its row. It does not if the game ends instead.
+    #[inline]
+    pub const fn forces_refill(&self) -> bool {
+        self.totals.forces_refill
+    }
+
+    /// Whether the opponent then borrows dân for that refill.
+    #[inline]
+    pub const fn forces_borrowing(&self) -> bool {
+        self.totals.forces_borrowing
+    }
+
+    /// The outcome, if the turn ends the game. Only a [`Game`](crate::Game) sees repetition.
+    #[inline]
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.after.status().outcome()
+    }
+
+    /// Whether the turn ends the game with the mover ahead.
+    ///
+    /// ```
+    /// use oanquan_rules::{Position, Rules, Turn};
+    ///
+    /// let position = Position::start(Rules::STANDARD).play("5R".parse()?)?;
+    /// assert!(Turn::of(&position, "3R".parse()?).is_some_and(|reply| reply.wins()));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn wins(&self) -> bool {
+        self.outcome().is_some_and(|outcome| outcome.winner() == Some(self.mover()))
     }
 }
 
-impl Position {
-    /// The position after `mv`, which must be legal.
+impl Totals {
     #[inline(always)]
-    pub(crate) fn after(self, mv: Move, observe: &mut impl FnMut(Step)) -> Self {
-        let mut hand = Hand::new(&self, mv);
-        observe(Step::Lift { pit: hand.pit, dan: hand.dan });
-        while hand.dan > 0 {
-            hand.sow(self.has_heaps(), observe);
-        }
-        self.after_sowing(&hand, observe)
-    }
-
-    /// The positions after two legal moves. Sowing them side by side hides the wait for each relay.
-    #[inline(always)]
-    pub(crate) fn after_both(self, first: Move, second: Move) -> (Self, Self) {
-        if self.has_heaps() {
-            return (self.after(first, &mut |_| {}), self.after(second, &mut |_| {}));
-        }
-        let (mut first, mut second) = (Hand::new(&self, first), Hand::new(&self, second));
-        while first.dan | second.dan > 0 {
-            first.sow(false, &mut |_| {});
-            second.sow(false, &mut |_| {});
-        }
-        (self.after_sowing(&first, &mut |_| {}), self.after_sowing(&second, &mut |_| {}))
-    }
-
-    #[inline(always)]
-    fn has_heaps(&self) -> bool {
-        self.rules.switches().quan_form == QuanForm::Heap
-    }
-
-    #[inline(always)]
-    fn after_sowing(mut self, hand: &Hand, observe: &mut impl FnMut(Step)) -> Self {
-        self.board = hand.board;
-        let reason = match self.board.is_empty(hand.pit) {
-            true => self.capture(hand.pit, hand.direction, observe),
-            false if self.has_heaps() => StopReason::DropLimit,
-            false => StopReason::QuanPit(hand.pit),
-        };
-        observe(Step::Stop(reason));
-        self.turn = self.turn.opponent();
-        self.end_or_refill(observe);
-        self
-    }
-
-    /// Takes the pit beyond the empty pit `gap`, and whatever chain follows.
-    #[inline(always)]
-    fn capture(
-        &mut self,
-        mut gap: Pit,
-        direction: Direction,
-        observe: &mut impl FnMut(Step),
-    ) -> StopReason {
-        let switches = self.rules.switches();
-        loop {
-            if switches.gap == Gap::Small && gap.is_quan_pit() {
-                return StopReason::QuanPitAsGap(gap);
+    fn add(&mut self, step: Step, mover: Side) {
+        match step {
+            Step::Lift { pit, dan } => self.add_handful(pit, dan),
+            Step::Relay { pit, dan } => {
+                self.relays += 1;
+                self.add_handful(pit, dan);
             }
-            let pit = gap.next(direction);
-            let stones = self.pit(pit);
-            if stones.is_empty() {
-                return StopReason::TwoEmpty(gap, pit);
+            // Drops are counted by the handful, so the loop that reports them compiles away.
+            Step::Drop { .. } => {}
+            Step::Capture { pit, stones, .. } => {
+                self.captures += 1;
+                self.taken.dan += stones.dan;
+                self.taken.quan += stones.quan;
+                if pit.is_quan_pit() {
+                    self.takes_quan_pit = true;
+                } else if pit.side() != mover {
+                    self.dan_from_opponent += stones.dan;
+                }
             }
-            if pit.is_quan_pit() && self.rules.protects(stones) {
-                return StopReason::Protected(pit);
-            }
-            self.board.take(pit, self.turn);
-            observe(Step::Capture { gap, pit, stones });
-            if switches.chains == Chains::Off {
-                return StopReason::OneCapture;
-            }
-            gap = pit.next(direction);
-            if !self.pit(gap).is_empty() {
-                return StopReason::NoGap(gap);
-            }
+            Step::Stop(reason) => self.stop = Some(reason),
+            Step::Borrow { .. } => self.forces_borrowing = true,
+            Step::Refill { .. } => self.forces_refill = true,
         }
     }
 
-    /// Readies the position for the side to move: tests for the end, then refills an empty row.
     #[inline(always)]
-    pub(crate) fn end_or_refill(&mut self, observe: &mut impl FnMut(Step)) {
-        let no_quan = self.pit(Pit::EAST).quan | self.pit(Pit::WEST).quan == 0;
-        self.end = match self.rules.switches().ending {
-            Ending::QuanTaken if no_quan => Some(EndReason::QuanTaken),
-            Ending::PitsEmpty
-                if self.board.is_empty(Pit::EAST) & self.board.is_empty(Pit::WEST) =>
-            {
-                Some(EndReason::PitsEmpty)
-            }
-            _ if self.board.row_is_empty(self.turn) => self.refill(observe).err(),
-            _ => None,
-        };
-    }
-
-    #[inline(always)]
-    fn refill(&mut self, observe: &mut impl FnMut(Step)) -> Result<(), EndReason> {
-        let side = self.turn;
-        let lacking = REFILL_DAN.saturating_sub(self.pile(side).dan);
-        if lacking > 0 {
-            match self.rules.switches().refill {
-                Refill::Borrow => self.borrow(side, lacking)?,
-                Refill::End => return Err(EndReason::NoRefill),
-                Refill::Lose => return Err(EndReason::Forfeit),
-            }
-            observe(Step::Borrow { side, dan: lacking });
-        }
-        self.board.refill(side);
-        observe(Step::Refill { side });
-        Ok(())
-    }
-
-    #[inline(always)]
-    fn borrow(&mut self, side: Side, dan: u8) -> Result<(), EndReason> {
-        if self.pile(side.opponent()).dan < dan || self.debt(side) + i32::from(dan) > MAX_DEBT {
-            return Err(EndReason::NoRefill);
-        }
-        self.board.lend(side, dan);
-        self.debt += [1, -1][side] * dan.cast_signed();
-        Ok(())
+    fn add_handful(&mut self, pit: Pit, dan: u8) {
+        self.drops += u32::from(dan);
+        self.largest_handful = self.largest_handful.max(dan);
+        self.last_handful = Some((pit, dan));
     }
 }

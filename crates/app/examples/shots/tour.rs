@@ -62,8 +62,9 @@ fn send(app: &mut App, input: Input) {
     for effect in app.update(input) {
         match effect {
             Effect::Think(request) => {
-                let reply = request.answer(&mut Engine::new(), &Cancel::default());
-                reply.into_iter().for_each(|reply| send(app, Input::Thought(reply)));
+                if let Some(reply) = request.answer(&mut Engine::new(), &Cancel::default()) {
+                    send(app, Input::Thought(reply));
+                }
             }
             Effect::ListGames => {
                 send(app, Input::PastGames([LOST, WON, GAME].map(Vec::from).into()))
@@ -74,7 +75,7 @@ fn send(app: &mut App, input: Input) {
 }
 
 pub(crate) fn frame(
-    (name, screen, record, deeds): (&str, Screen, &str, &str),
+    (name, screen, record, script): (&str, Screen, &str, &str),
     format: Format<'_>,
 ) -> anyhow::Result<Frame> {
     let mut launch = Launch::default();
@@ -91,17 +92,17 @@ pub(crate) fn frame(
     send(&mut app, Input::Resize(format.pixels, format.scale));
     let [right, left] =
         if format.is_upright() { [Key::Up, Key::Down] } else { [Key::Right, Key::Left] };
-    let mut deeds = deeds.chars();
-    while let Some(deed) = deeds.next() {
-        let inputs = match deed {
+    let mut script = script.chars();
+    while let Some(step) = script.next() {
+        let inputs = match step {
             '#' => {
-                let tabs: String = deeds.by_ref().take_while(|&c| c != '.').collect();
+                let tabs: String = script.by_ref().take_while(|&c| c != '.').collect();
                 [vec![Input::Key(Key::Next); tabs.parse()?], vec![Input::Key(Key::Enter)]].concat()
             }
             '~' => vec![Input::Tick(Duration::from_millis(100)); 52],
             '>' => vec![Input::Key(right)],
             '<' => vec![Input::Key(left)],
-            _ => vec![Input::Key(Key::Character(deed))],
+            _ => vec![Input::Key(Key::Character(step))],
         };
         inputs.into_iter().for_each(|input| send(&mut app, input));
     }

@@ -1,26 +1,26 @@
 //! The screen as a tree for assistive technology, and what that technology may do with it.
 
 use std::collections::HashSet;
-use std::hash::{DefaultHasher, Hash, Hasher};
 
 use accesskit::{
-    Action as Deed, ActionRequest, Live, Node, NodeId, Role, Toggled, TreeId, TreeInfo, TreeUpdate,
+    Action as AccessAction, ActionRequest, Live, Node, NodeId, Role, Toggled, TreeId, TreeInfo,
+    TreeUpdate,
 };
 use glam::Vec2;
 use oanquan_render::Rect;
-use oanquan_rules::{Direction, Pit};
+use oanquan_rules::Direction;
 
 use super::App;
-use crate::action::Action;
-use crate::screens::table;
-use crate::ui::{Part, Tone};
+use crate::table::BoardAction;
+use crate::ui::{Id, Part, Tone};
 
 const ROOT: NodeId = NodeId(0);
 
 struct Item {
     id: NodeId,
     node: Node,
-    action: Option<Action>,
+    /// The control that it stands for, if it can be pressed.
+    control: Option<Id>,
 }
 
 #[derive(Default)]
@@ -30,20 +30,19 @@ struct Items {
 }
 
 impl Items {
-    /// A node is known by its key, so that it keeps its id while the page around it changes.
-    fn add(&mut self, key: impl Hash, mut node: Node, action: Option<Action>) {
-        let mut hasher = DefaultHasher::new();
-        key.hash(&mut hasher);
-        let mut id = NodeId(hasher.finish());
+    /// A node keeps its id while the page around it changes. Texts that are alike take the next ids.
+    fn add(&mut self, id: impl Into<Id>, mut node: Node, is_control: bool) {
+        let own = id.into();
+        let mut id = NodeId(own.number());
         while id == ROOT || !self.ids.insert(id) {
             id.0 = id.0.wrapping_add(1);
         }
-        if action.is_some() {
-            [Deed::Click, Deed::Focus, Deed::ScrollIntoView]
-                .into_iter()
-                .for_each(|it| node.add_action(it));
+        if is_control {
+            for action in [AccessAction::Click, AccessAction::Focus, AccessAction::ScrollIntoView] {
+                node.add_action(action);
+            }
         }
-        self.list.push(Item { id, node, action });
+        self.list.push(Item { id, node, control: is_control.then_some(own) });
     }
 }
 
@@ -61,17 +60,17 @@ impl App {
         node
     }
 
-    /// All twelve pits in the order of sowing, the picked one followed by its arrows.
+    /// All the pits in the order of sowing, the picked one followed by its arrows.
     fn add_board(&self, items: &mut Items) {
         let (language, board, activity) =
-            (self.preferences.language, self.board(), self.activity());
+            (self.preferences.language, self.board(), self.navigator.table());
         let (stage, guidance) = (activity.tabletop().timeline.latest(), board.guidance());
         let heading = language.say("spoken-board");
-        items.add("board", self.node(Role::Label, heading, self.screen_page.stage), None);
-        for pit in Pit::ALL {
+        items.add("board", self.node(Role::Label, heading, self.navigator.page.stage), false);
+        for pit in board.pits() {
             let (stones, action) = (stage.pit(pit), activity.pit_action(pit));
             let message = if stones.quan > 0 { "spoken-pit-with-quan" } else { "spoken-pit" };
-            let name = language.pit(pit, activity.player());
+            let name = board.pit_name(pit, language);
             let words =
                 language.say_with(message, [("pit", name.into()), ("dan", stones.dan.into())]);
             let role = if action.is_some() { Role::Button } else { Role::Label };
@@ -86,14 +85,14 @@ impl App {
                 }
                 None => {}
             }
-            items.add(pit, node, action);
+            items.add(board.pit_id(pit), node, action.is_some());
             let arrows = self
                 .targets
                 .iter()
-                .filter(|it| matches!(it.action, Action::Table(table::Action::Sow(_))));
+                .filter(|it| matches!(board.action(it.id), Some(BoardAction::Sow(_))));
             for arrow in arrows.filter(|_| self.picked() == Some(pit)) {
                 let node = self.node(Role::Button, arrow.name.clone(), arrow.rect);
-                items.add(&arrow.name, node, Some(arrow.action.clone()));
+                items.add(arrow.id, node, true);
             }
         }
     }
@@ -101,14 +100,14 @@ impl App {
     /// Each turn is a node of its own, so that a quick answer does not cut the last one short.
     fn add_turns(&self, items: &mut Items) {
         for (ply, words) in self.latest_turns() {
-            let mut node = self.node(Role::Label, words.clone(), self.screen_page.stage);
+            let mut node = self.node(Role::Label, words.clone(), self.navigator.page.stage);
             node.set_live(Live::Polite);
-            items.add((ply, words), node, None);
+            items.add(("turn", (ply, words)), node, false);
         }
     }
 
     fn add_page(&self, items: &mut Items) {
-        let page = self.top_page();
+        let page = self.navigator.top_page();
         for said in page.speech.iter().filter(|it| !it.name.is_empty()) {
             let (part, name, details) = (&said.part, &said.name, &said.details);
             let role = match part {
@@ -123,22 +122,22 @@ impl App {
             }
             match part {
                 Part::News => node.set_live(Live::Polite),
-                Part::Control { action, tone } => {
-                    pressed = Some(action.clone());
+                Part::Control { id, tone } => {
+                    pressed = Some(*id);
                     if *tone == Tone::Chosen {
                         node.set_toggled(Toggled::True);
                     }
                 }
                 Part::Text | Part::Picture => {}
             }
-            items.add((name, pressed.is_some()), node, pressed);
+            items.add(pressed.unwrap_or_else(|| ("text", name).into()), node, pressed.is_some());
         }
     }
 
     fn items(&self) -> Vec<Item> {
         let mut items = Items::default();
         self.add_turns(&mut items);
-        if self.is_at_board() {
+        if self.navigator.is_at_board() {
             self.add_board(&mut items);
         }
         self.add_page(&mut items);
@@ -155,7 +154,8 @@ impl App {
         );
         root.set_language(language.to_string());
         root.set_children(items.iter().map(|item| item.id).collect::<Vec<_>>());
-        let focused = items.iter().find(|item| item.action.is_some() && item.action == self.focus);
+        let focused =
+            items.iter().find(|item| item.control.is_some() && item.control == self.focus.id);
         let focus = focused.map_or(ROOT, |item| item.id);
         let nodes =
             [(ROOT, root)].into_iter().chain(items.into_iter().map(|item| (item.id, item.node)));
@@ -170,12 +170,13 @@ impl App {
     /// Does what assistive technology asks. Send any input afterwards, for the effects.
     pub(crate) fn assist(&mut self, request: &ActionRequest) {
         let item = self.items().into_iter().find(|item| item.id == request.target_node);
-        let Some(action) = item.and_then(|item| item.action) else { return };
-        (self.focus, self.shows_focus) = (Some(action.clone()), true);
+        let Some(id) = item.and_then(|item| item.control) else { return };
+        (self.focus.id, self.focus.is_shown) = (Some(id), true);
         self.reveal_focus();
-        if request.action == Deed::Click {
+        if request.action == AccessAction::Click {
+            let Some(action) = self.action_of(id) else { return };
             // Nobody who goes by the words should have to wait for the stones.
-            self.activity_mut().handle(table::Action::Skip);
+            self.navigator.table_mut().handle(BoardAction::Skip);
             self.act(action);
         }
     }

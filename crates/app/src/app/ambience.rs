@@ -1,10 +1,8 @@
 //! The yard stirs, and is heard, while someone is there. Soon after, it is still and silent.
 
-use oanquan_rules::Side;
-
 use super::App;
-use crate::sound::Noise;
-use crate::{Effect, Input, Opponent, Sound};
+use crate::shell::{Effect, Input};
+use crate::sound::{Noise, Sound};
 
 const BREEZE_SECONDS: f32 = 6.0;
 
@@ -35,7 +33,7 @@ impl Ambience {
 impl App {
     pub(super) fn notice_activity(&mut self, input: &Input) {
         if matches!(input, Input::Press(_) | Input::Key(_) | Input::Touch(_, crate::Touch::Down, _))
-            || matches!(input, Input::Thought(_)) && self.detours.is_empty()
+            || matches!(input, Input::Thought(_)) && !self.navigator.is_visiting()
         {
             self.ambience.breeze_left = BREEZE_SECONDS;
             self.sound(Noise::Yard(self.preferences.time));
@@ -52,10 +50,8 @@ impl App {
     }
 
     pub(super) fn greet_result(&mut self) {
-        let Some(outcome) = self.game.shown_outcome() else { return };
-        let is_won = outcome.winner().is_some_and(|side| {
-            side == Side::South || self.session().opponent() == Opponent::Human
-        });
+        let Some(outcome) = self.navigator.game.shown_outcome() else { return };
+        let is_won = outcome.winner().is_some_and(|side| self.session().computer(side).is_none());
         self.sound(if is_won { Noise::Victory } else { Noise::Farewell });
     }
 }

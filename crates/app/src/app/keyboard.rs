@@ -2,39 +2,41 @@
 
 use glam::Vec2;
 use oanquan_render::Rect;
-use oanquan_rules::Pit;
 
 use super::App;
-use crate::Key;
-use crate::action::{Action, Study};
-use crate::preferences::Setting;
-use crate::screens::Sheet;
-use crate::screens::table::{self, Verb};
+use crate::player::Setting;
+use crate::screens::menu::Menu;
+use crate::screens::review::ReviewScreen;
+use crate::screens::{Action, Command, Copied};
+use crate::shell::{Effect, Key};
+use crate::table::{BoardAction, own_pit_id};
 use crate::ui::{Target, in_order, towards};
 
 impl App {
     pub(super) fn key(&mut self, key: Key) {
-        let at_table = !self.shows_home() && self.layers.is_empty();
-        let has_picked = self.is_at_board() && self.picked().is_some();
-        let unpick = Action::from(table::Action::Unpick);
-        self.shows_focus |= key.heading().is_some()
+        let at_table = self.navigator.is_at_table();
+        let has_picked = self.navigator.is_at_board() && self.picked().is_some();
+        let unpick = Action::from(BoardAction::Unpick);
+        self.focus.is_shown |= key.heading().is_some()
             || matches!(key, Key::Enter | Key::Escape | Key::Next | Key::Previous);
         match key {
             Key::Escape | Key::Enter | Key::Next | Key::Previous if has_picked => self.act(unpick),
-            Key::Escape if !self.layers.is_empty() => self.act(Action::CloseSheet),
-            Key::Escape if !self.detours.is_empty() => self.act(Action::Leave),
-            Key::Escape if at_table => self.act(Action::Open(Sheet::Menu)),
+            Key::Escape if self.navigator.has_sheet() => self.act(Action::CloseSheet),
+            Key::Escape if self.navigator.is_visiting() => self.act(Action::Leave),
+            Key::Escape if at_table => self.act(Action::open(|_| Menu)),
             Key::Escape => {}
             // Not on the result: someone who is skipping the count must not dismiss it unseen.
-            Key::Space if at_table => self.act(table::Action::Skip.into()),
+            Key::Space if at_table => self.act(BoardAction::Skip.into()),
             Key::Enter | Key::Space => {
-                self.focus.clone().into_iter().for_each(|action| self.act(action))
+                if let Some(id) = self.focus.id {
+                    self.activate(id);
+                }
             }
             Key::Character(character) => self.type_in(character.to_ascii_lowercase(), at_table),
-            Key::Copy if at_table => self.act(Action::CopyRecord),
+            Key::Copy if at_table => self.act(Action::Copy(Copied::Record)),
             Key::Copy => {}
-            Key::Paste => self.act(Action::Paste),
-            Key::Open => self.act(Action::ChooseFile),
+            Key::Paste => self.act(Effect::Paste.into()),
+            Key::Open => self.act(Effect::ChooseFile.into()),
             Key::PageUp => drop(self.scroll(-1.4)),
             Key::PageDown => drop(self.scroll(1.4)),
             Key::Next => self.move_focus(|targets, from| in_order(targets, from, 1)),
@@ -46,13 +48,13 @@ impl App {
                 }
                 // An arrow across the row lets go, which a remote with no Back key needs.
                 let direction = self.board().direction_of(heading);
-                self.act(direction.map_or(unpick, |way| table::Action::Sow(way).into()));
+                self.act(direction.map_or(unpick, |way| BoardAction::Sow(way).into()));
             }
         }
     }
 
     pub(super) fn held_key(&mut self, key: Key) {
-        let is_choosing_a_way = self.is_at_board() && self.picked().is_some();
+        let is_choosing_a_way = self.navigator.is_at_board() && self.picked().is_some();
         let only_moves = key.heading().is_some()
             || matches!(key, Key::Next | Key::Previous | Key::PageUp | Key::PageDown);
         if only_moves && !is_choosing_a_way {
@@ -62,13 +64,13 @@ impl App {
 
     /// Whether [`Input::Back`](crate::Input::Back) has anything to close.
     pub fn can_go_back(&self) -> bool {
-        !self.shows_home() || !self.layers.is_empty()
+        !self.navigator.shows_home() || self.navigator.has_sheet()
     }
 
     pub(super) fn go_back(&mut self) {
-        self.act(match (self.layers.is_empty(), self.detours.is_empty()) {
-            (false, _) => Action::CloseSheet,
-            (_, false) => Action::Leave,
+        self.act(match (self.navigator.has_sheet(), self.navigator.is_visiting()) {
+            (true, _) => Action::CloseSheet,
+            (_, true) => Action::Leave,
             _ => Action::GoHome,
         });
     }
@@ -76,22 +78,24 @@ impl App {
     fn type_in(&mut self, character: char, at_table: bool) {
         match character {
             'm' => self.act(Action::Adjust(Setting::Sound, 1)),
-            'u' if at_table => self.act(Verb::Undo.into()),
-            'r' if at_table => self.act(Verb::Redo.into()),
-            'h' if at_table => self.act(Verb::Hint.into()),
-            'l' if at_table && self.detours.is_empty() => self.act(Study::Moves.into()),
-            'v' if self.is_at_board() => self.act(Action::ToggleView),
-            digit @ '1'..='5' if self.is_at_board() => {
-                let pit = Pit::row(self.activity().player())[usize::from(digit as u8 - b'1')];
-                self.focus = self.activity().pit_action(pit);
-                self.focus.clone().into_iter().for_each(|action| self.act(action));
+            'u' if at_table => self.act(Command::Undo.into()),
+            'r' if at_table => self.act(Command::Redo.into()),
+            'h' if at_table => self.act(Command::Hint.into()),
+            'l' if at_table && !self.navigator.is_visiting() => {
+                self.act(ReviewScreen::of_the_moves())
+            }
+            'v' if self.navigator.is_at_board() => self.act(Action::ToggleView),
+            digit @ '1'..='5' if self.navigator.is_at_board() => {
+                let pit = own_pit_id(digit as u8 - b'0');
+                self.focus.id = Some(pit);
+                self.activate(pit);
             }
             _ => {}
         }
     }
 
     fn scroll(&mut self, strides: f32) -> bool {
-        let page = self.top_page_mut();
+        let page = self.navigator.top_page_mut();
         page.scroll_by(strides * page.stride())
     }
 
@@ -99,13 +103,13 @@ impl App {
     /// so that four arrows can show every one of them.
     pub(super) fn steer(&mut self, heading: Vec2) {
         let Some(from) = self.focused().cloned() else { return };
-        let window = self.top_page().scroll.as_ref().map(|scroll| scroll.window);
+        let window = self.navigator.top_page().scroll.as_ref().map(|scroll| scroll.window);
         let nearest = |from: &Target, is_wanted: &dyn Fn(&Target) -> bool| {
             let wanted: Vec<Target> =
                 self.targets.iter().filter(|it| is_wanted(it)).cloned().collect();
             towards(&wanted, from, heading).cloned()
         };
-        let stride = self.top_page().stride();
+        let stride = self.navigator.top_page().stride();
         let is_near =
             |it: &Target| it.window.is_some_and(|window| window.grown(stride).overlaps(it.rect));
         let in_list = from.window.and_then(|_| nearest(&from, &is_near));
@@ -114,7 +118,7 @@ impl App {
             from.window.map_or(from.rect.centre(), |it| from.rect.centre().clamp(it.min, it.max));
         let at_edge =
             Target { rect: from.seen().unwrap_or(Rect::around(centre, Vec2::ONE)), ..from.clone() };
-        let in_view = nearest(&at_edge, &|it| it.action != from.action && it.seen().is_some());
+        let in_view = nearest(&at_edge, &|it| it.id != from.id && it.seen().is_some());
         let passes_list = window.is_some_and(|window| {
             let is_in_line = (window.min.x..window.max.x).contains(&centre.x);
             let side = |y: f32| y > window.centre().y;
@@ -127,13 +131,13 @@ impl App {
         if in_list.is_none() && passes_list && self.scroll(heading.y) {
             return;
         }
-        self.focus = Some(in_list.or(in_view).unwrap_or(from).action);
+        self.focus.id = Some(in_list.or(in_view).unwrap_or(from).id);
         self.reveal_focus();
     }
 
     fn move_focus(&mut self, next: impl for<'a> Fn(&'a [Target], &Target) -> Option<&'a Target>) {
         if let Some(target) = self.focused().and_then(|from| next(&self.targets, from)) {
-            self.focus = Some(target.action.clone());
+            self.focus.id = Some(target.id);
             self.reveal_focus();
         }
     }

@@ -3,35 +3,33 @@
 use oanquan_engine::{Pack, PackError};
 use oanquan_rules::{Position, Record};
 
-use super::{App, Layer};
-use crate::action::Action;
-use crate::causes::Cause;
-use crate::content::puzzles::{self, Book};
-use crate::link::Link;
-use crate::screens::past::PastGames;
+use super::App;
+use crate::content::puzzles;
+use crate::content::puzzles::Book;
+use crate::play::link::Link;
+use crate::play::{Opponent, Session};
+use crate::player::Profile;
+use crate::screens::Action;
+use crate::screens::book::BookSheet;
+use crate::screens::notice::Notice;
 use crate::screens::puzzle::{PuzzleScreen, Source};
 use crate::screens::review::ReviewScreen;
-use crate::screens::{Sheet, SheetState};
-use crate::{Failure, Opponent, Profile, Session};
+use crate::shell::Failure;
+use crate::text::Cause;
 
 /// Each record that is opened lies over the last, up to so many.
-const MOST_DETOURS: usize = 3;
+const MOST_VISITS: usize = 3;
 
 impl App {
-    pub(super) fn list_past_games(&mut self, records: &[Vec<u8>]) {
-        let is_waiting = |layer: &&mut Layer| matches!(layer.sheet, Sheet::PastGames(_));
-        if let Some(layer) = self.layers.iter_mut().rfind(is_waiting) {
-            layer.state = SheetState::PastGames(PastGames::new(records));
-        }
-    }
-
     /// A pack is listed, progress is added, a link followed, a record reviewed, and a bare position
     /// analysed. The current game stays as it is.
     pub(super) fn open(&mut self, bytes: &[u8]) {
         match Pack::from_bytes(bytes) {
             Ok(pack) => {
-                self.layers.pop_if(|top| matches!(top.sheet, Sheet::Book(..)));
-                self.act(Action::Open(Sheet::Book(Book::own(&pack), 0)));
+                if self.navigator.top_sheet_as::<BookSheet>().is_some() {
+                    self.navigator.close_sheet();
+                }
+                self.act(BookSheet::open(Book::own(&pack), 0));
             }
             Err(PackError::NotAPack) => self.open_text(bytes),
             Err(PackError::TooLarge) => self.tell("notice-too-large", ""),
@@ -52,16 +50,14 @@ impl App {
             (Some(Link::Game(record)), _) => self.open_record(&record),
             (Some(Link::Puzzle(id)), _) if let Some((book, place)) = puzzles::find(id) => {
                 self.make_room();
-                self.detour(PuzzleScreen::new(
-                    Source::Book(book.clone(), place),
-                    self.preferences.progress(),
-                ));
+                self.act(Action::visit(move |context| {
+                    PuzzleScreen::new(Source::Book(book.clone(), place), context.progress)
+                }));
             }
             (Some(_), _) => self.tell("notice-bad-link", ""),
             (_, Some(Ok(profile))) => {
-                let saved = self.preferences.import(&profile);
-                self.tell(if saved.is_some() { "notice-imported" } else { "notice-too-large" }, "");
-                self.effects.extend(saved);
+                let fits = self.preferences.import(&profile);
+                self.tell(if fits { "notice-imported" } else { "notice-too-large" }, "");
             }
             (_, Some(Err(cause))) => self.tell("notice-not-read", &cause.in_words(self.language())),
             (None, None) => self.open_record(bytes),
@@ -69,7 +65,7 @@ impl App {
     }
 
     fn make_room(&mut self) {
-        if self.detours.len() >= MOST_DETOURS {
+        if self.navigator.visit_count() >= MOST_VISITS {
             self.act(Action::Leave);
         }
     }
@@ -91,7 +87,7 @@ impl App {
         match session {
             Ok(session) => {
                 self.make_room();
-                self.detour(ReviewScreen::reviewing(session));
+                self.act(ReviewScreen::of(session.opened_from_elsewhere()));
             }
             Err(cause) => self.tell("notice-bad-record", &cause),
         }
@@ -119,9 +115,9 @@ impl App {
 
     fn tell(&mut self, message: &str, cause: &str) {
         let words = self.preferences.language.say_with(message, [("cause", cause.into())]);
-        let notice = Sheet::Notice(words);
-        if self.layers.last().is_none_or(|top| top.sheet != notice) {
-            self.act(Action::Open(notice));
+        let notice = Notice(words);
+        if self.navigator.top_sheet_as() != Some(&notice) {
+            self.act(notice.open());
         }
     }
 }

@@ -1,13 +1,10 @@
 //! The mouse and the finger.
 
 use glam::Vec2;
-use oanquan_render::Rect;
-use oanquan_rules::Pit;
 
 use super::App;
-use crate::action::Action;
-use crate::screens::table::{self, Verb};
-use crate::ui::{Backing, Drawing, Piece};
+use crate::table::{BoardAction, PitIndex, arrow_id};
+use crate::ui::{Id, Target};
 
 /// A held pointer that goes further than this is dragging.
 const SLOP: f32 = 12.0;
@@ -19,6 +16,8 @@ const SLOWEST: f32 = 30.0;
 #[derive(Default)]
 pub(super) struct Pointer {
     pub(super) position: Option<Vec2>,
+    /// The fingers that are down, the first one first.
+    pub(super) fingers: Vec<(u64, Vec2)>,
     hold: Option<Hold>,
     /// Where it went down, if that was on something that scrolls.
     on_list: Option<Vec2>,
@@ -29,7 +28,7 @@ pub(super) struct Pointer {
 impl Pointer {
     /// Forgets where it is and what it holds. A flung list runs on.
     pub(super) fn lift(&mut self) {
-        *self = Self { speed: self.speed, ..Self::default() };
+        (self.position, self.hold, self.on_list) = (None, None, None);
     }
 
     /// Whether a list is moving, and needs the time.
@@ -40,7 +39,7 @@ impl Pointer {
 
 /// What the pointer went down on.
 enum Hold {
-    Control(Action),
+    Control(Id),
     Pit {
         from: Vec2,
         was_picked: bool,
@@ -57,108 +56,100 @@ enum Hold {
 }
 
 enum Hit {
-    Control(Action),
-    Pit(Pit),
+    Control(Id),
+    Pit(PitIndex),
     Paper,
     Scenery,
 }
 
 impl App {
     fn hit(&self, position: Vec2) -> Hit {
+        let (page, board) = (self.navigator.top_page(), self.board());
         // Pits are not rectangles, so the camera picks them.
-        let is_pit = |action| {
-            Pit::ALL.iter().any(|&pit| self.activity().pit_action(pit).as_ref() == Some(action))
+        let is_hit = |target: &&Target| {
+            target.seen().is_some_and(|part| part.contains(position))
+                && board.pit_with(target.id).is_none()
         };
-        let mut controls = self
-            .targets
-            .iter()
-            .filter(|target| target.seen().is_some_and(|part| part.contains(position)));
-        if let Some(target) = controls.find(|target| !is_pit(&target.action)) {
-            return Hit::Control(target.action.clone());
+        let control = self.targets.iter().find(is_hit).map(|target| target.id);
+        if let Some(id) = control.or_else(|| page.graph_point_at(position)) {
+            return Hit::Control(id);
         }
-        let page = self.top_page();
-        let is_seen = page.scroll.as_ref().is_some_and(|scroll| scroll.window.contains(position));
-        for (rect, piece) in page.pieces.iter().filter(|(rect, _)| rect.contains(position)) {
-            if let (Piece::Drawing(Drawing::Graph(graph)), true) = (piece, is_seen) {
-                return Hit::Control(Verb::Go(graph.ply_at(*rect, position)).into());
-            }
-        }
-        let is_on_paper = |(rect, piece): &(Rect, Piece)| {
-            matches!(piece, Piece::Backing(Backing::Slip, _)) && rect.contains(position)
-        };
-        if !self.is_at_board() || page.pieces.iter().any(is_on_paper) {
+        if !self.navigator.is_at_board() || page.has_slip_at(position) {
             return Hit::Paper;
         }
         // It is an arrow, so it is pressed as one; it also overhangs the next pit.
-        if let Some((pit, direction)) = self.board().guidance().way
-            && self.board().way_badge(pit, direction).contains(position)
+        if let Some((pit, direction)) = board.guidance().way
+            && board.way_badge(pit, direction).contains(position)
         {
-            let sow = Hit::Control(table::Action::Sow(direction).into());
+            let sow = Hit::Control(arrow_id(direction));
             return if self.picked() == Some(pit) { sow } else { Hit::Pit(pit) };
         }
-        match self.board().pit_at(position).map(|pit| (pit, self.activity().pit_action(pit))) {
-            Some((_, Some(action @ Action::Do(_)))) => Hit::Control(action),
+        match board.pit_at(position).map(|pit| (pit, board.activity.pit_action(pit))) {
+            Some((pit, Some(BoardAction::Press(_)))) => Hit::Control(board.pit_id(pit)),
             Some((pit, _)) => Hit::Pit(pit),
             None => Hit::Scenery,
         }
     }
 
-    fn action_at(&self, position: Vec2) -> Option<Action> {
+    fn control_at(&self, position: Vec2) -> Option<Id> {
         match self.hit(position) {
-            Hit::Control(action) => Some(action),
-            Hit::Pit(pit) => self.activity().pit_action(pit),
+            Hit::Control(id) => Some(id),
+            Hit::Pit(pit) => {
+                self.navigator.table().pit_action(pit).map(|_| self.board().pit_id(pit))
+            }
             Hit::Paper | Hit::Scenery => None,
         }
     }
 
-    /// What would happen if the pointer came up, or went down and up, where it is.
-    pub(super) fn hovered(&self) -> Option<Action> {
+    /// What would be pressed if the pointer came up, or went down and up, where it is.
+    pub(super) fn hovered(&self) -> Option<Id> {
         let is_scrolling = matches!(self.pointer.hold, Some(Hold::List { .. }));
         let position = self.pointer.position.filter(|_| !is_scrolling)?;
         let Some(Hold::Pit { from, .. }) = self.pointer.hold else {
-            return self.action_at(position);
+            return self.control_at(position);
         };
         if !self.board().is_drag(position - from) {
             return None;
         }
         let dragged = self.board().direction_of(position - from);
-        let pointed = self.action_at(position);
-        let arrow = pointed.filter(|action| matches!(action, Action::Table(table::Action::Sow(_))));
-        arrow.or(dragged.map(|direction| table::Action::Sow(direction).into()))
+        let pointed = self.control_at(position);
+        let arrow =
+            pointed.filter(|&id| matches!(self.board().action(id), Some(BoardAction::Sow(_))));
+        arrow.or(dragged.map(arrow_id))
     }
 
-    pub(super) const fn pressed(&self) -> Option<&Action> {
-        match &self.pointer.hold {
-            Some(Hold::Control(action)) => Some(action),
+    pub(super) const fn pressed(&self) -> Option<Id> {
+        match self.pointer.hold {
+            Some(Hold::Control(id)) => Some(id),
             _ => None,
         }
     }
 
     pub(super) fn press(&mut self, position: Vec2) {
-        self.shows_focus = false;
+        self.focus.is_shown = false;
         self.pointer.position = Some(position);
-        self.pointer.on_list = self.top_page().scrolls_at(position).then_some(position);
+        self.pointer.on_list = self.navigator.top_page().scrolls_at(position).then_some(position);
         let was_flung = std::mem::take(&mut self.pointer.speed).abs() > 4.0 * SLOWEST;
         self.pointer.hold = match self.hit(position) {
             // This press only catches the list.
             _ if was_flung && self.pointer.on_list.is_some() => None,
-            Hit::Control(action) => Some(Hold::Control(action)),
+            Hit::Control(id) => Some(Hold::Control(id)),
             Hit::Pit(pit) => {
                 let was_picked = self.picked() == Some(pit);
-                self.activity_mut().pick(pit);
-                self.focus = self.action_at(position).or(self.focus.take());
+                self.navigator.table_mut().pick(pit);
+                self.focus.id = self.control_at(position).or(self.focus.id);
                 (self.picked() == Some(pit)).then_some(Hold::Pit { from: position, was_picked })
             }
             Hit::Paper => None,
             Hit::Scenery => {
-                self.act(table::Action::Unpick.into());
+                self.act(BoardAction::Unpick.into());
                 Some(Hold::Scenery { from: position, is_turning: false })
             }
         };
     }
 
-    pub(super) fn picked(&self) -> Option<Pit> {
-        self.activity().tabletop().picked()
+    pub(super) fn picked(&self) -> Option<PitIndex> {
+        self.navigator.table().tabletop().picked()
     }
 
     pub(super) fn slide(&mut self, position: Vec2) {
@@ -170,12 +161,12 @@ impl App {
             Some(Hold::Scenery { from, is_turning }) => {
                 *is_turning |= from.distance(position) > SLOP;
                 if *is_turning {
-                    self.glide.turn(position - last);
+                    self.camera.turn(position - last);
                 }
             }
             Some(Hold::List { dragged }) => {
                 *dragged += last.y - position.y;
-                self.top_page_mut().scroll_by(last.y - position.y);
+                self.navigator.top_page_mut().scroll_by(last.y - position.y);
             }
             _ => {}
         }
@@ -185,10 +176,12 @@ impl App {
         (self.pointer.position, self.pointer.on_list) = (Some(position), None);
         let hovered = self.hovered();
         match (self.pointer.hold.take(), hovered) {
-            (Some(Hold::Control(held)), Some(action)) if held == action => self.act(action),
-            (Some(Hold::Pit { .. }), Some(sow)) if self.is_at_board() => self.act(sow),
+            (Some(Hold::Control(held)), Some(id)) if held == id => self.activate(id),
+            (Some(Hold::Pit { .. }), Some(sow)) if self.navigator.is_at_board() => {
+                self.activate(sow)
+            }
             (Some(Hold::Pit { was_picked: true, .. }), None) => {
-                self.act(table::Action::Unpick.into())
+                self.act(BoardAction::Unpick.into())
             }
             _ => {}
         }
@@ -202,7 +195,7 @@ impl App {
             _ if self.preferences.reduced_motion => 0.0,
             Some(Hold::List { dragged }) => speed.midpoint(std::mem::take(dragged) / seconds),
             _ => {
-                let has_moved = self.top_page_mut().scroll_by(speed * seconds);
+                let has_moved = self.navigator.top_page_mut().scroll_by(speed * seconds);
                 if has_moved { speed * (1.0 - FRICTION).powf(seconds * 10.0) } else { 0.0 }
             }
         };
@@ -212,12 +205,13 @@ impl App {
     /// It zooms the board, and scrolls anything else.
     pub(super) fn turn_wheel(&mut self, lines: f32) {
         let is_on_paper = |position| {
-            matches!(self.hit(position), Hit::Paper) || self.top_page().scrolls_at(position)
+            matches!(self.hit(position), Hit::Paper)
+                || self.navigator.top_page().scrolls_at(position)
         };
-        if self.is_at_board() && !self.pointer.position.is_some_and(is_on_paper) {
-            self.glide.zoom(1.08_f32.powf(lines));
+        if self.navigator.is_at_board() && !self.pointer.position.is_some_and(is_on_paper) {
+            self.camera.zoom(1.08_f32.powf(lines));
         } else {
-            self.top_page_mut().scroll_by(-lines * POINTS_PER_LINE);
+            self.navigator.top_page_mut().scroll_by(-lines * POINTS_PER_LINE);
         }
     }
 }

@@ -7,7 +7,6 @@ use oanquan_engine::Level;
 use oanquan_render::{Figurine, Painting};
 
 use super::read_all;
-use crate::Opponent;
 
 static FIGURINES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/../../assets/figurines");
 static VIGNETTES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/../../assets/vignettes");
@@ -21,15 +20,14 @@ fn find<T: Clone>(all: &[(&str, T)], wanted: &str) -> Option<T> {
     all.iter().find(|(id, _)| *id == wanted).map(|(_, item)| item.clone())
 }
 
-/// The figurine that sits across the table.
-pub(crate) fn playing_as(opponent: Opponent) -> Option<Figurine> {
-    let id = match opponent {
-        Opponent::Human => return None,
-        Opponent::Computer(Level::Easy) => "chick",
-        Opponent::Computer(Level::Medium) => "cat",
-        Opponent::Computer(Level::Hard) => "buffalo",
-        Opponent::Computer(Level::Master) => "turtle",
-        Opponent::Computer(animal) => animal.name(),
+/// The figurine that a level plays as.
+pub(crate) fn playing_as(level: Level) -> Option<Figurine> {
+    let id = match level {
+        Level::Easy => "chick",
+        Level::Medium => "cat",
+        Level::Hard => "buffalo",
+        Level::Master => "turtle",
+        animal => animal.name(),
     };
     find(&ALL, id)
 }

@@ -5,7 +5,7 @@ use oanquan_render::{Font, Typesetter};
 use serde::Deserialize;
 
 use super::built_in;
-use crate::Language;
+use crate::text::Language;
 
 static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/../../assets/fonts");
 

@@ -5,11 +5,10 @@ use std::sync::LazyLock;
 
 use include_dir::{Dir, include_dir};
 use oanquan_engine::Level;
-use oanquan_rules::{Move, Pit, Position, PositionError, Rules, Side, StopReason};
+use oanquan_rules::{Move, Pit, Position, PositionError, Rules, Side, StopReason, Turn};
 use serde::Deserialize;
 
 use super::{Parsed, read_all};
-use crate::turn::Turn;
 
 static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/../../assets/lessons");
 
@@ -64,13 +63,13 @@ pub(crate) enum Goal {
     /// The last dân falls here.
     Lands(Parsed<NamedPit>),
     /// At least so many relays.
-    Relays(usize),
+    Relays(u32),
     /// The turn stops at two empty pits.
     TwoEmpty,
     /// At least so many points are captured.
     Captures(i32),
     /// At least so many captures.
-    Chain(usize),
+    Chain(u32),
     /// A quan is taken.
     Quan,
     /// The opponent must refill.
@@ -84,18 +83,23 @@ pub(crate) enum Goal {
 impl Goal {
     pub(crate) fn is_met_by(self, turn: &Turn) -> bool {
         match self {
-            Self::Move(Parsed(mv)) => turn.mv == mv,
+            Self::Move(Parsed(mv)) => turn.mv() == mv,
             Self::Lands(Parsed(NamedPit(pit))) => turn.landing() == Some(pit),
             Self::Relays(least) => turn.relays() >= least,
             Self::TwoEmpty => matches!(turn.stop(), Some(StopReason::TwoEmpty(..))),
             Self::Captures(least) => turn.points() >= least,
             Self::Chain(least) => turn.captures() >= least,
             Self::Quan => turn.taken().quan > 0,
-            Self::Starve => turn.starves(),
+            Self::Starve => turn.forces_refill(),
             Self::Win => turn.wins(),
-            Self::Safe => turn.reply_taking_a_quan().is_none(),
+            Self::Safe => reply_taking_a_quan(turn).is_none(),
         }
     }
+}
+
+/// The opponent's largest capture of a quan in reply to a turn.
+pub(crate) fn reply_taking_a_quan(turn: &Turn) -> Option<Turn> {
+    Turn::all(&turn.after()).filter(|reply| reply.taken().quan > 0).max_by_key(Turn::points)
 }
 
 /// A position under the standard rules.

@@ -8,7 +8,7 @@ use oanquan_engine::{Pack, Puzzle, PuzzleId, Theme};
 use oanquan_rules::Rules;
 
 use super::built_in;
-use crate::Day;
+use crate::text::Language;
 
 static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/../../assets/puzzles");
 
@@ -40,7 +40,7 @@ pub(crate) static THEMES: LazyLock<Vec<Book>> = LazyLock::new(|| {
     books.filter(|book| !book.puzzles.is_empty()).collect()
 });
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Title {
     /// A pack that comes with the game, by its file's name.
     Shipped(&'static str),
@@ -61,14 +61,18 @@ impl Book {
         Self { title: Title::Own, puzzles: pack.puzzles().into() }
     }
 
+    pub(crate) fn name(&self, language: Language) -> String {
+        match self.title {
+            Title::Shipped(id) => language
+                .try_say(&format!("pack-{}", id.to_lowercase()))
+                .unwrap_or_else(|| id.into()),
+            Title::Theme(theme) => language.say(&format!("theme-{}", theme.name())),
+            Title::Own => language.say("pack-own"),
+        }
+    }
+
     pub(crate) fn rules(&self) -> Rules {
         self.puzzles[0].position().rules()
-    }
-}
-
-impl PartialEq for Book {
-    fn eq(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.puzzles, &other.puzzles)
     }
 }
 
@@ -83,9 +87,9 @@ pub(crate) fn find(id: PuzzleId) -> Option<(&'static Book, usize)> {
 }
 
 /// The same for everyone. The order of ids mixes easy and hard, and none comes again until all have.
-pub(crate) fn daily(day: Day) -> &'static Puzzle {
+pub(crate) fn daily(day_number: i32) -> &'static Puzzle {
     let mut pool: Vec<_> =
         standard().filter(|it| DAILY_SOLUTIONS.contains(&it.solution().len())).collect();
     pool.sort_by_key(|puzzle| puzzle.id());
-    pool[day.number().rem_euclid(pool.len() as i32) as usize]
+    pool[day_number.rem_euclid(pool.len() as i32) as usize]
 }

@@ -1,57 +1,74 @@
-//! The rules' switches, and an example for each value.
+//! An example for each value of each switch. The rules crate lists the switches themselves.
 
+use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
-use oanquan_rules::{Game, Position, Record, Rules, RulesError};
+use oanquan_rules::{Game, Position, Record, Rules, Switch};
 use serde::Deserialize;
 
 use super::built_in;
 
-pub(crate) static ALL: LazyLock<Vec<Switch>> = LazyLock::new(|| {
-    #[derive(Deserialize)]
-    struct Switches {
-        switch: Vec<Switch>,
-    }
-    let text = include_str!("../../../../assets/switches.toml");
-    built_in::<Switches>("list of switches", toml::from_str(text)).switch
+/// By the switch's name.
+static EXAMPLES: LazyLock<BTreeMap<String, Example>> = LazyLock::new(|| {
+    built_in("switches' examples", toml::from_str(include_str!("../../../../assets/switches.toml")))
 });
 
-#[derive(Debug, PartialEq, Deserialize)]
+#[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Switch {
-    pub(crate) name: String,
+struct Example {
     with: Option<String>,
     position: String,
     moves: String,
-    pub(crate) values: Vec<Value>,
+    #[serde(default)]
+    order: Vec<String>,
+    /// By the value's name.
+    #[serde(default)]
+    under: BTreeMap<String, Change>,
 }
 
-#[derive(Debug, PartialEq, Deserialize)]
+/// What differs in the example under one value.
+#[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Value {
-    pub(crate) name: String,
+struct Change {
     position: Option<String>,
     moves: Option<String>,
 }
 
-impl Switch {
-    /// `rules`, with this switch at `value`.
-    pub(crate) fn set(&self, rules: Rules, value: &Value) -> Result<Rules, RulesError> {
-        format!("{rules},{}={}", self.name, value.name).parse()
-    }
+fn example_of(switch: Switch) -> &'static Example {
+    built_in(switch.name(), EXAMPLES.get(switch.name()).ok_or("it has no example"))
+}
 
-    pub(crate) fn value_in(&self, rules: Rules) -> &Value {
-        let found = self.values.iter().find(|value| self.set(rules, value) == Ok(rules));
-        found.unwrap_or(&self.values[0])
-    }
+/// A switch's values, in the order in which they are shown.
+pub(crate) fn shown_values(switch: Switch) -> Vec<&'static str> {
+    let (mut values, order) = (switch.values().to_vec(), &example_of(switch).order);
+    values.sort_by_key(|value| order.iter().position(|listed| listed == value));
+    values
+}
 
-    pub(crate) fn example(&self, value: &Value) -> Game {
-        let base = built_in(&self.name, self.with.as_deref().unwrap_or("standard").parse());
-        let rules = built_in(&self.name, self.set(base, value));
-        let position = value.position.as_ref().unwrap_or(&self.position);
-        let position = built_in(&self.name, Position::parse(position, rules));
-        let moves = value.moves.as_ref().unwrap_or(&self.moves);
-        let record = format!("[Rules \"{rules}\"] [Position \"{position}\"] {moves}");
-        built_in::<Record>(&self.name, record.parse()).game().clone()
+pub(crate) fn example(switch: Switch, value: &str) -> Game {
+    let (name, example) = (switch.name(), example_of(switch));
+    let change = example.under.get(value);
+    let base: Rules = built_in(name, example.with.as_deref().unwrap_or("standard").parse());
+    let rules = built_in(name, base.with(switch, value));
+    let position = change.and_then(|it| it.position.as_ref()).unwrap_or(&example.position);
+    let position = built_in(name, Position::parse(position, rules));
+    let moves = change.and_then(|it| it.moves.as_ref()).unwrap_or(&example.moves);
+    let record = format!("[Rules \"{rules}\"] [Position \"{position}\"] {moves}");
+    built_in::<Record>(name, record.parse()).game().clone()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_examples_name_only_switches_and_values_that_exist() {
+        assert_eq!(EXAMPLES.len(), Switch::ALL.len());
+        for &switch in Switch::ALL {
+            let example = example_of(switch);
+            for value in example.under.keys().chain(&example.order) {
+                assert!(switch.values().contains(&value.as_str()), "{} {value}", switch.name());
+            }
+        }
     }
 }

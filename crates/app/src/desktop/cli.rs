@@ -7,11 +7,12 @@ use oanquan_engine::Pack;
 use oanquan_render::{Board, Quality, TimeOfDay};
 use oanquan_rules::{Position, Record, Rules};
 
-use super::folder::read_up_to;
-use crate::causes::Cause;
-use crate::preferences::{BOARDS, Preferences, QUALITIES, TIMES, Values, named};
-use crate::store::read_record;
-use crate::{Day, Language, Launch, Opponent, Screen, Session, Speed, Start};
+use crate::play::{Day, Opponent, Session};
+use crate::player::Speed;
+use crate::player::settings::{BOARDS, QUALITIES, TIMES, Values, named};
+use crate::shell::store::{read_record, read_up_to};
+use crate::shell::{Launch, Screen, Start};
+use crate::text::{Cause, Language};
 
 pub(super) const DEFAULT_SIZE: [u32; 2] = [1280, 720];
 const LARGEST_SIDE: u32 = 8192;
@@ -98,7 +99,7 @@ impl AskedGame {
         match self {
             Self::None => {}
             Self::New(position, opponent) => {
-                let usual = Preferences::new(launch).usual_terms().opponent;
+                let usual = launch.preferences().usual_terms().seats.opponent();
                 launch.start = Start::New(Session::new(position, opponent.unwrap_or(usual)));
             }
             Self::File(session) => launch.start = Start::Opened(session),

@@ -11,9 +11,9 @@ use oanquan_engine::Pack;
 use oanquan_rules::Record;
 use rfd::{AsyncFileDialog, FileHandle};
 
-use super::folder::read_up_to;
-use crate::causes::Cause;
-use crate::{Failure, Input, Language};
+use crate::shell::store::read_up_to;
+use crate::shell::{Failure, Input};
+use crate::text::{Cause, Language};
 
 /// A chooser that closes sooner than this was never there: no person is so quick.
 const LEAST_CHOOSING: Duration = Duration::from_millis(400);
@@ -116,7 +116,9 @@ impl Exchange {
                 }
             };
             is_choosing.store(false, Ordering::Relaxed);
-            news.into_iter().for_each(&*post);
+            if let Some(input) = news {
+                post(input);
+            }
         });
     }
 }

@@ -1,7 +1,7 @@
 use winit::event::KeyEvent;
 use winit::keyboard::{Key as Logical, KeyCode, ModifiersState, NamedKey, PhysicalKey};
 
-use crate::Key;
+use crate::shell::Key;
 
 /// What a key that is down means to the game.
 pub(super) fn meaning(event: &KeyEvent, modifiers: ModifiersState) -> Option<Key> {

@@ -1,9 +1,9 @@
 //! The desktop's shell: the command line, the files, a window or a terminal, and a thread to think on.
 
-mod brain;
 mod cli;
+mod engine;
 mod exchange;
-mod folder;
+
 mod keys;
 mod screenshot;
 mod speaker;
@@ -18,11 +18,12 @@ use clap::Parser;
 
 pub use screenshot::Photographer;
 
-use crate::preferences::Preferences;
-use crate::store::Access;
-pub(crate) use folder::Folder;
-use folder::Store;
 use window::NoWindow;
+
+use crate::shell::store;
+use crate::shell::store::{Access, Folder};
+
+type Store = store::Store<Folder>;
 
 /// Runs the game as the command line asks.
 pub fn main() -> ExitCode {
@@ -38,7 +39,7 @@ pub fn main() -> ExitCode {
 fn run(arguments: &cli::Arguments) -> anyhow::Result<()> {
     let mut launch = arguments.launch();
     // Before the store is opened, so that a mistyped command changes nothing on the disk.
-    let asked = arguments.game(Preferences::new(&launch).language)?;
+    let asked = arguments.game(launch.preferences().language)?;
     let access = if arguments.screenshot.is_some() { Access::Read } else { Access::Write };
     let mut store = Store::open(Folder(arguments.data_dir()?), access, &mut launch);
     asked.add_to(&mut launch);
@@ -48,7 +49,7 @@ fn run(arguments: &cli::Arguments) -> anyhow::Result<()> {
         return screenshot::take(launch, &store, arguments.size.unwrap_or(cli::DEFAULT_SIZE), file);
     }
     if !arguments.text {
-        let language = Preferences::new(&launch).language;
+        let language = launch.preferences().language;
         let Err(failure) = window::run(&launch, arguments.size, &mut store) else { return Ok(()) };
         complain(&match failure {
             NoWindow::Display(cause) => language.say_with("no-display", [("cause", cause.into())]),

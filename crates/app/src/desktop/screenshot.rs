@@ -4,11 +4,11 @@ use anyhow::Context;
 use oanquan_engine::Cancel;
 use oanquan_render::{Gpu, Quality, Renderer, wgpu};
 
-use super::brain::Brain;
-use super::folder::Store;
-use crate::preferences::Preferences;
-use crate::question::Question;
-use crate::{App, Effect, Frame, Input, Launch};
+use super::Store;
+use super::engine::DesktopEngine;
+use crate::app::App;
+use crate::play::Question;
+use crate::shell::{Effect, Frame, Input, Launch};
 
 /// Draws frames to PNG files, with no display.
 pub struct Photographer(Renderer);
@@ -46,19 +46,19 @@ pub(super) fn take(
     size: [u32; 2],
     file: &Path,
 ) -> anyhow::Result<()> {
-    let language = Preferences::new(&launch).language;
+    let language = launch.preferences().language;
     let mut photographer = Photographer::new().map_err(|cause| {
         anyhow::anyhow!(language.say_with("no-graphics", [("cause", cause.to_string().into())]))
     })?;
     let mut app = App::new(launch);
-    let mut brain = Brain::new();
+    let mut engine = DesktopEngine::new();
     let mut inputs = vec![Input::Resize(size, 1.0), Input::Adapter(Quality::High)];
     // A picture saves nothing, and waits for no move; it does wait for a review.
     while let Some(input) = inputs.pop() {
         inputs.extend(app.update(input).into_iter().filter_map(|effect| match effect {
             Effect::ListGames => Some(store.past_games(language)),
             Effect::Think(request) if !matches!(request.question, Question::Move(_)) => {
-                brain.answer(&request, &Cancel::default()).map(Input::Thought)
+                engine.answer(&request, &Cancel::default()).map(Input::Thought)
             }
             _ => None,
         }));

@@ -4,8 +4,8 @@ use std::sync::mpsc::{Sender, channel};
 
 use oanquan_engine::Cancel;
 
-use super::brain::Brain;
-use crate::{Reply, Request};
+use super::engine::DesktopEngine;
+use crate::play::{Reply, Request};
 
 pub(super) struct Thinker {
     requests: Sender<(Request, Cancel)>,
@@ -16,9 +16,9 @@ impl Thinker {
     pub(super) fn new(deliver: impl Fn(Reply) + Send + 'static) -> Self {
         let (requests, inbox) = channel::<(Request, Cancel)>();
         std::thread::spawn(move || {
-            let mut brain = Brain::new();
+            let mut engine = DesktopEngine::new();
             let replies =
-                inbox.iter().filter_map(|(request, cancel)| brain.answer(&request, &cancel));
+                inbox.iter().filter_map(|(request, cancel)| engine.answer(&request, &cancel));
             replies.for_each(deliver);
         });
         Self { requests, current: Cancel::default() }

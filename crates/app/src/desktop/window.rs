@@ -2,7 +2,6 @@
 
 use std::panic;
 use std::sync::Arc;
-use std::time::Duration;
 
 use glam::{Vec2, vec2};
 use oanquan_render::wgpu;
@@ -14,19 +13,18 @@ use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop, EventLoopProxy}
 use winit::keyboard::ModifiersState;
 use winit::window::{CursorIcon, Icon, Window, WindowId};
 
+use super::Store;
 use super::cli::DEFAULT_SIZE;
 use super::exchange::{Exchange, read_file};
-use super::folder::Store;
 use super::speaker::Speaker;
 use super::thinker::Thinker;
 use super::{complain, keys};
-use crate::canvas::{Canvas, Drawn};
-use crate::{App, Day, Effect, Frame, Input, Language, Launch, Touch, emblem};
+use crate::app::App;
+use crate::play::Day;
+use crate::shell::{Canvas, Drawn, Effect, Frame, Input, Launch, Pacer, Touch};
+use crate::text::Language;
+use crate::ui::emblem;
 
-/// After a stall the animation goes on from where it was, and does not leap ahead.
-const LONGEST_TICK: Duration = Duration::from_millis(250);
-
-const CAMERA_RESTS: Duration = Duration::from_millis(150);
 const MOST_LOSSES: u8 = 5;
 
 pub(super) enum NoWindow {
@@ -68,7 +66,8 @@ pub(super) fn run(
         window: None,
         canvas: None,
         shown: None,
-        last_tick: None,
+        opened: Instant::now(),
+        pacer: Pacer::default(),
         mouse: Vec2::ZERO,
         speaker: Speaker::new(),
         modifiers: ModifiersState::empty(),
@@ -107,8 +106,9 @@ struct Shell<'a> {
     window: Option<Arc<Window>>,
     canvas: Option<Canvas>,
     shown: Option<Frame>,
-    /// Set only while the app is animating, so that time spent idle does not count.
-    last_tick: Option<Instant>,
+    /// When the clock that paces the frames began.
+    opened: Instant,
+    pacer: Pacer,
     mouse: Vec2,
     speaker: Speaker,
     modifiers: ModifiersState,
@@ -178,22 +178,20 @@ impl Shell<'_> {
                 }
                 stored => {
                     let news = self.store.keep(stored, self.app.language());
-                    news.into_iter().for_each(|input| self.send(input));
+                    if let Some(input) = news {
+                        self.send(input);
+                    }
                 }
             }
         }
         if let Some(assistant) = &mut self.assistant {
             assistant.update_if_active(|| self.app.accessibility());
         }
-        self.last_tick =
-            self.app.is_animating().then(|| self.last_tick.unwrap_or_else(Instant::now));
     }
 
     fn draw(&mut self, events: &ActiveEventLoop) {
-        if let Some(last) = self.last_tick.replace(Instant::now()) {
-            self.send(Input::Tick(last.elapsed().min(LONGEST_TICK)));
-        } else {
-            self.last_tick = None;
+        if let Some(tick) = self.pacer.begin_frame(self.opened.elapsed()) {
+            self.send(tick);
         }
         let (Some(window), Some(canvas)) = (&self.window, &mut self.canvas) else { return };
         let frame = self.app.frame();
@@ -205,13 +203,12 @@ impl Shell<'_> {
         let drawn = canvas.draw(&frame, drawable(window, canvas), || window.pre_present_notify());
         self.losses = if matches!(drawn, Drawn::Lost) { self.losses + 1 } else { 0 };
         events.set_control_flow(ControlFlow::Wait);
-        match drawn {
-            Drawn::Shown | Drawn::Draft if self.app.is_animating() => window.request_redraw(),
-            Drawn::Shown | Drawn::Hidden => {}
-            Drawn::Draft => events.set_control_flow(ControlFlow::wait_duration(CAMERA_RESTS)),
-            Drawn::TryAgain => window.request_redraw(),
-            Drawn::Lost if self.losses < MOST_LOSSES => self.resumed(events),
-            Drawn::Lost => {
+        match self.pacer.end_frame(drawn, self.app.is_animating()) {
+            Some(wait) if wait.is_zero() => window.request_redraw(),
+            Some(wait) => events.set_control_flow(ControlFlow::wait_duration(wait)),
+            None if drawn != Drawn::Lost => {}
+            None if self.losses < MOST_LOSSES => self.resumed(events),
+            None => {
                 self.failure = Some(NoWindow::Lost("the graphics device keeps failing".into()));
                 events.exit();
             }

@@ -2,17 +2,19 @@
 
 use oanquan_rules::{IllegalMove, Move, Pit, Position, QuanForm, Rules, Setup, Side};
 
-use super::parts::{choice, note, stepper};
-use super::table::{Activity, Guidance, Panel, Tabletop, Verb, bench};
-use super::{Context, Sheet, View};
-use crate::action::{Action, Study};
+use super::common::{
+    Action, Context, Panel, TableScreen, Update, View, Widget, choice, note, stepper, with_panel,
+};
+use super::opponents::Opponents;
+use super::review::ReviewScreen;
+use crate::play::{Opponent, Session};
+use crate::table::{Activity, BoardAction, Guidance, PitIndex, Tabletop, own_pit_id};
+use crate::text::paragraph_of;
+use crate::ui::icons;
 use crate::ui::theme::{GAP, TIGHT};
-use crate::ui::{Widget, icons};
-use crate::words::paragraph_of;
-use crate::{Opponent, Session};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Edit {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) enum Edit {
     /// Chooses a pit, or adds a dân to the chosen one.
     Press(Pit),
     /// So many more dân in the chosen pit.
@@ -47,7 +49,8 @@ fn pass(from: &mut u8, to: &mut u8) {
 }
 
 impl Editor {
-    pub(crate) fn new(rules: Rules) -> Self {
+    pub(crate) fn new(context: Context<'_>) -> Self {
+        let rules = context.usual_terms.rules;
         let session = Session::new(Position::start(rules), Opponent::Human);
         let (tabletop, chosen) = (Tabletop::new(session.game()), Pit::row(Side::South)[0]);
         Self { rules, setup: Setup::start(rules), takers: [None; 2], chosen, session, tabletop }
@@ -107,18 +110,19 @@ impl Editor {
 
     fn controls(&self, context: Context<'_>) -> Vec<Widget> {
         let language = context.language;
-        let name = |side| language.player(&self.session, side);
+        let name = |side| self.session.name(side, language);
         let named = |message, side| language.say_with(message, [("name", name(side).into())]);
         let counter = |name: String, value: i32, edit: fn(i8) -> Edit| {
             let buttons = [("editor-fewer", icons::MINUS, -1), ("editor-more", icons::PLUS, 1)];
             let buttons = buttons.map(|(message, icon, by)| {
                 let name = language.say_with(message, [("what", name.as_str().into())]);
-                Widget::icon_button(name, icon, Verb::Edit(edit(by)).into())
+                Widget::icon_button(("edit", edit(by)), name, icon, Self::send(edit(by)))
             });
             stepper(name, value.to_string().replace('-', "−"), buttons, 44.0)
         };
-        let option =
-            |label, chosen, edit| Widget::option(label, None, chosen, Verb::Edit(edit).into());
+        let option = |label, chosen, edit: Edit| {
+            Widget::option(("edit", edit), label, None, chosen, Self::send(edit))
+        };
         let Setup { pits, piles, debt, turn } = self.setup;
         let quan = (self.chosen.is_quan_pit() && self.has_quan()).then(|| {
             let options = [None, Some(Side::South), Some(Side::North)].map(|taker| {
@@ -140,7 +144,7 @@ impl Editor {
             Side::ALL.map(|side| option(name(side), side == turn, Edit::Turn(side)).filling());
         let wholesale = [("editor-clear", Edit::Clear), ("editor-reset", Edit::Reset)];
         let wholesale =
-            wholesale.map(|(message, edit)| context.button(message, None, Verb::Edit(edit)));
+            wholesale.map(|(message, edit)| context.button(message, None, Self::send(edit)));
         let pit = counter(
             language.pit(self.chosen, Side::South),
             pits[self.chosen].dan.into(),
@@ -187,16 +191,28 @@ impl Activity for Editor {
         Err(IllegalMove::GameOver)
     }
 
-    fn obey(&mut self, verb: Verb) {
-        if let Verb::Edit(edit) = verb {
-            self.edit(edit);
-        }
+    fn guidance(&self) -> Guidance {
+        Guidance { pits: vec![self.chosen.into()], ..Guidance::default() }
     }
 
+    fn player(&self) -> Side {
+        Side::South
+    }
+
+    fn pit_action(&self, pit: PitIndex) -> Option<BoardAction> {
+        Some(BoardAction::Press(pit))
+    }
+
+    fn press_pit(&mut self, pit: PitIndex) {
+        self.edit(Edit::Press(pit.pit()));
+    }
+}
+
+impl TableScreen for Editor {
     fn view(&self, context: Context<'_>) -> View {
-        let play = Action::Open(Sheet::Opponents);
+        let play = Action::open(|_| Opponents);
         let buttons = [
-            context.button("editor-analyse", None, Study::Review),
+            context.button("editor-analyse", None, ReviewScreen::of_the_table()),
             context.primary("new-game-start", play),
         ];
         let panel = Panel {
@@ -207,19 +223,16 @@ impl Activity for Editor {
             share: 0.33,
             leave: Action::Leave,
         };
-        let first_focus = Verb::Edit(Edit::Press(Pit::row(Side::South)[0])).into();
-        View { root: bench(self, panel, context), first_focus }
+        let first_focus = own_pit_id(1);
+        View { root: with_panel(self, panel, context), first_focus }
     }
+}
 
-    fn guidance(&self) -> Guidance {
-        Guidance { pits: vec![self.chosen], ..Guidance::default() }
-    }
+impl Update for Editor {
+    type Message = Edit;
 
-    fn player(&self) -> Side {
-        Side::South
-    }
-
-    fn pit_action(&self, pit: Pit) -> Option<Action> {
-        Some(Verb::Edit(Edit::Press(pit)).into())
+    fn update(&mut self, edit: Edit) -> Option<Action> {
+        self.edit(edit);
+        None
     }
 }

@@ -1,51 +1,50 @@
-use oanquan_rules::Side;
+//! The title and the main menu.
 
-use super::parts::{beside_table, flourish, grid, paper};
-use super::rules::Tab;
-use super::{Context, Sheet, View};
-use crate::action::{Action, Study};
-use crate::ui::theme::{self, GAP};
-use crate::ui::{Tone, Widget, icons};
-use crate::viewport::Format;
+use super::common::{Action, Context, View, Widget, beside_table, flourish, grid, paper};
+use super::ladder::Ladder;
+use super::lesson::LessonScreen;
+use super::lessons::Lessons;
+use super::new_game::NewGame;
+use super::past_games::PastGames;
+use super::puzzles::Puzzles;
+use super::rules::{RulesSheet, Tab};
+use super::rung::RungCard;
+use super::settings::Settings;
+use crate::ui::theme::GAP;
+use crate::ui::{Format, Id, Tone, icons, theme};
 
-/// `has_played` says whether there is any game, finished or not.
-pub(crate) fn view(context: Context<'_>, has_played: bool) -> View {
-    let lesson = context.progress.next_lesson().filter(|_| !has_played);
-    let ladder = Action::Open(Sheet::Ladder);
-    let (message, first_focus) = match (context.under_way, lesson) {
-        (Some(_), _) => ("home-continue", Action::Resume),
-        (None, Some(lesson)) if lesson.number() == 1 => {
-            ("home-learn", Study::Lesson(lesson).into())
+pub(crate) fn view(context: Context<'_>) -> View {
+    let lesson = context.progress.next_lesson().filter(|_| !context.referee.has_game());
+    let ladder = Action::open(|_| Ladder);
+    let (message, action) = match (context.referee.is_under_way(), lesson) {
+        (true, _) => ("home-continue", Action::Resume),
+        (false, Some(lesson)) if lesson.number() == 1 => {
+            ("home-learn", LessonScreen::start(lesson))
         }
-        (None, Some(lesson)) => ("lesson-next", Study::Lesson(lesson).into()),
-        (None, _) => {
-            ("home-climb", Action::Open(Sheet::Rung(context.progress.next_rung(), Side::South)))
-        }
+        (false, Some(lesson)) => ("lesson-next", LessonScreen::start(lesson)),
+        (false, None) => ("home-climb", RungCard::open(context.progress.next_rung())),
     };
-    let primary = context.say(message);
-    let primary = Widget::button(primary, Some(icons::PLAY), Tone::Primary, first_focus.clone());
+    let first_focus = Id::new("primary");
+    let primary =
+        Widget::button(first_focus, context.say(message), Some(icons::PLAY), Tone::Primary, action);
     let others = [
         context.button("ladder", Some(icons::PATH), ladder),
-        context.opens("new-game", Some(icons::FROM_ABOVE), Sheet::NewGame(context.usual_terms)),
-        context.opens("lessons", Some(icons::SPROUT), Sheet::Lessons),
-        context.opens("puzzles", Some(icons::RIDDLE), Sheet::Puzzles),
+        context.button("new-game", Some(icons::FROM_ABOVE), Action::open(NewGame::new)),
+        context.button("lessons", Some(icons::SPROUT), Action::open(|_| Lessons)),
+        context.button("puzzles", Some(icons::RIDDLE), Action::open(|_| Puzzles)),
     ];
     let lesser = [
-        context.opens("rules", Some(icons::BOOK), Sheet::Rules(Tab::HowToPlay)),
-        context.opens("past-games", Some(icons::CHART), Sheet::PastGames(0)),
+        context.button("rules", Some(icons::BOOK), Action::open(|_| RulesSheet(Tab::HowToPlay))),
+        context.button("past-games", Some(icons::CHART), Action::open(|_| PastGames::default())),
     ];
     let is_tall = context.size.y > 700.0 || context.format == Format::Wide;
 
     let mut buttons = vec![primary.at_least(52.0), grid(2, GAP - 2.0, others)];
     if is_tall || context.text_scale() > 1.0 {
         buttons.push(grid(2, GAP - 2.0, lesser));
-        buttons.push(context.opens("settings", Some(icons::GLOBE), Sheet::Settings));
+        buttons.push(context.button("settings", Some(icons::GLOBE), Action::open(|_| Settings)));
     } else {
-        let settings = Widget::icon_button(
-            context.say("settings"),
-            icons::GLOBE,
-            Action::Open(Sheet::Settings),
-        );
+        let settings = context.icon_button("settings", icons::GLOBE, Action::open(|_| Settings));
         buttons.push(Widget::shared_row(GAP - 2.0, lesser).holding([settings]));
     }
     let title = [

@@ -1,13 +1,16 @@
+//! Every setting, and the way to keep progress in a file.
+
 use glam::Vec2;
 use taffy::AlignItems;
 
-use super::parts::{chevron, entry, grid, heading, paper, stepper};
-use super::{Context, Sheet};
-use crate::action::Action;
-use crate::preferences::Setting;
+use super::common::{
+    Action, CLOSE, Context, Sheet, View, Widget, chevron, entry, grid, heading, paper, stepper,
+};
+use super::languages::Languages;
+use crate::player::Setting;
+use crate::shell::Effect;
 use crate::ui::theme::{BODY, FADED_INK, GAP, INK, MARGIN, RED, STRONG};
-use crate::ui::{Widget, icons};
-use crate::viewport::Format;
+use crate::ui::{Format, icons};
 
 fn row(setting: Setting, context: Context<'_>) -> Widget {
     let name = context.say(&format!("settings-{}", setting.name()));
@@ -15,16 +18,23 @@ fn row(setting: Setting, context: Context<'_>) -> Widget {
     if setting == Setting::Language {
         let globe = Widget::icon(icons::GLOBE, 22.0, RED);
         return entry(
+            "language",
             Some(globe),
             (name, Some(value)),
             Some(chevron()),
-            Action::Open(Sheet::Languages),
+            Action::open(|_| Languages),
         );
     }
     let arrows = [("settings-previous", -1), ("settings-next", 1)].map(|(message, steps)| {
         let name = context.language.say_with(message, [("setting", name.as_str().into())]);
         let chevron = icons::CHEVRON.pointing(if steps < 0 { Vec2::NEG_X } else { Vec2::X });
-        Widget::icon_button(name, chevron, Action::Adjust(setting, steps)).called(value.clone())
+        Widget::icon_button(
+            ("setting", (setting, steps)),
+            name,
+            chevron,
+            Action::Adjust(setting, steps),
+        )
+        .called(value.clone())
     });
     // It is first, and keeps its size, so that it stays under the finger that changes it.
     if setting == Setting::TextSize {
@@ -40,20 +50,31 @@ fn row(setting: Setting, context: Context<'_>) -> Widget {
     stepper(name, value, arrows, 90.0)
 }
 
-pub(super) fn view(context: Context<'_>) -> Widget {
-    let rows = Setting::ALL.map(|setting| row(setting, context));
-    let (width, rows) = match context.format {
-        Format::Low => {
-            let rows = rows.map(|row| Widget::row(0.0, [row.filling()]).padded(MARGIN / 2.0, 0.0));
-            (760.0, grid(2, GAP - 2.0, rows))
-        }
-        _ => (420.0, Widget::column(GAP - 3.0, rows)),
-    };
-    let progress = [
-        context.button("progress-export", Some(icons::COPY), Action::ExportProgress),
-        context.button("progress-import", Some(icons::FOLDER), Action::ChooseFile),
-    ];
-    let progress = grid(if context.format == Format::Low { 2 } else { 1 }, GAP - 2.0, progress);
-    let rows = Widget::scrolling("settings", Widget::column(GAP, [rows, progress]));
-    paper(context, width, [heading(context.say("settings")), rows, context.closes("done")])
+pub(crate) struct Settings;
+
+impl Sheet for Settings {
+    fn view(&self, context: Context<'_>) -> View {
+        let rows = Setting::ALL.map(|setting| row(setting, context));
+        let (width, rows) = match context.format {
+            Format::Low => {
+                let rows =
+                    rows.map(|row| Widget::row(0.0, [row.filling()]).padded(MARGIN / 2.0, 0.0));
+                (760.0, grid(2, GAP - 2.0, rows))
+            }
+            _ => (420.0, Widget::column(GAP - 3.0, rows)),
+        };
+        let progress = [
+            context.button("progress-export", Some(icons::COPY), Action::ExportProgress),
+            context.button("progress-import", Some(icons::FOLDER), Effect::ChooseFile),
+        ];
+        let progress = grid(if context.format == Format::Low { 2 } else { 1 }, GAP - 2.0, progress);
+        let rows = Widget::scrolling("settings", Widget::column(GAP, [rows, progress]));
+        let parts = [heading(context.say("settings")), rows, context.closes("done")];
+        View { root: paper(context, width, parts), first_focus: CLOSE }
+    }
+
+    /// So that a change of board or light can be seen.
+    fn shows_the_yard(&self) -> bool {
+        true
+    }
 }

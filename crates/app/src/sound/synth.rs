@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
-use crate::Sound;
+use super::Sound;
 
 const RATE: f32 = Sound::RATE as f32;
 /// A dying voice is inaudible after this many of its decay times.

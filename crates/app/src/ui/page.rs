@@ -10,12 +10,12 @@ use taffy::{AvailableSpace, NodeId, Size, TaffyResult, TaffyTree};
 
 use super::drawing::Drawing;
 use super::icons;
+use super::node::{Content, Control, Node};
 use super::scroll::Scroll;
 use super::speech::Utterance;
-use super::text::{Setter, Text};
-use super::widget::{Backing, Content, Widget};
-use crate::Language;
-use crate::action::Action;
+use super::text::{Text, TextShaper};
+use super::{Backing, Id, Widget};
+use crate::text::Language;
 
 /// Room round what scrolls, for the focus ring.
 pub(super) const RING: f32 = 5.0;
@@ -23,7 +23,7 @@ pub(super) const RING: f32 = 5.0;
 /// Something that can be pressed or focused.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Target {
-    pub(crate) action: Action,
+    pub(crate) id: Id,
     pub(crate) name: String,
     pub(crate) rect: Rect,
     /// What it is seen through, if it scrolls.
@@ -40,7 +40,7 @@ impl Target {
 }
 
 pub(crate) enum Piece {
-    Backing(Backing, Option<Action>),
+    Backing(Backing, Option<Id>),
     Text {
         shaped: Arc<ShapedText>,
         color: Color,
@@ -57,7 +57,7 @@ pub(crate) enum Piece {
 #[derive(Default)]
 pub(crate) struct Page {
     /// What the page was made from: the tree, the window, the text size and the language.
-    source: Option<(Widget, Vec2, f32, Language)>,
+    source: Option<(Node, Vec2, f32, Language)>,
     /// In painting order.
     pub(crate) pieces: Vec<(Rect, Piece)>,
     /// In reading order.
@@ -74,7 +74,7 @@ pub(crate) struct Page {
 
 /// What a widget has from its parent.
 #[derive(Clone, Copy)]
-struct Setting {
+struct Inherited {
     rect: Rect,
     is_mirrored: bool,
     /// Whether a parent has spoken for it.
@@ -83,14 +83,25 @@ struct Setting {
 
 impl Page {
     /// Lays `root` out to fill the window, unless that is just what the page already holds.
-    pub(crate) fn set(&mut self, mut root: Widget, window: Vec2, setter: &mut Setter<'_>) {
+    /// Returns the message of each of its controls.
+    pub(crate) fn set<M>(
+        &mut self,
+        root: Widget<M>,
+        window: Vec2,
+        shaper: &mut TextShaper<'_>,
+    ) -> Vec<(Id, M)> {
+        self.update(root.node, window, shaper);
+        root.messages
+    }
+
+    fn update(&mut self, mut root: Node, window: Vec2, shaper: &mut TextShaper<'_>) {
         root.style.size = Size { width: length(window.x), height: length(window.y) };
-        let source = (root, window, setter.scale, setter.language);
+        let source = (root, window, shaper.scale, shaper.language);
         if self.source.as_ref() == Some(&source) {
             return;
         }
         let before = std::mem::take(self).scroll;
-        self.lay_out(&source.0, setter).expect("taffy is asked only of its own nodes");
+        self.lay_out(&source.0, shaper).expect("taffy is asked only of its own nodes");
         self.source = Some(source);
         let subject = self.scroll.as_ref().map(|scroll| &scroll.subject);
         if let Some(before) = before.filter(|before| Some(&before.subject) == subject) {
@@ -98,7 +109,7 @@ impl Page {
         }
     }
 
-    fn lay_out(&mut self, root: &Widget, setter: &mut Setter<'_>) -> TaffyResult<()> {
+    fn lay_out(&mut self, root: &Node, shaper: &mut TextShaper<'_>) -> TaffyResult<()> {
         let mut tree = TaffyTree::new();
         // Rounding could make a text a hair narrower than it was measured, and so wrap it.
         tree.disable_rounding();
@@ -108,24 +119,24 @@ impl Page {
         tree.compute_layout_with_measure(node, unlimited, |inputs, _, text, style| {
             let measure = |known: Size<Option<f32>>, room: Size<AvailableSpace>| {
                 let width = known.width.or(room.width.into_option());
-                let size = text.map_or(Vec2::ZERO, |text| setter.shape(text, width).0.size());
+                let size = text.map_or(Vec2::ZERO, |text| shaper.shape(text, width).0.size());
                 Size { width: size.x, height: size.y }
             };
             taffy::compute_leaf_layout(inputs, style, |_, _| 0.0, measure)
         })?;
         let taffy::Size { width, height } = tree.layout(node)?.size;
         let (rect, is_mirrored) =
-            (Rect::at(Vec2::ZERO, vec2(width, height)), setter.language.is_right_to_left());
-        self.place(&tree, node, root, Setting { rect, is_mirrored, is_spoken_for: false }, setter)
+            (Rect::at(Vec2::ZERO, vec2(width, height)), shaper.language.is_right_to_left());
+        self.place(&tree, node, root, Inherited { rect, is_mirrored, is_spoken_for: false }, shaper)
     }
 
     fn place(
         &mut self,
         tree: &TaffyTree<&Text>,
         node: NodeId,
-        widget: &Widget,
-        parent: Setting,
-        setter: &mut Setter<'_>,
+        widget: &Node,
+        parent: Inherited,
+        shaper: &mut TextShaper<'_>,
     ) -> TaffyResult<()> {
         let taffy::Layout { location, size, .. } = *tree.layout(node)?;
         let x = if parent.is_mirrored {
@@ -136,21 +147,20 @@ impl Page {
         let rect = Rect::at(parent.rect.min + vec2(x, location.y), vec2(size.width, size.height));
         let (first_piece, first_target) = (self.pieces.len(), self.targets.len());
         let utterance = if parent.is_spoken_for { None } else { widget.utterance(first_piece) };
-        let inside = Setting {
+        let inside = Inherited {
             rect,
             is_mirrored: widget.mirrored.unwrap_or(parent.is_mirrored),
             is_spoken_for: parent.is_spoken_for || utterance.is_some(),
         };
         self.speech.extend(utterance);
-        let piece = self.piece(widget, inside, setter);
+        let piece = self.piece(widget, inside, shaper);
         self.pieces.extend(piece.map(|piece| (rect, piece)));
-        if let Some(control) = widget.control.clone() {
-            let (action, name) = (control.action, control.name);
-            self.targets.push(Target { action, name, rect, window: None });
+        if let Some(Control { id, name }) = widget.control.clone() {
+            self.targets.push(Target { id, name, rect, window: None });
         }
         let children = tree.children(node)?;
         for (&node, child) in children.iter().zip(&widget.children) {
-            self.place(tree, node, child, inside, setter)?;
+            self.place(tree, node, child, inside, shaper)?;
         }
         if widget.is_upside_down {
             self.turned.push((first_piece..self.pieces.len(), rect.centre()));
@@ -181,17 +191,17 @@ impl Page {
 
     fn piece(
         &mut self,
-        widget: &Widget,
-        setting: Setting,
-        setter: &mut Setter<'_>,
+        widget: &Node,
+        inherited: Inherited,
+        shaper: &mut TextShaper<'_>,
     ) -> Option<Piece> {
         Some(match &widget.content {
             Content::Nothing | Content::Stage | Content::Scroll(_) => return None,
             Content::Trail => Piece::Trail(Vec::new()),
             &Content::Backing(backing) => {
-                Piece::Backing(backing, widget.control.as_ref().map(|it| it.action.clone()))
+                Piece::Backing(backing, widget.control.as_ref().map(|it| it.id))
             }
-            &Content::Icon(icon, color) if setting.is_mirrored => {
+            &Content::Icon(icon, color) if inherited.is_mirrored => {
                 Piece::Icon(icons::mirrored(icon), color)
             }
             &Content::Icon(icon, color) => Piece::Icon(icon, color),
@@ -199,10 +209,28 @@ impl Page {
             Content::Painting(painting) => Piece::Painting(painting.clone()),
             Content::Drawing(drawing) => Piece::Drawing(drawing.clone()),
             Content::Text(text) => {
-                let (shaped, is_whole) = setter.shape(text, Some(setting.rect.size().x));
+                let (shaped, is_whole) = shaper.shape(text, Some(inherited.rect.size().x));
                 self.cut.extend((!is_whole).then(|| text.words.clone()));
                 Piece::Text { shaped, color: text.color, words: text.words.clone() }
             }
+        })
+    }
+
+    /// The point of a graph that is at this place.
+    pub(crate) fn graph_point_at(&self, position: Vec2) -> Option<Id> {
+        self.scroll.as_ref().filter(|scroll| scroll.window.contains(position))?;
+        self.pieces.iter().find_map(|(rect, piece)| match piece {
+            Piece::Drawing(Drawing::Graph(graph)) if rect.contains(position) => {
+                graph.ids.get(graph.ply_at(*rect, position)).copied()
+            }
+            _ => None,
+        })
+    }
+
+    /// Whether a slip of paper lies at this place.
+    pub(crate) fn has_slip_at(&self, position: Vec2) -> bool {
+        self.pieces.iter().any(|(rect, piece)| {
+            matches!(piece, Piece::Backing(Backing::Slip, _)) && rect.contains(position)
         })
     }
 
@@ -215,7 +243,7 @@ impl Page {
     }
 }
 
-fn add<'a>(tree: &mut TaffyTree<&'a Text>, widget: &'a Widget) -> TaffyResult<NodeId> {
+fn add<'a>(tree: &mut TaffyTree<&'a Text>, widget: &'a Node) -> TaffyResult<NodeId> {
     if let Content::Text(text) = &widget.content {
         return tree.new_leaf_with_context(widget.style.clone(), text);
     }

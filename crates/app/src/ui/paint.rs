@@ -5,17 +5,16 @@ use super::drawing::paint_trail;
 use super::icons;
 use super::page::{Page, Piece};
 use super::theme::{CREAM, GOLD, INDIGO, INK, LACQUER, OLD_GOLD, PAPER, RED, SKY};
-use super::widget::{Backing, Tone};
-use crate::action::Action;
+use super::{Backing, Id, Tone};
 
 const RADIUS: f32 = 10.0;
 
 /// Which controls the pointer and the keyboard are on.
 #[derive(Clone, Copy, Default)]
-pub(crate) struct Attention<'a> {
-    pub(crate) hovered: Option<&'a Action>,
-    pub(crate) pressed: Option<&'a Action>,
-    pub(crate) focused: Option<&'a Action>,
+pub(crate) struct Interaction {
+    pub(crate) hovered: Option<Id>,
+    pub(crate) pressed: Option<Id>,
+    pub(crate) focused: Option<Id>,
 }
 
 impl Page {
@@ -23,7 +22,7 @@ impl Page {
         &self,
         overlay: &mut Overlay,
         typesetter: &mut Typesetter,
-        attention: Attention<'_>,
+        interaction: Interaction,
     ) {
         for (place, (rect, piece)) in self.pieces.iter().enumerate() {
             let scroll = self.scroll.as_ref().filter(|scroll| scroll.pieces.contains(&place));
@@ -32,12 +31,14 @@ impl Page {
                 let turned = self.turned.iter().find(|(pieces, _)| pieces.contains(&place));
                 overlay.clip(window);
                 overlay.turn(turned.map(|&(_, pivot)| pivot));
-                piece.paint(overlay, typesetter, *rect, attention);
+                piece.paint(overlay, typesetter, *rect, interaction);
             }
         }
         overlay.clip(None);
         overlay.turn(None);
-        self.scroll.iter().for_each(|scroll| scroll.paint(overlay));
+        if let Some(scroll) = &self.scroll {
+            scroll.paint(overlay);
+        }
     }
 }
 
@@ -47,11 +48,11 @@ impl Piece {
         overlay: &mut Overlay,
         typesetter: &mut Typesetter,
         rect: Rect,
-        attention: Attention<'_>,
+        interaction: Interaction,
     ) {
         match self {
-            Self::Backing(Backing::Control(tone), Some(action)) => {
-                paint_control(overlay, rect, *tone, action, attention);
+            Self::Backing(Backing::Control(tone), Some(id)) => {
+                paint_control(overlay, rect, *tone, *id, interaction)
             }
             Self::Backing(backing, _) => paint_backing(overlay, rect, *backing),
             Self::Text { shaped, color, .. } => overlay.text(rect.min, shaped.clone(), *color),
@@ -119,8 +120,8 @@ pub(crate) fn paint_control(
     overlay: &mut Overlay,
     rect: Rect,
     tone: Tone,
-    action: &Action,
-    attention: Attention<'_>,
+    id: Id,
+    interaction: Interaction,
 ) {
     let (fill, edge, edge_width) = match tone {
         Tone::Primary => (RED, RED.mixed(INK, 0.5), 1.0),
@@ -130,8 +131,8 @@ pub(crate) fn paint_control(
         Tone::Tool => (LACQUER, OLD_GOLD.faded(0.8), 1.0),
         Tone::Gold => (GOLD, RED.mixed(INK, 0.4), 2.0),
     };
-    let is = |attended: Option<&Action>| attended == Some(action);
-    let fill = match (is(attention.hovered), is(attention.pressed)) {
+    let is = |other: Option<Id>| other == Some(id);
+    let fill = match (is(interaction.hovered), is(interaction.pressed)) {
         (true, true) => fill.mixed(INK, 0.16),
         (true, false) => fill.mixed(if tone == Tone::Gold { CREAM } else { GOLD }, 0.2),
         _ => fill,
@@ -147,7 +148,7 @@ pub(crate) fn paint_control(
     if tone == Tone::Primary {
         overlay.shape(rect.grown(-3.0), Shape::new(GOLD.faded(0.7), radius - 3.0).outlined(1.0));
     }
-    if is(attention.focused) {
+    if is(interaction.focused) {
         let ring = Shape::new(if on_table { SKY } else { INDIGO }, radius + 4.0).outlined(3.0);
         overlay.shape(rect.grown(4.0), ring);
     }

@@ -1,7 +1,7 @@
 //! What a page says to a screen reader.
 
-use super::widget::{Backing, Content, Tone, Widget};
-use crate::action::Action;
+use super::node::{Content, Node};
+use super::{Backing, Id, Tone, Widget};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Part {
@@ -10,7 +10,7 @@ pub(crate) enum Part {
     News,
     Picture,
     Control {
-        action: Action,
+        id: Id,
         tone: Tone,
     },
 }
@@ -26,7 +26,7 @@ pub(crate) struct Utterance {
     pub(crate) piece: usize,
 }
 
-impl Widget {
+impl Node {
     /// The words in and under it.
     fn words(&self) -> Vec<String> {
         match (&self.spoken, &self.content) {
@@ -43,7 +43,7 @@ impl Widget {
         let part = match (&self.control, &self.content) {
             (Some(control), &Content::Backing(Backing::Control(tone))) => {
                 details.retain(|words| *words != control.name);
-                let part = Part::Control { action: control.action.clone(), tone };
+                let part = Part::Control { id: control.id, tone };
                 return Some(Utterance { part, name: control.name.clone(), details, piece });
             }
             _ if self.is_news => Part::News,
@@ -54,19 +54,24 @@ impl Widget {
         };
         Some(Utterance { part, name: details.join(" "), details: Vec::new(), piece })
     }
+}
 
+impl<M> Widget<M> {
     /// A screen reader says this in its place.
-    pub(crate) fn called(self, spoken: String) -> Self {
-        Self { spoken: Some(spoken), ..self }
+    pub(crate) fn called(mut self, spoken: String) -> Self {
+        self.node.spoken = Some(spoken);
+        self
     }
 
     /// A screen reader reads its words together.
-    pub(crate) fn read_together(self) -> Self {
-        Self { is_one_line_of_speech: true, ..self }
+    pub(crate) fn read_together(mut self) -> Self {
+        self.node.is_one_line_of_speech = true;
+        self
     }
 
     /// A screen reader reads its words out whenever they change.
-    pub(crate) fn announced(self) -> Self {
-        Self { is_news: true, ..self }
+    pub(crate) fn announced(mut self) -> Self {
+        self.node.is_news = true;
+        self
     }
 }

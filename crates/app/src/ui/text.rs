@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use oanquan_render::{Color, ShapedText, TextStyle, Typesetter};
 
-use crate::Language;
+use crate::text::Language;
 
 /// A text with no room to spare may be set this much smaller than it was designed.
 const LEAST_SHARE: f32 = 0.72;
@@ -23,14 +23,14 @@ pub(super) struct Text {
     pub(super) language: Option<Language>,
 }
 
-pub(crate) struct Setter<'a> {
+pub(crate) struct TextShaper<'a> {
     pub(crate) typesetter: &'a mut Typesetter,
     /// The player's text size, where 1 is normal.
     pub(crate) scale: f32,
     pub(crate) language: Language,
 }
 
-impl Setter<'_> {
+impl TextShaper<'_> {
     /// The text as it is shown, and whether that is all of it.
     pub(super) fn shape(&mut self, text: &Text, width: Option<f32>) -> (Arc<ShapedText>, bool) {
         self.typesetter.set_locale(&text.language.unwrap_or(self.language).to_string());

@@ -1,4 +1,4 @@
-use crate::Key;
+use crate::shell::Key;
 
 /// What a `KeyboardEvent` with this `key` and `code` means to the game. Pasting has its own event.
 pub(super) fn meaning(key: &str, code: &str, has_shift: bool, has_command: bool) -> Option<Key> {

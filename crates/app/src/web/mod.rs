@@ -1,4 +1,4 @@
-//! The page's shell. `xtask/web/page.js` turns the browser's events into calls on a [`Page`], which
+//! The page's shell. The scripts in `web/` turn the browser's events into calls on a [`Shell`], which
 //! carries out the app's effects through a [`Host`].
 
 #![allow(unreachable_pub, reason = "wasm-bindgen exports only public items")]
@@ -14,10 +14,14 @@ use oanquan_render::wgpu;
 use wasm_bindgen::prelude::*;
 use web_sys::{HtmlCanvasElement, Storage};
 
-use crate::canvas::{Canvas, Drawn};
-use crate::store::{Access, Store};
-use crate::{App, Day, Effect, Failure, Frame, Input, Language, Launch, Sound, Touch};
 use storage::LocalStorage;
+
+use crate::app::App;
+use crate::play::Day;
+use crate::shell::store::{Access, Store};
+use crate::shell::{Canvas, Drawn, Effect, Failure, Frame, Input, Launch, Pacer, Touch};
+use crate::sound::Sound;
+use crate::text::Language;
 
 #[wasm_bindgen]
 extern "C" {
@@ -54,35 +58,28 @@ fn report_panics() {
 
 /// A canvas that is ready to be drawn on.
 #[wasm_bindgen]
-pub struct Easel(Canvas);
+pub struct OpenCanvas(Canvas);
 
-#[wasm_bindgen(js_name = openEasel)]
-pub async fn open_easel(element: HtmlCanvasElement) -> Result<Easel, JsError> {
+#[wasm_bindgen(js_name = openCanvas)]
+pub async fn open_canvas(element: HtmlCanvasElement) -> Result<OpenCanvas, JsError> {
     let instance = wgpu::Instance::new(wgpu::InstanceDescriptor::new_without_display_handle());
-    Ok(Easel(Canvas::new(&instance, wgpu::SurfaceTarget::Canvas(element), complain).await?))
+    Ok(OpenCanvas(Canvas::new(&instance, wgpu::SurfaceTarget::Canvas(element), complain).await?))
 }
 
-#[wasm_bindgen]
-pub struct Page {
+#[wasm_bindgen(js_name = Page)]
+pub struct Shell {
     app: App,
     host: Host,
     store: Store<LocalStorage>,
     canvas: Option<Canvas>,
     size: [u32; 2],
+    pacer: Pacer,
     /// None while the canvas does not hold it whole.
     shown: Option<Frame>,
 }
 
-/// When the next frame is wanted.
-#[wasm_bindgen]
-pub enum Next {
-    OnInput,
-    AtOnce,
-    Shortly,
-}
-
-#[wasm_bindgen]
-impl Page {
+#[wasm_bindgen(js_class = Page)]
+impl Shell {
     #[wasm_bindgen(constructor)]
     pub fn new(
         host: Host,
@@ -95,7 +92,15 @@ impl Page {
         let (address, seed) = (Some(address), seed.into());
         let mut launch = Launch { system_language, address, seed, ..Launch::default() };
         let store = Store::open(LocalStorage(storage), Access::Write, &mut launch);
-        Self { app: App::new(launch), host, store, canvas: None, size: [1, 1], shown: None }
+        Self {
+            app: App::new(launch),
+            host,
+            store,
+            canvas: None,
+            size: [1, 1],
+            pacer: Pacer::default(),
+            shown: None,
+        }
     }
 
     fn send(&mut self, input: Input) {
@@ -113,15 +118,17 @@ impl Page {
                 Effect::Export { name, text } => self.host.download(name, &text),
                 other => {
                     let news = self.store.keep(other, self.app.language());
-                    news.into_iter().for_each(|input| self.send(input));
+                    if let Some(input) = news {
+                        self.send(input);
+                    }
                 }
             }
         }
     }
 
     /// With none, the context has been lost.
-    pub fn attach(&mut self, easel: Option<Easel>) {
-        (self.canvas, self.shown) = (easel.map(|easel| easel.0), None);
+    pub fn attach(&mut self, canvas: Option<OpenCanvas>) {
+        (self.canvas, self.shown) = (canvas.map(|canvas| canvas.0), None);
         if let Some(quality) = self.canvas.as_ref().map(|canvas| canvas.gpu.likely_quality()) {
             self.send(Input::Adapter(quality));
         }
@@ -139,13 +146,19 @@ impl Page {
         self.canvas.as_ref().map_or(2048, |canvas| canvas.gpu.max_side())
     }
 
-    /// `seconds` is the time since the last frame, if that wanted this one at once.
-    pub fn draw(&mut self, seconds: f32) -> Next {
-        if let Some(elapsed) = Duration::try_from_secs_f32(seconds).ok().filter(|it| !it.is_zero())
-        {
-            self.send(Input::Tick(elapsed));
+    /// Draws the frame for this time, and says how long to wait for the next. Both are in
+    /// milliseconds. With none, only an input calls for another.
+    pub fn draw(&mut self, now: f64) -> Option<f64> {
+        let now = Duration::try_from_secs_f64(now / 1000.0).unwrap_or_default();
+        if let Some(tick) = self.pacer.begin_frame(now) {
+            self.send(tick);
         }
-        let Some(canvas) = &mut self.canvas else { return Next::OnInput };
+        let drawn = self.draw_if_changed();
+        self.pacer.end_frame(drawn, self.app.is_animating()).map(|wait| wait.as_secs_f64() * 1000.0)
+    }
+
+    fn draw_if_changed(&mut self) -> Drawn {
+        let Some(canvas) = &mut self.canvas else { return Drawn::Lost };
         let frame = self.app.frame();
         let drawn = if self.shown.as_ref() == Some(&frame) {
             Drawn::Shown
@@ -153,12 +166,7 @@ impl Page {
             canvas.draw(&frame, self.size, || {})
         };
         self.shown = matches!(drawn, Drawn::Shown).then_some(frame);
-        match drawn {
-            Drawn::Shown | Drawn::Draft if self.app.is_animating() => Next::AtOnce,
-            Drawn::TryAgain => Next::AtOnce,
-            Drawn::Draft => Next::Shortly,
-            Drawn::Shown | Drawn::Hidden | Drawn::Lost => Next::OnInput,
-        }
+        drawn
     }
 
     /// A pointer event of this type, in pixels. A finger or a pen has an id, and a mouse none.
@@ -202,7 +210,9 @@ impl Page {
     }
 
     pub fn thought(&mut self, reply: &[u8]) {
-        worker::decode(reply).into_iter().for_each(|reply| self.send(Input::Thought(reply)));
+        if let Some(reply) = worker::decode(reply) {
+            self.send(Input::Thought(reply));
+        }
     }
 
     pub fn opened(&mut self, bytes: Vec<u8>) {

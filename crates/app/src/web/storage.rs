@@ -4,7 +4,7 @@ use std::io::{self, ErrorKind};
 
 use web_sys::Storage;
 
-use crate::store::Files;
+use crate::shell::store::Files;
 
 const PREFIX: &str = "oanquan/";
 

@@ -6,7 +6,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
 
-use crate::Request;
+use crate::play::Request;
 
 const MOST_BYTES: usize = 1 << 24;
 

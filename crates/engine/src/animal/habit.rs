@@ -1,17 +1,15 @@
 //! What an animal likes in a move, whatever the move is worth.
 
-use oanquan_rules::{Pit, Position, Side};
+use oanquan_rules::{Pit, Position, Side, Turn};
 use serde::Deserialize;
 
-use crate::turn::Turn;
-
-/// A capture of at most so many points is a crumb.
-const CRUMB: u16 = 3;
+/// The largest capture that counts as a peck.
+const MAX_PECK_POINTS: i32 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Habit {
-    /// Takes a crumb, even beside a heap.
+    /// Takes a few points, even where it could take many.
     Pecks,
     /// Sows for as long as it can.
     Relays,
@@ -48,28 +46,32 @@ impl Habit {
         Self::Starves,
     ];
 
-    /// Whether no move indulges the habit more than this one; none if all do so equally.
+    /// Whether no move suits the habit better than this one; none if all do so equally.
     #[cfg(any(test, feature = "cli"))]
-    pub(crate) fn is_indulged(self, position: &Position, mv: oanquan_rules::Move) -> Option<bool> {
-        let all = || Turn::all(position).map(|turn| self.measure(position, &turn));
+    pub(crate) fn is_followed(self, position: &Position, mv: oanquan_rules::Move) -> Option<bool> {
+        let all = || Turn::all(position).map(|turn| self.measure(&turn));
         let most = all().max().filter(|&most| Some(most) != all().min())?;
-        Some(self.measure(position, &Turn::of(position, mv)?) == most)
+        Some(self.measure(&Turn::of(position, mv)?) == most)
     }
 
-    /// How far a turn from this position indulges the habit. Only differences matter.
-    pub(crate) fn measure(self, position: &Position, turn: &Turn) -> i32 {
-        let (mover, next) = (position.turn(), &turn.next);
+    /// How well a turn suits the habit. Only the differences between moves matter.
+    pub(crate) fn measure(self, turn: &Turn) -> i32 {
+        let (mover, next) = (turn.mover(), &turn.after());
         match self {
-            Self::Pecks => (1..=CRUMB).contains(&turn.points).into(),
-            Self::Relays => turn.drops.into(),
-            Self::Grabs => turn.points.into(),
-            Self::Sits => -i32::from(turn.drops),
-            Self::Stalks => makes_or_lines_up(turn, takes_prize),
-            Self::Guards => -i32::from(Turn::all(next).map(|it| it.raided).max().unwrap_or(0)),
+            Self::Pecks => (1..=MAX_PECK_POINTS).contains(&turn.points()).into(),
+            Self::Relays => turn.drops() as i32,
+            Self::Grabs => turn.points(),
+            Self::Sits => -(turn.drops() as i32),
+            Self::Stalks => makes_or_lines_up(turn, takes_quan_or_heap),
+            Self::Guards => {
+                let most_lost = Turn::all(next).map(|reply| reply.dan_from_opponent()).max();
+                -i32::from(most_lost.unwrap_or(0))
+            }
             Self::Hoards => row(next, mover).max().unwrap_or(0),
-            Self::Chains => makes_or_lines_up(turn, |turn| turn.captures > 1),
+            Self::Chains => makes_or_lines_up(turn, |turn| turn.captures() > 1),
             Self::Baits => is_baited(next).into(),
-            Self::Starves if turn.forces_refill => 5,
+            // A refill means that all five pits were empty.
+            Self::Starves if turn.forces_refill() => 5,
             Self::Starves => row(next, mover.opponent()).filter(|&dan| dan == 0).count() as i32,
         }
     }
@@ -84,18 +86,19 @@ fn makes_or_lines_up(turn: &Turn, is_wanted: fn(Turn) -> bool) -> i32 {
     if is_wanted(*turn) {
         return 2;
     }
-    let allowing = Turn::all(&turn.next).filter(|reply| Turn::all(&reply.next).any(is_wanted));
-    (2 * allowing.count() > turn.next.legal_moves().len()).into()
+    let allowing =
+        Turn::all(&turn.after()).filter(|reply| Turn::all(&reply.after()).any(is_wanted));
+    (2 * allowing.count() > turn.after().legal_moves().len()).into()
 }
 
-/// A quan; where quan are heaps, what lies in a quan pit.
-fn takes_prize(turn: Turn) -> bool {
-    turn.takes_quan || turn.takes_quan_pit && turn.next.rules().all_stones().quan == 0
+/// Under `quan-form=heap` there is no quan, so a quan pit stands in for it.
+fn takes_quan_or_heap(turn: Turn) -> bool {
+    turn.takes_quan() || turn.takes_quan_pit() && turn.after().rules().all_stones().quan == 0
 }
 
 /// Whether the side to move has a capture, and each of its largest is answered by a larger one.
 fn is_baited(position: &Position) -> bool {
-    let most = Turn::all(position).map(|it| it.points).max().unwrap_or(0);
-    let mut greediest = Turn::all(position).filter(|it| it.points == most);
-    most > 0 && greediest.all(|bite| Turn::all(&bite.next).any(|it| it.points > most))
+    let most = Turn::all(position).map(|it| it.points()).max().unwrap_or(0);
+    let mut greediest = Turn::all(position).filter(|it| it.points() == most);
+    most > 0 && greediest.all(|capture| Turn::all(&capture.after()).any(|it| it.points() > most))
 }

@@ -5,18 +5,18 @@ pub(crate) mod habit;
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-use oanquan_rules::{Game, Move, Position};
+use oanquan_rules::{Game, Move, Position, Turn};
 use serde::Deserialize;
 
 use crate::Level;
 use crate::budget::Budget;
+use crate::key::would_end_by_repetition;
 use crate::search::eval::{POINT, WIN};
 use crate::style::Style;
-use crate::turn::Turn;
 use habit::Habit;
 
-/// What an unhurried animal adds to the margin of a win in sight.
-const HEAD_START: i32 = 5 * POINT;
+/// An unhurried animal values a win in sight at its margin plus this.
+const UNHURRIED_WIN_BONUS: i32 = 5 * POINT;
 
 static ANIMALS: LazyLock<HashMap<Level, Animal>> = LazyLock::new(|| {
     toml::from_str(include_str!("../../data/animals.toml")).expect("the tests read this file")
@@ -29,7 +29,7 @@ pub(crate) struct Animal {
     style: Style,
     habit: Option<Habit>,
     #[serde(default)]
-    liking: i32,
+    habit_weight: i32,
     #[serde(default)]
     gentle_plies: usize,
     #[serde(default)]
@@ -46,24 +46,29 @@ impl Animal {
         let position = game.position();
         let ranked = self.style.judge(game, seed, budget).into_iter().filter_map(|judged| {
             let turn = Turn::of(position, judged.mv)?;
-            let liked = self.habit.map_or(0, |habit| self.liking * habit.measure(position, &turn));
-            Some(((self.gentleness(game, &turn), self.worth(judged.value) + liked), judged.mv))
+            let bonus = self.habit.map_or(0, |habit| self.habit_weight * habit.measure(&turn));
+            Some((
+                (self.keeps_game_going(game, &turn), self.worth(judged.value) + bonus),
+                judged.mv,
+            ))
         });
         ranked.max_by_key(|&(rank, _)| rank).map(|(_, mv)| mv)
     }
 
-    /// A win in sight would otherwise outweigh any habit.
+    /// A move's value to this animal. Unless it is unhurried, a win in sight outweighs any habit.
     const fn worth(self, value: i32) -> i32 {
-        if self.unhurried && value > WIN / 2 { value - WIN + HEAD_START } else { value }
+        if self.unhurried && value > WIN / 2 { value - WIN + UNHURRIED_WIN_BONUS } else { value }
     }
 
-    /// While the game is young: whether it goes on after the turn, and after every reply too.
-    fn gentleness(self, game: &Game, turn: &Turn) -> [bool; 2] {
-        let ends = |position: &_| game.occurrences(position) >= 2 || Position::is_over(position);
-        let is_free = |plies_ahead| game.moves().len() + plies_ahead > self.gentle_plies;
+    /// Whether the game goes on after the turn, and whether it does after every reply too. Past the
+    /// animal's `gentle_plies`, both count as true.
+    fn keeps_game_going(self, game: &Game, turn: &Turn) -> [bool; 2] {
+        let ends =
+            |position: &_| would_end_by_repetition(game, position) || Position::is_over(position);
+        let may_end = |plies_ahead| game.moves().len() + plies_ahead > self.gentle_plies;
         [
-            is_free(1) || !ends(&turn.next),
-            is_free(2) || !turn.next.successors().any(|(_, next)| ends(&next)),
+            may_end(1) || !ends(&turn.after()),
+            may_end(2) || !turn.after().successors().any(|(_, next)| ends(&next)),
         ]
     }
 }
@@ -76,23 +81,23 @@ mod tests {
     #[test]
     fn each_animal_shows_its_habit_more_than_the_others_in_the_same_positions() {
         for rules in ["standard", "folk", "bac-bo", "english,dan=4,refill=end"] {
-            let mut stages = Vec::new();
+            let mut games = Vec::new();
             for seed in 0.. {
                 let mut game = Game::new(rules.parse().unwrap());
                 while let Some(mv) =
                     Engine::new().choose(&game, Level::Medium, seed, &Cancel::default())
                 {
-                    stages.extend((game.moves().len() < 20).then(|| game.clone()));
+                    games.extend((game.moves().len() < 20).then(|| game.clone()));
                     game.play(mv).unwrap();
                 }
-                if stages.len() >= 150 {
+                if games.len() >= 150 {
                     break;
                 }
             }
             let with_habits = Level::ANIMALS.iter().filter_map(|&level| {
                 let animal = Animal { gentle_plies: 0, ..Animal::of(level)? };
                 let budget = &mut Budget::new(Limit::Infinite, &Cancel::default());
-                let moves = stages
+                let moves = games
                     .iter()
                     .zip(0..)
                     .filter_map(|(game, seed)| animal.choose(game, seed, budget));
@@ -102,9 +107,9 @@ mod tests {
             assert_eq!(with_habits.len(), 10);
             for (habit, own) in &with_habits {
                 let times = |moves: &[Move]| {
-                    let turns = stages.iter().zip(moves);
+                    let turns = games.iter().zip(moves);
                     turns
-                        .filter(|&(game, &mv)| habit.is_indulged(game.position(), mv) == Some(true))
+                        .filter(|&(game, &mv)| habit.is_followed(game.position(), mv) == Some(true))
                         .count()
                 };
                 let others = with_habits.iter().filter(|(other, _)| other != habit);

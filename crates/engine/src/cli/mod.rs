@@ -1,27 +1,24 @@
-//! The program: its flags and subcommands.
+//! The program. It parses flags and prints results, and the library's modules do the work.
 
 mod bench;
 mod book;
 mod census;
-mod contest;
-#[cfg(any(test, fuzzing))]
-#[allow(unreachable_pub, reason = "it is exported only when fuzzing")]
-pub mod fuzzing;
-mod habits;
-mod perft;
-mod proof;
-mod protocol;
+mod common;
+mod matches;
 mod replay;
 mod review;
 mod solve;
-mod support;
 mod table;
+mod verify;
 
-use std::io::{self, ErrorKind};
+use std::io;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
+
+use crate::protocol;
+use common::{engine_with_cached_tables, is_broken_pipe};
 
 /// An Ô Ăn Quan engine.
 ///
@@ -47,7 +44,7 @@ enum Task {
         proof: PathBuf,
     },
     /// Play two players against each other, each opening from both sides.
-    Match(contest::Options),
+    Match(matches::Options),
     /// Measure the share of the endgames of ordinary games whose result the Master proves.
     Census(census::Options),
     /// Solve the first plies of each preset, and write the Master's opening book.
@@ -73,12 +70,12 @@ enum Task {
 /// The body of the `oanquan-engine` program, and no part of the library's interface.
 pub fn run_program() -> ExitCode {
     let result = match Arguments::parse().task {
-        None => protocol::serve(),
+        None => protocol::serve(engine_with_cached_tables(), io::stdin(), io::stdout()),
         Some(Task::Table(task)) => table::run(task),
         Some(Task::Book { out }) => book::run(&out),
         Some(Task::Solve(options)) => solve::run(&options),
-        Some(Task::Verify { proof }) => proof::verify(&proof),
-        Some(Task::Match(options)) => contest::run(&options),
+        Some(Task::Verify { proof }) => verify::run(&proof),
+        Some(Task::Match(options)) => matches::run(&options),
         Some(Task::Census(options)) => census::run(&options),
         Some(Task::Bench) => bench::run(),
         Some(Task::Replay { file }) => replay::run(&file),
@@ -86,14 +83,10 @@ pub fn run_program() -> ExitCode {
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,
-        Err(error) if reader_has_left(&error) => ExitCode::SUCCESS,
+        Err(error) if is_broken_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("error: {error:#}");
             ExitCode::FAILURE
         }
     }
-}
-
-fn reader_has_left(error: &anyhow::Error) -> bool {
-    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == ErrorKind::BrokenPipe)
 }

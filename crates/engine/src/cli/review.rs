@@ -5,33 +5,33 @@ use std::path::Path;
 use anyhow::{Context, Result};
 use oanquan_rules::{Move, Side};
 
-use super::replay::read_record;
-use super::support::{engine_with_cached_tables, say};
+use super::common::{engine_with_cached_tables, print_line};
+use crate::files::read_record;
 use crate::{Cancel, MoveAnalysis, MoveReview, Prospect, Reason, Slip};
 
 pub(super) fn run(path: &Path) -> Result<()> {
     let record = read_record(path)?;
     let game = record.game();
     let mut engine = engine_with_cached_tables();
-    say!("rules {}; margins are South's, with best play from there on", game.rules());
+    print_line!("rules {}; margins are South's, with best play from there on", game.rules());
     let mut slips = [0; 2];
     for ply in 0..game.moves().len() {
         let review = engine.review_move(game, ply, MoveReview::LIMIT, &Cancel::default());
         let MoveReview { side, played, best, slip } = review.context("a move has no review")?;
-        say!("{:>3}. {side} {}  {}", ply + 1, played.mv, margin(played, side));
+        print_line!("{:>3}. {side} {}  {}", ply + 1, played.mv, margin_text(played, side));
         if let Some(slip) = slip {
             slips[side] += 1;
-            say!("     {}: {}", change(slip), words(slip.reason, best.mv));
-            say!("     better was {}: {}", best.mv, margin(best, side));
+            print_line!("     {}: {}", change_text(slip), reason_text(slip.reason, best.mv));
+            print_line!("     better was {}: {}", best.mv, margin_text(best, side));
         }
     }
-    say!("slips: South {}, North {}", slips[Side::South], slips[Side::North]);
-    say!("status {}", game.status());
+    print_line!("slips: South {}, North {}", slips[Side::South], slips[Side::North]);
+    print_line!("status {}", game.status());
     Ok(())
 }
 
 /// South's margin after a move of `mover`.
-fn margin(analysis: MoveAnalysis, mover: Side) -> String {
+fn margin_text(analysis: MoveAnalysis, mover: Side) -> String {
     let (bounds, estimate) = match mover {
         Side::South => (analysis.bounds, analysis.estimate),
         Side::North => (-analysis.bounds, -analysis.estimate),
@@ -47,7 +47,7 @@ fn margin(analysis: MoveAnalysis, mover: Side) -> String {
     format!("{} estimated{proved}", signed(estimate))
 }
 
-fn change(slip: Slip) -> String {
+fn change_text(slip: Slip) -> String {
     let name = |prospect| match prospect {
         Prospect::Loss => "a loss",
         Prospect::Draw if slip.proved => "a draw",
@@ -58,7 +58,7 @@ fn change(slip: Slip) -> String {
     format!("{kind} slip, from {} to {}", name(slip.from), name(slip.to))
 }
 
-fn words(reason: Reason, best: Move) -> String {
+fn reason_text(reason: Reason, best: Move) -> String {
     match reason {
         Reason::EndedTooSoon => "this ended the game without the lead".into(),
         Reason::MissedFinish => format!("{best} would have ended the game at once"),

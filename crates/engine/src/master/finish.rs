@@ -47,7 +47,7 @@ pub(super) fn is_due(game: &Game, bounds: Bounds) -> bool {
 pub(super) fn soonest(game: &Game, prover: &Prover, budget: &mut Budget) -> Option<Move> {
     let winner = game.position().turn();
     let mut finisher = Finisher { prover, winner, distances: HashMap::new() };
-    let successors = by_promise(game.position());
+    let successors = ordered_successors(game.position());
     budget.with_nodes(MAX_NODES, |budget| {
         for plies in 0..MAX_PLIES {
             for (mv, next) in &successors {
@@ -79,7 +79,7 @@ impl Finisher<'_> {
         }
         budget.spend()?;
         let mut wins = !is_winners_turn;
-        for (_, next) in &by_promise(position) {
+        for (_, next) in &ordered_successors(position) {
             if self.wins_within(next, plies - 1, budget)? == is_winners_turn {
                 wins = is_winners_turn;
                 break;
@@ -92,7 +92,7 @@ impl Finisher<'_> {
 }
 
 /// The successors, first those that would count best for the mover.
-fn by_promise(position: &Position) -> ArrayVec<(Move, Position), 10> {
+fn ordered_successors(position: &Position) -> ArrayVec<(Move, Position), 10> {
     let mut successors: ArrayVec<_, 10> = position.successors().collect();
     successors.sort_by_key(|(_, next)| stop_margin(next));
     successors

@@ -11,7 +11,7 @@ use rand::seq::IndexedRandom;
 use crate::Bounds;
 use crate::bounds::INFINITE;
 use crate::budget::Budget;
-use crate::prover::memory::Memory;
+use crate::prover::transposition::TranspositionTable;
 use crate::prover::{End, Inquiry, Prover, Purpose};
 use crate::search::eval::{POINT, margin_of};
 use crate::search::{MAX_DEPTH, Search, Wanted};
@@ -23,7 +23,7 @@ pub(crate) const NODES: u64 = 2_500_000;
 /// What an endgame whose result is still open gets on top.
 pub(crate) const OVERTIME_NODES: u64 = 8_000_000;
 /// For a first estimate, and for the first try at each aim.
-const GLANCE_NODES: u64 = 5_000;
+const QUICK_NODES: u64 = 5_000;
 /// With no result proved, an estimate this low is reason enough to play for traps.
 const BEHIND: i32 = -3 * POINT;
 /// Ends the search for a better margin where there is no aim left to ask.
@@ -53,7 +53,7 @@ impl Master<'_> {
         let Decision { mv, bounds } = self.choose(seed, budget)?;
         // A plan is found in overtime, which a caller's own limit does not allow.
         let may_plan = self.overtime_nodes > 0 && bounds.hi > 0;
-        Some(match may_plan.then(|| plan::overruling(self.game, mv, budget)).flatten() {
+        Some(match may_plan.then(|| plan::override_move(self.game, mv, budget)).flatten() {
             Some(mv) => Decision { mv, bounds: Bounds { lo: 1, ..bounds } },
             None => Decision { mv, bounds },
         })
@@ -74,14 +74,14 @@ impl Master<'_> {
         } else {
             self.without_a_win(&root, &prover, moves, budget)?
         };
-        let hi = if prover.denials_hold() { root.bounds.hi } else { INFINITE };
+        let hi = if prover.upper_bounds_hold() { root.bounds.hi } else { INFINITE };
         Some(Decision { mv, bounds: Bounds { hi, ..root.bounds } })
     }
 
     /// Decides again and again with twice the nodes, so that a good move is at hand whenever the
     /// search is stopped.
     pub(crate) fn decide_until_stopped(&self, seed: u64, budget: &mut Budget) -> Option<Decision> {
-        let mut nodes = GLANCE_NODES;
+        let mut nodes = QUICK_NODES;
         let mut decision = budget.with_nodes(nodes, |budget| self.decide(seed, budget))?;
         while decision.bounds.exact().is_none() && nodes < u64::MAX {
             nodes = nodes.saturating_mul(2);
@@ -99,26 +99,32 @@ impl Master<'_> {
         let position = self.game.position();
         let looked_up = self.look_up(budget);
         let mut prover = self.prover(Purpose::Progress, budget);
-        let ceiling = Bounds { lo: -INFINITE, ..looked_up.bounds };
-        let mut root = Inquiry::new(*position, ceiling, looked_up.estimate);
+        let upper_bound = Bounds { lo: -INFINITE, ..looked_up.bounds };
+        let mut root = Inquiry::new(*position, upper_bound, looked_up.estimate);
         if looked_up.bounds.lo >= 0 {
             budget.with_part(0.3, |budget| root.ask(looked_up.bounds.lo, &prover, budget)).ok();
         }
         let part = if is_endgame(position) { 0.6 } else { 0.4 };
         budget.with_part(part, |budget| settle_result(&mut root, &prover, budget));
-        // Every way forward may fail, and one that goes back first succeed.
-        let is_denied_in_doubt =
-            root.bounds.hi < looked_up.bounds.hi.min(1) && !prover.denials_hold();
+        // The search for progress avoids earlier positions, so it can miss a win that passes one.
+        let is_upper_bound_unsure =
+            root.bounds.hi < looked_up.bounds.hi.min(1) && !prover.upper_bounds_hold();
         let has_overtime = is_endgame(position) && self.overtime_nodes > 0;
-        if is_denied_in_doubt || has_overtime && !root.bounds.settles_result() {
-            if !prover.denials_hold() {
+        if is_upper_bound_unsure || has_overtime && !root.bounds.settles_result() {
+            if !prover.upper_bounds_hold() {
                 root.bounds.hi = looked_up.bounds.hi;
             }
             drop(prover);
             prover = self.prover(Purpose::Bounds, budget);
             match has_overtime {
-                true => self.persist(&mut root, &prover, &mut budget.overtime(self.overtime_nodes)),
-                false => budget.with_part(0.5, |budget| self.persist(&mut root, &prover, budget)),
+                true => self.settle_result_with_cycles(
+                    &mut root,
+                    &prover,
+                    &mut budget.overtime(self.overtime_nodes),
+                ),
+                false => budget.with_part(0.5, |budget| {
+                    self.settle_result_with_cycles(&mut root, &prover, budget)
+                }),
             }
         }
         if root.bounds.lo < looked_up.bounds.lo {
@@ -127,33 +133,40 @@ impl Master<'_> {
         (prover, root)
     }
 
-    /// As [`settle_result`], and tries too whether the result hangs on a repetition.
-    fn persist(&self, root: &mut Inquiry, prover: &Prover, budget: &mut Budget) {
-        let mut slice = GLANCE_NODES;
+    /// As [`settle_result`], and tries too whether the result depends on a repetition.
+    fn settle_result_with_cycles(&self, root: &mut Inquiry, prover: &Prover, budget: &mut Budget) {
+        let mut slice = QUICK_NODES;
         while !root.bounds.settles_result() && !budget.is_exhausted() {
             root.ask_result(prover, slice, budget);
-            root.ask_result_by_circling(self.game, prover, slice, budget);
+            root.ask_result_through_cycles(self.game, prover, slice, budget);
             slice = slice.saturating_mul(3);
         }
     }
 
     fn prover(&self, purpose: Purpose, budget: &Budget) -> Prover {
-        Prover::new(self.game, purpose, self.tables, Prover::memory_for(budget), self.threads)
+        Prover::new(
+            self.game,
+            purpose,
+            self.tables,
+            Prover::transpositions_for(budget),
+            self.threads,
+        )
     }
 
     /// What the tablebase says of the moves, and a first estimate.
     fn look_up(&self, budget: &mut Budget) -> Inquiry {
         let position = self.game.position();
         let moves: Vec<_> = position.legal_moves().collect();
-        let mut search = Search::informed(self.game, self.tables, GLANCE_NODES);
-        let glance = budget.with_part(0.05, |budget| {
-            budget.with_nodes(GLANCE_NODES, |budget| {
+        let mut search = Search::with_tables(self.game, self.tables, QUICK_NODES);
+        let scored = budget.with_part(0.05, |budget| {
+            budget.with_nodes(QUICK_NODES, |budget| {
                 search.deepen(position, &moves, MAX_DEPTH, Wanted::Best, budget)
             })
         });
-        let estimate = glance.first().map_or(0, |best| margin_of(best.value));
+        let estimate = scored.first().map_or(0, |best| margin_of(best.value));
 
-        let reader = Prover::new(self.game, Purpose::Bounds, self.tables, Memory::new(0), 1);
+        let reader =
+            Prover::new(self.game, Purpose::Bounds, self.tables, TranspositionTable::new(0), 1);
         let known: Vec<_> =
             position.successors().map(|(mv, next)| (mv, next, -reader.known(&next))).collect();
         let bounds = known.iter().fold(Bounds::WORST, |best, &(.., bounds)| best.or(bounds));
@@ -185,17 +198,17 @@ impl Master<'_> {
         budget: &mut Budget,
     ) -> Option<Move> {
         let position = self.game.position();
-        let worth = |mv| position.play(mv).map_or(Bounds::WORST, |next| -prover.known(&next));
+        let move_bounds = |mv| position.play(mv).map_or(Bounds::WORST, |next| -prover.known(&next));
         if root.bounds.lo == 0 {
             let slice = budget.expected_nodes().min(NODES) / 32;
             moves.retain(|&mv| {
                 let Ok(next) = position.play(mv) else { return false };
-                let mut reply = Inquiry::new(next, -worth(mv), 0);
+                let mut reply = Inquiry::new(next, -move_bounds(mv), 0);
                 budget.with_nodes(slice, |budget| reply.ask(1, prover, budget)).ok();
                 Some(mv) == root.mv || reply.bounds.hi <= 0
             });
-        } else if moves.iter().any(|&mv| worth(mv).hi >= 0) && root.bounds.hi >= 0 {
-            moves.retain(|&mv| worth(mv).hi >= 0);
+        } else if moves.iter().any(|&mv| move_bounds(mv).hi >= 0) && root.bounds.hi >= 0 {
+            moves.retain(|&mv| move_bounds(mv).hi >= 0);
         }
         if moves.len() < 2 {
             return moves.first().copied();
@@ -206,14 +219,14 @@ impl Master<'_> {
             return moves.first().copied();
         }
         if root.bounds.exact().is_some() {
-            moves.sort_by_key(|&mv| worth(mv).lo < root.bounds.lo && Some(mv) != root.mv);
+            moves.sort_by_key(|&mv| move_bounds(mv).lo < root.bounds.lo && Some(mv) != root.mv);
         }
         traps::best(self.game, prover, &moves, root.bounds, budget)
     }
 
     /// The moves by their estimates, the best first, and whether a win needs a mistake.
     fn ranked(&self, moves: &[Move], is_settled: bool, budget: &mut Budget) -> (Vec<Move>, bool) {
-        let search = Search::informed(self.game, self.tables, budget.expected_nodes());
+        let search = Search::with_tables(self.game, self.tables, budget.expected_nodes());
         // A side that is lost anyway gains nothing by putting the end off.
         let mut search = if is_settled { search.for_margin() } else { search };
         let mut deepen = |budget: &mut Budget| {
@@ -229,9 +242,9 @@ impl Master<'_> {
     }
 }
 
-/// Asks for a win and for a draw by turns, so that neither question starves the other.
+/// Asks for a win and for a draw in turn, so that neither question uses up the whole budget.
 pub(crate) fn settle_result(root: &mut Inquiry, prover: &Prover, budget: &mut Budget) {
-    let mut slice = GLANCE_NODES;
+    let mut slice = QUICK_NODES;
     while !root.bounds.settles_result() && !budget.is_exhausted() {
         root.ask_result(prover, slice, budget);
         slice = slice.saturating_mul(2);
@@ -240,7 +253,7 @@ pub(crate) fn settle_result(root: &mut Inquiry, prover: &Prover, budget: &mut Bu
 
 /// Raises the lower bound for as long as that succeeds.
 pub(crate) fn widen_margin(root: &mut Inquiry, prover: &Prover, budget: &mut Budget) {
-    let mut slice = GLANCE_NODES;
+    let mut slice = QUICK_NODES;
     while root.bounds.exact().is_none() && !budget.is_exhausted() && slice < MAX_MARGIN_SLICE {
         root.push(End::Lower, prover, slice, budget);
         slice *= 3;

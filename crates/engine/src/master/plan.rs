@@ -16,7 +16,7 @@ use crate::table::Tables;
 const NODES: u64 = 300_000;
 
 /// The move that the last plan prescribes, if South must play it in place of `chosen`.
-pub(super) fn overruling(game: &Game, chosen: Move, budget: &Budget) -> Option<Move> {
+pub(super) fn override_move(game: &Game, chosen: Move, budget: &Budget) -> Option<Move> {
     if *game.start() != Position::start(Rules::STANDARD) || game.position().turn() != Side::South {
         return None;
     }
@@ -52,7 +52,7 @@ fn planned_moves(
     // The embedded tables alone, as others may come and go during a game.
     let tables = Tables::for_rules(origin.rules(), &[]);
     let purpose = Purpose::Strategy(Side::South);
-    let prover = Prover::new(origin, purpose, &tables, Prover::memory_for(budget), 1);
+    let prover = Prover::new(origin, purpose, &tables, Prover::transpositions_for(budget), 1);
     let plan = prover.strategy(origin.position(), Side::South, 1, budget).ok()??;
     Some(positions.iter().map(plan).collect())
 }
@@ -94,7 +94,9 @@ mod tests {
             let mut rng = Pcg64Mcg::seed_from_u64(seed);
             while let Some(chosen) = game.legal_moves().choose(&mut rng) {
                 let other = match game.position().turn() {
-                    Side::South => overruling(&game, chosen, &budget()).inspect(|_| overruled += 1),
+                    Side::South => {
+                        override_move(&game, chosen, &budget()).inspect(|_| overruled += 1)
+                    }
                     Side::North => {
                         Engine::new().choose(&game, Level::Hard, seed, &Cancel::default())
                     }

@@ -9,7 +9,7 @@ use super::Prover;
 use crate::Bounds;
 use crate::budget::{Budget, Exhausted};
 
-/// Greater bounds cannot be remembered.
+/// The transposition table cannot store larger bounds.
 const MAX_AIM: i16 = 120;
 
 #[derive(Clone, Copy, Debug)]
@@ -18,15 +18,16 @@ pub(crate) enum End {
     Upper,
 }
 
-/// How boldly to push one end.
+/// The step sizes for narrowing one end of the bounds.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 struct Push {
     /// How far short of the estimate to look for a first bound.
-    caution: i16,
+    first_offset: i16,
     /// How far beyond a bound to look for the next.
     stride: i16,
 }
 
+/// A series of questions to the prover about one position, and what the answers have proved.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Inquiry {
     pub(crate) position: Position,
@@ -40,7 +41,13 @@ pub(crate) struct Inquiry {
 
 impl Inquiry {
     pub(crate) const fn new(position: Position, bounds: Bounds, estimate: i16) -> Self {
-        Self { position, bounds, mv: None, estimate, pushes: [Push { caution: 2, stride: 4 }; 2] }
+        Self {
+            position,
+            bounds,
+            mv: None,
+            estimate,
+            pushes: [Push { first_offset: 2, stride: 4 }; 2],
+        }
     }
 
     pub(crate) const fn is_open(&self, aim: i16) -> bool {
@@ -58,8 +65,8 @@ impl Inquiry {
             let answer = prover.settle(&self.position, aim, budget)?;
             self.mv = answer.mv.or(self.mv);
             self.bounds = self.bounds.and(answer.bounds);
-            // A proof for a low aim may pass a position that a search for progress shunned at a
-            // higher one. The lower bound is then the true one.
+            // With `Purpose::Progress` an upper bound can be too low, because that search avoids
+            // some positions. If the bounds cross, the lower one is right.
             self.bounds.hi = self.bounds.hi.max(self.bounds.lo);
         }
         Ok(())
@@ -78,11 +85,11 @@ impl Inquiry {
         while let Some(aim) = self.next_aim(end) {
             if budget.with_nodes(nodes, |budget| self.ask(aim, prover, budget)).is_err() {
                 let has_bound = self.seen_from(end).0.lo().is_some();
-                let Push { caution, stride } = &mut self.pushes[end as usize];
+                let Push { first_offset, stride } = &mut self.pushes[end as usize];
                 if has_bound {
                     *stride /= 2;
                 } else {
-                    *caution = caution.saturating_add(*caution / 2 + 2);
+                    *first_offset = first_offset.saturating_add(*first_offset / 2 + 2);
                 }
                 return;
             }
@@ -101,7 +108,7 @@ impl Inquiry {
         let ((bounds, estimate), push) = (self.seen_from(end), self.pushes[end as usize]);
         let aim = match bounds.lo() {
             Some(_) => bounds.hi.min(bounds.lo.saturating_add(push.stride.max(1))),
-            None => estimate.min(bounds.hi).saturating_sub(push.caution.clamp(0, 40)),
+            None => estimate.min(bounds.hi).saturating_sub(push.first_offset.clamp(0, 40)),
         };
         let aim = aim.clamp(-MAX_AIM, MAX_AIM);
         let aim = if matches!(end, End::Lower) { aim } else { 1 - aim };
@@ -127,7 +134,7 @@ mod tests {
             &game,
             Purpose::Progress,
             &Tables::default(),
-            Prover::memory_for(budget),
+            Prover::transpositions_for(budget),
             1,
         );
         let mut inquiry = Inquiry::new(*game.position(), Bounds { hi: 0, ..Bounds::UNKNOWN }, 0);

@@ -1,11 +1,14 @@
 //! Proves that a side can, or cannot, force a final margin.
+//!
+//! The margin that a question asks about is its *aim*. A side is *content* in a position if
+//! counting the game there would give it what it wants.
 
-mod circling;
-mod effort;
+mod constraints;
+mod cycles;
 mod inquiry;
-mod line;
-pub(crate) mod memory;
-mod terms;
+mod proof_numbers;
+mod stack;
+pub(crate) mod transposition;
 mod visits;
 mod worker;
 
@@ -20,17 +23,17 @@ use crate::budget::{Budget, Exhausted};
 use crate::key::stop_margin;
 use crate::ring::Ring;
 use crate::table::Tables;
+use constraints::Constraints;
+pub(crate) use constraints::Purpose;
 pub(crate) use inquiry::{End, Inquiry};
-use memory::Memory;
-pub(crate) use terms::Purpose;
-use terms::Terms;
+use transposition::TranspositionTable;
 use visits::Visits;
 use worker::Worker;
 
 /// 64 MiB.
 const MAX_PLAYING_ENTRIES: u64 = 1 << 22;
 /// A smaller search is over before a second thread would help.
-const LEAST_SHARED_NODES: u64 = 20_000;
+const MIN_SHARED_NODES: u64 = 20_000;
 
 /// Bounds that settle an aim, and if it is reached, a move that reaches it.
 #[derive(Clone, Copy, Debug)]
@@ -42,9 +45,9 @@ pub(crate) struct Answer {
 /// Answers questions about a game's current position and those after its moves. What it learns for
 /// one question serves the next.
 pub(crate) struct Prover {
-    terms: Terms,
+    constraints: Constraints,
     tables: Tables,
-    pub(crate) memory: Memory,
+    pub(crate) transpositions: TranspositionTable,
     threads: usize,
     visits: Visits,
 }
@@ -54,26 +57,32 @@ impl Prover {
         game: &Game,
         purpose: Purpose,
         tables: &Tables,
-        memory: Memory,
+        transpositions: TranspositionTable,
         threads: usize,
     ) -> Self {
-        let terms = Terms::new(game, purpose, tables);
-        Self { terms, tables: tables.clone(), memory, threads, visits: Visits::new(threads) }
+        let constraints = Constraints::new(game, purpose, tables);
+        Self {
+            constraints,
+            tables: tables.clone(),
+            transpositions,
+            threads,
+            visits: Visits::new(threads),
+        }
     }
 
-    /// A memory that suits this budget, and a game's share of the machine.
-    pub(crate) fn memory_for(budget: &Budget) -> Memory {
-        Memory::new(budget.expected_nodes().clamp(1 << 10, MAX_PLAYING_ENTRIES))
+    /// A transposition table that suits this budget, and is small enough for use in a game.
+    pub(crate) fn transpositions_for(budget: &Budget) -> TranspositionTable {
+        TranspositionTable::new(budget.expected_nodes().clamp(1 << 10, MAX_PLAYING_ENTRIES))
     }
 
     /// Whether the game ends on reaching this position, by repetition too.
     pub(crate) fn ends_game(&self, position: &Position) -> bool {
-        self.terms.ends_game(position)
+        self.constraints.ends_game(position)
     }
 
     /// Whether upper bounds for the side to move in the game are true. See [`Purpose::Progress`].
-    pub(crate) fn denials_hold(&self) -> bool {
-        self.terms.denials_hold()
+    pub(crate) fn upper_bounds_hold(&self) -> bool {
+        self.constraints.upper_bounds_hold()
     }
 
     /// What is proved so far of a position that a move leads to.
@@ -82,11 +91,12 @@ impl Prover {
             return Bounds::exactly(stop_margin(position));
         }
         let (hint, mover) = (self.tables.probe(position), position.turn());
-        let trusted =
-            |side, lo| if self.terms.trusts_table(position, side, lo) { lo } else { -INFINITE };
+        let trusted = |side, lo| {
+            if self.constraints.trusts_table(position, side, lo) { lo } else { -INFINITE }
+        };
         let table =
             Bounds { lo: trusted(mover, hint.lo), hi: -trusted(mover.opponent(), -hint.hi) };
-        table.and(self.memory.get(self.terms.slot(position, Ring::of(position)), 0).0)
+        table.and(self.transpositions.get(self.constraints.slot(position, Ring::of(position)), 0).0)
     }
 
     /// Settles whether the mover can force a margin of `aim`, in a position where play goes on.
@@ -99,13 +109,15 @@ impl Prover {
         let is_answered = AtomicBool::new(false);
         let work =
             |budget: &mut Budget| Worker::new(self, budget, &is_answered).settle(position, aim);
-        if self.threads == 1 || budget.expected_nodes() < LEAST_SHARED_NODES {
+        if self.threads == 1 || budget.expected_nodes() < MIN_SHARED_NODES {
             return work(budget);
         }
         let mut shares = vec![budget.share(1.0 / self.threads as f64, false); self.threads];
         let answer =
             shares.par_iter_mut().with_max_len(1).map(work).reduce(|| Err(Exhausted), Result::or);
-        shares.iter().for_each(|share| budget.charge(share));
+        for share in &shares {
+            budget.charge(share);
+        }
         answer
     }
 
@@ -122,7 +134,7 @@ impl Prover {
         let mut worker = Worker::new(self, budget, &is_answered);
         worker.choices = Some((side, std::collections::HashMap::new()));
         let answer = worker.settle(position, if is_mover { margin } else { 1 - margin })?;
-        let check = |position: &Position| self.terms.slot(position, Ring::of(position)).check;
+        let check = |position: &Position| self.constraints.slot(position, Ring::of(position)).check;
         Ok(worker.choices.filter(|_| answer.mv.is_some() == is_mover).map(|(_, choices)| {
             move |position: &Position| {
                 let choice = *choices.get(&check(position))?;

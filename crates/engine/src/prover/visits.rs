@@ -2,11 +2,11 @@
 
 use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
 
-use super::memory::Slot;
+use super::transposition::Slot;
 
 const COUNTERS: usize = 1 << 16;
 /// Each thread that is already in a position makes it look this much more costly.
-const CROWDING: f32 = 3.0;
+const PENALTY_PER_THREAD: f32 = 3.0;
 
 /// Counts the threads in each position. It has no counters when there is one thread.
 pub(super) struct Visits(Vec<AtomicU8>);
@@ -30,7 +30,8 @@ impl Visits {
 
     #[inline]
     pub(super) fn penalty(&self, slot: Slot) -> f32 {
-        self.counter(slot).map_or(1.0, |counter| 1.0 + CROWDING * f32::from(counter.load(Relaxed)))
+        self.counter(slot)
+            .map_or(1.0, |counter| 1.0 + PENALTY_PER_THREAD * f32::from(counter.load(Relaxed)))
     }
 }
 

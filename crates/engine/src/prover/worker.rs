@@ -9,9 +9,9 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use arrayvec::ArrayVec;
 use oanquan_rules::{Move, Position, Side};
 
-use super::effort::{Effort, MAX_EFFORT};
-use super::line::{Line, NONE, Return};
-use super::memory::Slot;
+use super::proof_numbers::{MAX_PROOF_NUMBER, ProofNumbers};
+use super::stack::{BackEdge, NONE, Stack};
+use super::transposition::Slot;
 use super::{Answer, Prover};
 use crate::Bounds;
 use crate::bounds::INFINITE;
@@ -21,22 +21,22 @@ use crate::ring::Ring;
 
 /// Keeps the recursion within a small stack.
 const MAX_PLIES: u16 = 300;
-const TURNS_PER_CHECK: u64 = 1 << 16;
+const ROUNDS_PER_CHECK: u64 = 1 << 16;
 /// A child is searched until it looks this many times as costly as the next best.
-const PERSISTENCE: f32 = 1.5;
-/// Lines transpose, so the efforts of all children but the costliest count for a little less.
-const OVERLAP: f32 = 0.85;
+const SWITCH_FACTOR: f32 = 1.5;
+/// Children often share positions, so all but the costliest count for a little less in a sum.
+const SIBLING_WEIGHT: f32 = 0.85;
 
 #[derive(Clone, Copy, Debug)]
 enum Finding {
-    /// The bounds settle the aim, if the member of the line with this index is won as assumed.
+    /// The bounds settle the aim, if the frame of the stack with this index is won as assumed.
     Settled {
         bounds: Bounds,
         assumes: u32,
     },
-    Open(Effort),
+    Open(ProofNumbers),
     /// Open, and not to be searched from here.
-    DeadEnd(Effort),
+    DeadEnd(ProofNumbers),
 }
 
 impl Finding {
@@ -63,7 +63,7 @@ struct Child {
 /// What a node's children say together.
 enum Summary {
     Settled { bounds: Bounds, assumes: u32, winning_child: Option<usize> },
-    Open { effort: Effort, best_child: usize, rival: f32 },
+    Open { numbers: ProofNumbers, best_child: usize, second_best: f32 },
 }
 
 pub(super) struct Worker<'a> {
@@ -71,8 +71,9 @@ pub(super) struct Worker<'a> {
     budget: &'a mut Budget,
     /// Raised by the first thread to find the answer.
     is_answered: &'a AtomicBool,
-    line: Line,
-    /// If wanted: for one side's won positions, where it moves to, both by their checks.
+    stack: Stack,
+    /// When a strategy is wanted: its side, and for each position that the side wins, the position
+    /// that it moves to. Positions are given by [`Slot::check`].
     pub(super) choices: Option<(Side, HashMap<u64, u64>)>,
 }
 
@@ -82,7 +83,7 @@ impl<'a> Worker<'a> {
         budget: &'a mut Budget,
         is_answered: &'a AtomicBool,
     ) -> Self {
-        Self { prover, budget, is_answered, line: Line::new(), choices: None }
+        Self { prover, budget, is_answered, stack: Stack::new(), choices: None }
     }
 
     /// Searches a position that is not over until its aim is settled.
@@ -90,7 +91,7 @@ impl<'a> Worker<'a> {
         let root = self.node(*position, aim);
         loop {
             if let (Finding::Settled { bounds, .. }, mv) =
-                self.search(&root, Effort::UNLIMITED, 0)?
+                self.search(&root, ProofNumbers::UNLIMITED, 0)?
             {
                 self.is_answered.store(true, Relaxed);
                 return Ok(Answer { bounds, mv });
@@ -101,17 +102,17 @@ impl<'a> Worker<'a> {
     #[inline]
     fn node(&self, position: Position, aim: i16) -> Node {
         let ring = Ring::of(&position);
-        let slot = self.prover.terms.slot(&position, ring);
+        let slot = self.prover.constraints.slot(&position, ring);
         Node { position, ring, slot, stop_margin: stop_margin(&position), aim }
     }
 
     /// What is known of a node without generating its moves.
     #[inline]
-    fn look(&self, node: &Node) -> Finding {
-        let Prover { terms, tables, memory, .. } = self.prover;
+    fn look_up(&self, node: &Node) -> Finding {
+        let Prover { constraints, tables, transpositions, .. } = self.prover;
         let Node { position, aim, .. } = node;
         let settles = |bounds: Bounds| bounds.lo >= *aim || bounds.hi < *aim;
-        if terms.stops_at(position, *aim) {
+        if constraints.stops_at(position, *aim) {
             return Finding::proved(Bounds::exactly(node.stop_margin));
         }
         let hint = tables.probe_board(node.ring, || node.stop_margin);
@@ -119,33 +120,33 @@ impl<'a> Worker<'a> {
             let mover = position.turn();
             let (winner, margin) =
                 if hint.lo >= *aim { (mover, *aim) } else { (mover.opponent(), 1 - aim) };
-            if terms.are_plain() {
+            if constraints.are_empty() {
                 return Finding::proved(hint);
-            } else if terms.trusts_table(position, winner, margin) {
-                return Finding::proved(just_settling(*aim, winner == mover));
+            } else if constraints.trusts_table(position, winner, margin) {
+                return Finding::proved(weakest_bounds(*aim, winner == mover));
             }
         }
-        let (bounds, effort) = memory.get(node.slot, *aim);
+        let (bounds, numbers) = transpositions.get(node.slot, *aim);
         if settles(bounds) {
             return Finding::proved(bounds);
         }
-        match self.line.find(node.slot, *aim) {
-            Some(Return::Assumed { winner, index }) => Finding::Settled {
-                bounds: just_settling(*aim, winner == position.turn()),
+        match self.stack.find(node.slot, *aim) {
+            Some(BackEdge::Assumed { winner, index }) => Finding::Settled {
+                bounds: weakest_bounds(*aim, winner == position.turn()),
                 assumes: index,
             },
-            Some(Return::Mixed) => Finding::DeadEnd(Effort::DEAD_END),
-            None => Finding::Open(effort.unwrap_or_else(|| {
-                Effort::guess(position, node.ring, node.stop_margin, *aim, hint)
+            Some(BackEdge::Mixed) => Finding::DeadEnd(ProofNumbers::DEAD_END),
+            None => Finding::Open(numbers.unwrap_or_else(|| {
+                ProofNumbers::guess(position, node.ring, node.stop_margin, *aim, hint)
             })),
         }
     }
 
-    /// Works on a node until it is settled or its effort passes the limit.
+    /// Works on a node until it is settled or its proof numbers pass the limit.
     fn search(
         &mut self,
         node: &Node,
-        limit: Effort,
+        limit: ProofNumbers,
         ply: u16,
     ) -> Result<(Finding, Option<Move>), Exhausted> {
         if self.is_answered.load(Relaxed) {
@@ -155,39 +156,39 @@ impl<'a> Worker<'a> {
         let spent_before = self.budget.spent();
         let mover = node.position.turn();
         let content = if node.stop_margin >= node.aim { mover } else { mover.opponent() };
-        let index = self.line.push(node.slot, node.aim, mover, content);
+        let index = self.stack.push(node.slot, node.aim, mover, content);
         let _visit = self.prover.visits.enter(node.slot);
         let mut children = ArrayVec::new();
         self.expand(node, &mut children);
-        let (mut is_exhausted, mut turns) = (false, 0_u64);
+        let (mut is_exhausted, mut rounds) = (false, 0_u64);
         loop {
             let nodes = self.budget.spent() - spent_before + 1;
             match self.summarise(node.aim, &children) {
                 Summary::Settled { bounds, assumes, winning_child } => {
                     let choice = winning_child.map(|child| &children[child]);
-                    self.line.set_choice(index, choice.map(|child| child.node.slot.check));
+                    self.stack.set_choice(index, choice.map(|child| child.node.slot.check));
                     let content_wins = choice.is_some() == (content == mover);
                     let finding = self.close(index, bounds, assumes, content_wins, nodes);
                     return Ok((finding, choice.map(|child| child.mv)));
                 }
-                Summary::Open { effort, .. } if is_exhausted || !effort.is_within(limit) => {
-                    while self.line.pop_from(index).is_some() {}
-                    self.prover.memory.leave_open(node.slot, node.aim, effort, nodes);
+                Summary::Open { numbers, .. } if is_exhausted || !numbers.is_within(limit) => {
+                    while self.stack.pop_from(index).is_some() {}
+                    self.prover.transpositions.leave_open(node.slot, node.aim, numbers, nodes);
                     return if is_exhausted {
                         Err(Exhausted)
                     } else {
-                        Ok((Finding::Open(effort), None))
+                        Ok((Finding::Open(numbers), None))
                     };
                 }
-                Summary::Open { effort, best_child, rival } => {
+                Summary::Open { numbers, best_child, second_best } => {
                     let child = &mut children[best_child];
-                    match self.descend(child, effort, limit, rival, ply) {
+                    match self.descend(child, numbers, limit, second_best, ply) {
                         Ok(finding) => child.finding = finding,
                         Err(Exhausted) => is_exhausted = true,
                     }
-                    // A turn that searches nothing spends nothing, and must not escape the limit.
-                    turns += 1;
-                    if turns.is_multiple_of(TURNS_PER_CHECK) {
+                    // A round can spend no nodes, so the limit must also be checked here.
+                    rounds += 1;
+                    if rounds.is_multiple_of(ROUNDS_PER_CHECK) {
                         is_exhausted |=
                             self.is_answered.load(Relaxed) || self.budget.is_exhausted();
                     }
@@ -200,10 +201,14 @@ impl<'a> Worker<'a> {
     fn expand(&self, node: &Node, children: &mut ArrayVec<Child, 10>) {
         for (mv, position) in node.position.successors() {
             let node = self.node(position, 1 - node.aim);
-            children.push(Child { mv, node, finding: Finding::Open(Effort::UNLIMITED) });
+            children.push(Child { mv, node, finding: Finding::Open(ProofNumbers::UNLIMITED) });
         }
-        children.iter().for_each(|child| self.prover.memory.touch(child.node.slot));
-        children.iter_mut().for_each(|child| child.finding = self.look(&child.node));
+        for child in children.iter() {
+            self.prover.transpositions.prefetch(child.node.slot);
+        }
+        for child in children {
+            child.finding = self.look_up(&child.node);
+        }
     }
 
     /// Searches a child for as long as it stays the most promising, and its parent within limits.
@@ -211,25 +216,25 @@ impl<'a> Worker<'a> {
     fn descend(
         &mut self,
         child: &Child,
-        parent: Effort,
-        limit: Effort,
-        rival: f32,
+        parent: ProofNumbers,
+        limit: ProofNumbers,
+        second_best: f32,
         ply: u16,
     ) -> Result<Finding, Exhausted> {
-        let (Finding::Open(effort) | Finding::DeadEnd(effort)) = child.finding else {
+        let (Finding::Open(numbers) | Finding::DeadEnd(numbers)) = child.finding else {
             return Ok(child.finding);
         };
         // Never so tight that rounding could leave the child no room to move.
-        let room = |limit: f32, now: f32| limit.max(now * 1.02).min(MAX_EFFORT);
-        let limit = Effort {
-            to_reach: room(limit.to_deny - parent.to_deny + effort.to_reach, effort.to_reach),
-            to_deny: room(limit.to_reach.min(rival * PERSISTENCE), effort.to_deny),
+        let room = |limit: f32, now: f32| limit.max(now * 1.02).min(MAX_PROOF_NUMBER);
+        let limit = ProofNumbers {
+            proof: room(limit.disproof - parent.disproof + numbers.proof, numbers.proof),
+            disproof: room(limit.proof.min(second_best * SWITCH_FACTOR), numbers.disproof),
         };
         // The search of other children may have settled this one.
-        match self.look(&child.node) {
+        match self.look_up(&child.node) {
             Finding::Open(now) if !now.is_within(limit) => Ok(Finding::Open(now)),
             Finding::Open(_) if ply < MAX_PLIES => Ok(self.search(&child.node, limit, ply + 1)?.0),
-            Finding::Open(_) | Finding::DeadEnd(_) => Ok(Finding::DeadEnd(effort.grown_to(limit))),
+            Finding::Open(_) | Finding::DeadEnd(_) => Ok(Finding::DeadEnd(numbers.grown_to(limit))),
             settled @ Finding::Settled { .. } => Ok(settled),
         }
     }
@@ -238,8 +243,8 @@ impl<'a> Worker<'a> {
     fn summarise(&self, aim: i16, children: &[Child]) -> Summary {
         let (mut hi, mut assumed) = (-INFINITE, NONE);
         let mut win = None;
-        let (mut least, mut largest, mut sum) = (MAX_EFFORT, 0.0_f32, 0.0);
-        let (mut best_child, mut best, mut rival) = (None, f32::INFINITY, f32::INFINITY);
+        let (mut least, mut largest, mut sum) = (MAX_PROOF_NUMBER, 0.0_f32, 0.0);
+        let (mut best_child, mut best, mut second_best) = (None, f32::INFINITY, f32::INFINITY);
         for (index, child) in children.iter().enumerate() {
             match child.finding {
                 Finding::Settled { bounds, assumes } if -bounds.hi >= aim => {
@@ -248,12 +253,12 @@ impl<'a> Worker<'a> {
                 Finding::Settled { bounds, assumes } => {
                     (hi, assumed) = (hi.max(-bounds.lo), assumed.min(assumes));
                 }
-                Finding::Open(effort) | Finding::DeadEnd(effort) => {
-                    least = least.min(effort.to_deny);
-                    largest = largest.max(effort.to_reach);
-                    sum += effort.to_reach;
-                    let cost = effort.cost(self.prover.visits.penalty(child.node.slot));
-                    rival = rival.min(cost.max(best));
+                Finding::Open(numbers) | Finding::DeadEnd(numbers) => {
+                    least = least.min(numbers.disproof);
+                    largest = largest.max(numbers.proof);
+                    sum += numbers.proof;
+                    let cost = numbers.cost(self.prover.visits.penalty(child.node.slot));
+                    second_best = second_best.min(cost.max(best));
                     if cost < best {
                         (best_child, best) = (Some(index), cost);
                     }
@@ -272,13 +277,18 @@ impl<'a> Worker<'a> {
                 winning_child: None,
             },
             (None, Some(best_child)) => {
-                let to_deny = (largest + OVERLAP * (sum - largest)).min(MAX_EFFORT);
-                Summary::Open { effort: Effort { to_reach: least, to_deny }, best_child, rival }
+                let disproof = (largest + SIBLING_WEIGHT * (sum - largest)).min(MAX_PROOF_NUMBER);
+                Summary::Open {
+                    numbers: ProofNumbers { proof: least, disproof },
+                    best_child,
+                    second_best,
+                }
             }
         }
     }
 
-    /// Takes a settled node off the line, with all that waited on it, unless it must wait itself.
+    /// Takes a settled node off the stack and stores its result, with the results that assumed it.
+    /// A node that itself rests on an assumption about an earlier one stays.
     fn close(
         &mut self,
         index: u32,
@@ -290,19 +300,19 @@ impl<'a> Worker<'a> {
         if assumes < index {
             return Finding::Settled { bounds, assumes };
         }
-        while let Some(member) = self.line.pop_from(index) {
-            let is_own = self.line.len() == index;
+        while let Some(frame) = self.stack.pop_from(index) {
+            let is_own = self.stack.len() == index;
             if !is_own && !content_wins {
                 continue;
             }
             let bounds =
-                if is_own { bounds } else { just_settling(member.aim, member.choice.is_some()) };
-            self.prover.memory.settle(member.slot, member.aim, bounds, nodes);
-            if let (Some((side, choices)), Some(choice)) = (&mut self.choices, member.choice)
-                && *side == member.mover
+                if is_own { bounds } else { weakest_bounds(frame.aim, frame.choice.is_some()) };
+            self.prover.transpositions.settle(frame.slot, frame.aim, bounds, nodes);
+            if let (Some((side, choices)), Some(choice)) = (&mut self.choices, frame.choice)
+                && *side == frame.mover
             {
-                // A later proof may lead back through the positions that the first one served.
-                choices.entry(member.slot.check).or_insert(choice);
+                // Keep the first choice: a later one may lead round in a cycle.
+                choices.entry(frame.slot.check).or_insert(choice);
             }
         }
         Finding::proved(bounds)
@@ -310,7 +320,7 @@ impl<'a> Worker<'a> {
 }
 
 /// The weakest bounds that settle an aim.
-pub(super) const fn just_settling(aim: i16, is_reached: bool) -> Bounds {
+pub(super) const fn weakest_bounds(aim: i16, is_reached: bool) -> Bounds {
     if is_reached {
         Bounds { lo: aim, hi: INFINITE }
     } else {

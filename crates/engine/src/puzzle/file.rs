@@ -1,20 +1,20 @@
-//! A pack's file: a stamp, then the rules and each puzzle, all in bincode.
+//! A pack's file: a header, then the rules and each puzzle, all in bincode.
 //!
-//! Whatever has a length is borrowed from the file, so a false length allocates nothing.
+//! Strings and lists are borrowed from the file, so a damaged length cannot cause an allocation.
 
-use oanquan_rules::{Direction, Move, Position, Rules};
+use oanquan_rules::{Position, Rules};
 use serde::{Deserialize, Serialize};
 
 use super::{Pack, PackError, Puzzle, Refutation, Theme};
-use crate::container::{Format, FormatError};
+use crate::container::{Format, FormatError, decode_move, encode_move};
 
 const FORMAT: Format = Format { magic: *b"OAQZ", version: 1, max_bytes: Pack::MAX_BYTES as u64 };
-/// In a refutation's byte, beside the reply.
+/// This bit of a refutation's byte says that the solver loses. The other bits are the reply.
 const LOSES: u8 = 0x80;
 const NO_MOVE: u8 = 0;
 
 #[derive(Serialize, Deserialize)]
-struct Stamp {
+struct Header {
     seed: u64,
     generator_version: u32,
     puzzles: u16,
@@ -31,18 +31,18 @@ struct StoredPuzzle<'a> {
 }
 
 pub(super) fn write(pack: &Pack) -> Vec<u8> {
-    let stamp = Stamp {
+    let header = Header {
         seed: pack.seed(),
         generator_version: pack.generator_version(),
         puzzles: pack.puzzles().len() as u16,
     };
     let mut parts = vec![encode(&pack.rules().to_string())];
     parts.extend(pack.puzzles().iter().map(encode_puzzle));
-    FORMAT.write(&stamp, &parts)
+    FORMAT.write(&header, &parts)
 }
 
 pub(super) fn read(bytes: &[u8]) -> Result<Pack, PackError> {
-    let (stamp, body) = FORMAT.read(bytes).map_err(|error| match error {
+    let (header, body) = FORMAT.read(bytes).map_err(|error| match error {
         FormatError::WrongKind => PackError::NotAPack,
         FormatError::Version { found, known } if found > known => {
             PackError::Newer { version: found }
@@ -50,17 +50,17 @@ pub(super) fn read(bytes: &[u8]) -> Result<Pack, PackError> {
         FormatError::TooLarge(_) => PackError::TooLarge,
         _ => PackError::Damaged,
     })?;
-    decode_pack(&stamp, &bytes[body]).ok_or(PackError::Damaged)
+    decode_pack(&header, &bytes[body]).ok_or(PackError::Damaged)
 }
 
-fn decode_pack(stamp: &Stamp, mut body: &[u8]) -> Option<Pack> {
-    if usize::from(stamp.puzzles) > Pack::MAX_PUZZLES {
+fn decode_pack(header: &Header, mut body: &[u8]) -> Option<Pack> {
+    if usize::from(header.puzzles) > Pack::MAX_PUZZLES {
         return None;
     }
     let rules = decode::<&str>(&mut body)?.parse().ok()?;
-    let puzzles = (0..stamp.puzzles).map(|_| decode_puzzle(&decode(&mut body)?, rules));
+    let puzzles = (0..header.puzzles).map(|_| decode_puzzle(&decode(&mut body)?, rules));
     let puzzles = puzzles.collect::<Option<_>>().filter(|_| body.is_empty())?;
-    Pack::new(stamp.seed, stamp.generator_version, puzzles)
+    Pack::new(header.seed, header.generator_version, puzzles)
 }
 
 fn encode_puzzle(puzzle: &Puzzle) -> Vec<u8> {
@@ -96,14 +96,6 @@ fn decode_puzzle(stored: &StoredPuzzle, rules: Rules) -> Option<Puzzle> {
             Some(Refutation { reply, loses: byte & LOSES != 0 })
         });
     puzzle.filter(|_| refutations.next().is_none())
-}
-
-fn encode_move(mv: Move) -> u8 {
-    mv.number() << 1 | u8::from(mv.direction() == Direction::Left)
-}
-
-fn decode_move(byte: u8) -> Option<Move> {
-    Move::new(byte >> 1, if byte & 1 == 1 { Direction::Left } else { Direction::Right })
 }
 
 fn encode(value: &impl Serialize) -> Vec<u8> {

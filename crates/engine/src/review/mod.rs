@@ -66,13 +66,14 @@ pub(crate) fn review(
     let finding = findings.iter().find(|it| it.analysis.mv == mv)?;
     let played = finding.analysis;
     let best = best_of(&findings).filter(|best| best.estimate > played.estimate).unwrap_or(played);
-    let standing = findings.iter().fold(Bounds::WORST, |all, it| all.or(it.analysis.bounds));
+    let position_bounds = findings.iter().fold(Bounds::WORST, |all, it| all.or(it.analysis.bounds));
 
     let mut after = before.clone();
     after.play(mv).ok()?;
     let slip = slip::change(best, played).map(|(from, to)| {
         let reply = best_reply(&after, finding, tables, threads, budget);
-        let proved = [standing, best.bounds, played.bounds].iter().all(|it| it.settles_result());
+        let proved =
+            [position_bounds, best.bounds, played.bounds].iter().all(|it| it.settles_result());
         Slip { from, to, proved, reason: Reason::find(&before, mv, best.mv, reply) }
     });
     Some(MoveReview { side: before.position().turn(), played, best, slip })

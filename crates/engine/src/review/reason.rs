@@ -1,13 +1,12 @@
 //! Why a slip is one, from what happens on the board.
 
-use oanquan_rules::{Game, Move};
+use oanquan_rules::{Game, Move, Turn};
 use serde::{Deserialize, Serialize};
 
 use super::Prospect;
-use crate::turn::Turn;
 
 /// A smaller difference between two captures explains nothing.
-const TELLING_POINTS: u16 = 3;
+const MIN_POINT_DIFFERENCE: i32 = 3;
 
 /// What a slip does on the board. Each is true of the moves that it names. A result may turn on
 /// more than its reason.
@@ -52,7 +51,7 @@ pub enum Reason {
 }
 
 impl Reason {
-    /// The most telling reason why `played` is worse than `best` in this game.
+    /// The clearest reason why `played` is worse than `best` in this game.
     pub(super) fn find(game: &Game, played: Move, best: Move, reply: Option<Move>) -> Self {
         Self::on_the_board(game, played, best, reply).unwrap_or(Self::Deep { reply })
     }
@@ -69,18 +68,22 @@ impl Reason {
             return Some(Self::MissedFinish);
         }
         let (own, better) = (Turn::of(game.position(), played)?, Turn::of(game.position(), best)?);
-        let is_telling = |turn: &Turn| turn.points >= own.points + TELLING_POINTS;
-        match reply.and_then(|reply| Some((reply, Turn::of(&own.next, reply)?))) {
-            Some((reply, turn)) if turn.takes_quan => Some(Self::LeftQuanOpen { reply }),
+        let takes_clearly_more = |turn: &Turn| turn.points() >= own.points() + MIN_POINT_DIFFERENCE;
+        match reply.and_then(|reply| Some((reply, Turn::of(&own.after(), reply)?))) {
+            Some((reply, turn)) if turn.takes_quan() => Some(Self::LeftQuanOpen { reply }),
             Some((reply, _)) if result_after(&[played, reply]).is_some() => {
                 Some(Self::AllowedFinish { reply })
             }
-            _ if better.takes_quan && !own.takes_quan => Some(Self::MissedQuan),
-            Some((reply, turn)) if is_telling(&turn) && turn.points >= better.points => {
-                Some(Self::AllowedCapture { reply, points: turn.points })
+            _ if better.takes_quan() && !own.takes_quan() => Some(Self::MissedQuan),
+            Some((reply, turn))
+                if takes_clearly_more(&turn) && turn.points() >= better.points() =>
+            {
+                Some(Self::AllowedCapture { reply, points: turn.points() as u16 })
             }
-            _ if is_telling(&better) => Some(Self::MissedCapture { points: better.points }),
-            Some((_, turn)) if turn.forces_refill => Some(Self::EmptiedRow),
+            _ if takes_clearly_more(&better) => {
+                Some(Self::MissedCapture { points: better.points() as u16 })
+            }
+            Some((_, turn)) if turn.forces_refill() => Some(Self::EmptiedRow),
             _ => None,
         }
     }

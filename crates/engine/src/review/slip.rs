@@ -10,7 +10,7 @@ use crate::MoveAnalysis;
 /// An estimate nearer to zero than this calls the game level.
 const CLEAR_LEAD: i32 = 3;
 /// Estimates that differ by less than this may differ by noise.
-const REAL_SWING: i32 = 6;
+const MIN_SWING: i32 = 6;
 
 /// A move that changed the result.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -57,7 +57,7 @@ impl Prospect {
 pub(super) fn change(best: MoveAnalysis, played: MoveAnalysis) -> Option<(Prospect, Prospect)> {
     let (from, to) = (Prospect::after(best), Prospect::after(played));
     let is_certain = best.bounds.lo.signum() > played.bounds.hi.signum();
-    let is_real = is_certain || best.estimate - played.estimate >= REAL_SWING;
+    let is_real = is_certain || best.estimate - played.estimate >= MIN_SWING;
     (to < from && is_real).then_some((from, to))
 }
 

@@ -10,7 +10,7 @@ use oanquan_rules::{Game, Move, Position, Side};
 
 use crate::Bounds;
 use crate::budget::{Budget, Exhausted};
-use crate::key::{Key, stop_margin};
+use crate::key::{Key, stop_margin, would_end_by_repetition};
 use crate::table::Tables;
 use eval::{MAX_VALUE, POINT, evaluate, final_value};
 use transposition::{Entry, Transpositions};
@@ -38,34 +38,34 @@ pub(crate) struct Search<'a> {
     /// A plain search has none, and sees exactly as far as it is told.
     tables: Option<&'a Tables>,
     /// Whether a sure win outweighs any likely one. A loser then puts off the end at any price.
-    prizes_wins: bool,
+    has_win_bonus: bool,
     transpositions: Transpositions,
-    /// The positions of the game that have stood twice.
-    last_chances: Vec<(Key, Side)>,
+    /// The positions that have stood twice in the game, so that reaching one ends it.
+    stood_twice: Vec<(Key, Side)>,
     /// From the root to the current node's parent.
     path: Vec<Key>,
 }
 
 impl<'a> Search<'a> {
     pub(crate) fn plain(game: &Game, expected_nodes: u64) -> Self {
-        let twice = game.positions().iter().filter(|seen| game.occurrences(seen) >= 2);
+        let twice = game.positions().iter().filter(|seen| would_end_by_repetition(game, seen));
         Self {
             tables: None,
-            prizes_wins: true,
+            has_win_bonus: true,
             transpositions: Transpositions::for_nodes(expected_nodes),
-            last_chances: twice.map(|seen| (Key::of(seen), seen.turn())).collect(),
+            stood_twice: twice.map(|seen| (Key::of(seen), seen.turn())).collect(),
             path: Vec::new(),
         }
     }
 
-    /// A search that uses whatever it can learn.
-    pub(crate) fn informed(game: &Game, tables: &'a Tables, expected_nodes: u64) -> Self {
+    /// A search that also uses the tables, and the results of deeper searches.
+    pub(crate) fn with_tables(game: &Game, tables: &'a Tables, expected_nodes: u64) -> Self {
         Self { tables: Some(tables), ..Self::plain(game, expected_nodes) }
     }
 
-    /// The same search for the margin alone, which it then estimates better.
+    /// The same search with no bonus for a win, which estimates the margin better.
     pub(crate) fn for_margin(self) -> Self {
-        Self { prizes_wins: false, ..self }
+        Self { has_win_bonus: false, ..self }
     }
 
     /// Searches these legal moves ever deeper, and returns them best first. Of equal moves the
@@ -172,13 +172,13 @@ impl<'a> Search<'a> {
     }
 
     fn final_value(&self, margin: i16) -> i32 {
-        if self.prizes_wins { final_value(margin) } else { i32::from(margin) * POINT }
+        if self.has_win_bonus { final_value(margin) } else { i32::from(margin) * POINT }
     }
 
-    /// A line that comes round once is taken to come round again.
+    /// A line that repeats a position once is assumed to repeat it until the game ends.
     fn repeats(&self, key: Key, mover: Side) -> bool {
         self.path.iter().rev().skip(1).step_by(2).any(|&earlier| earlier == key)
-            || self.last_chances.contains(&(key, mover))
+            || self.stood_twice.contains(&(key, mover))
     }
 }
 

@@ -9,7 +9,7 @@ use oanquan_rules::Rules;
 use rayon::prelude::*;
 
 use super::ceiling::TrustedMargins;
-use super::chunk::{CHUNK_ENTRIES, Effort};
+use super::chunk::{CHUNK_ENTRIES, Compression};
 use super::file::{Header, encode};
 use super::group::{Group, levels};
 use super::layout::{Layout, boards};
@@ -84,7 +84,7 @@ impl Builder {
     }
 
     pub(super) fn header(&self) -> Header {
-        let blocks = self.layout.blocks().filter(|block| block.row_dan[0] == REFILLED_ROW.dan());
+        let blocks = self.layout.blocks().filter(|block| block.row_dan[0] == Rules::REFILL_DAN);
         let entries = blocks.flat_map(|block| boards(&block).zip(block.entries));
         let refilled = entries.filter(|(ring, _)| ring.rows()[0] == REFILLED_ROW);
         let gains = refilled.map(|(ring, index)| (ring, self.gain(index)));
@@ -101,6 +101,6 @@ impl Builder {
     pub(crate) fn to_bytes(&self) -> Vec<u8> {
         let chunks = self.entries.par_chunks(CHUNK_ENTRIES);
         let chunks = chunks.map(|chunk| chunk.iter().map(|entry| entry.load(Relaxed)).collect());
-        encode(&self.header(), chunks, Effort::Quick)
+        encode(&self.header(), chunks, Compression::Quick)
     }
 }

@@ -15,9 +15,9 @@ use crate::key::stop_margin;
 use crate::ring::Ring;
 
 /// A refill that the ceiling forbids would leave the side's pile less its debt at this or below.
-const NET_DAN_PAST_CEILING: i32 = -51;
+const NET_DAN_PAST_CEILING: i32 = -Rules::MAX_DEBT - 1;
 /// Under `rows=split` a side gains this much by not refilling.
-const REFILL_COST: i16 = 5;
+const REFILL_COST: i16 = Rules::REFILL_DAN as i16;
 
 /// The margins that a side can really force when the table says so.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -7,7 +7,7 @@ use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::ceiling::TrustedMargins;
-use super::chunk::{CHUNK_ENTRIES, Effort, compress};
+use super::chunk::{CHUNK_ENTRIES, Compression, compress};
 use super::layout::Layout;
 use super::scope::{Region, table_rules};
 use crate::container::{Format, FormatError};
@@ -29,9 +29,9 @@ pub(super) struct Header {
 pub(super) fn encode(
     header: &Header,
     chunks: impl IndexedParallelIterator<Item = Vec<u16>>,
-    effort: Effort,
+    compression: Compression,
 ) -> Vec<u8> {
-    let chunks: Vec<_> = chunks.map(|chunk| compress(&chunk, effort)).collect();
+    let chunks: Vec<_> = chunks.map(|chunk| compress(&chunk, compression)).collect();
     let lengths: Vec<_> = chunks.iter().map(|chunk| chunk.len() as u32).collect();
     FORMAT.write(&(header, lengths), &chunks)
 }

@@ -1,4 +1,7 @@
-//! Solves the boards between which quiet moves lead, given all other boards.
+//! Solves one group of boards, given the entries of all the others.
+//!
+//! A *quiet* move captures nothing, forces no refill and drops nothing in a quan pit. It stays
+//! within its group.
 
 use oanquan_rules::{EndReason, Position, Refill, Rules, Side};
 

@@ -16,12 +16,16 @@ use crate::{Bounds, Cancel, Engine, Level, Limit};
 const NODES_PER_PROOF: u64 = 20_000;
 
 thread_local! {
-    /// The boards probed on this thread, while someone is listening.
+    /// The boards probed on this thread, while a test records them.
     static PROBED: RefCell<Option<Vec<Ring>>> = const { RefCell::new(None) };
 }
 
 pub(super) fn record(ring: Ring) {
-    PROBED.with_borrow_mut(|probed| probed.iter_mut().for_each(|boards| boards.push(ring)));
+    PROBED.with_borrow_mut(|probed| {
+        if let Some(boards) = probed {
+            boards.push(ring);
+        }
+    });
 }
 
 /// The positions of games between `medium` and `hard` that hold as many quan as a table's boards.
@@ -48,8 +52,9 @@ fn endgames(rules: Rules) -> Vec<Position> {
 /// steer it.
 fn leaves(position: &Position) -> Vec<Ring> {
     let budget = &mut Budget::new(Limit::Nodes(NODES_PER_PROOF), &Cancel::default());
-    let (game, memory) = (Game::from_position(*position), Prover::memory_for(budget));
-    let prover = Prover::new(&game, Purpose::Bounds, &Tables::default(), memory, 1);
+    let (game, transpositions) =
+        (Game::from_position(*position), Prover::transpositions_for(budget));
+    let prover = Prover::new(&game, Purpose::Bounds, &Tables::default(), transpositions, 1);
     PROBED.set(Some(Vec::new()));
     settle_result(&mut Inquiry::new(*position, Bounds::UNKNOWN, 0), &prover, budget);
     let quan = |ring: &Ring| ring.quan_pits().iter().map(|pit| pit / QUAN_BIT).sum::<u8>();
@@ -79,7 +84,9 @@ fn hits_of_each_region() {
         let (mut probes, mut leaf_hits) = (0, vec![0; layouts.len()]);
         for boards in endgames.iter().map(leaves) {
             probes += boards.len();
-            leaf_hits.iter_mut().zip(&layouts).for_each(|(sum, it)| *sum += hits(it, &boards));
+            for (sum, layout) in leaf_hits.iter_mut().zip(&layouts) {
+                *sum += hits(layout, &boards);
+            }
         }
         let boards: Vec<_> = endgames.iter().map(Ring::of).collect();
         println!(

@@ -11,7 +11,6 @@ use super::rank::{MAX_SMALL, rank, rows, rows_below, rows_with};
 use super::scope::{Region, dan_in, quan_on_board};
 use crate::ring::{QUAN_BIT, REFILLED_ROW, Ring, Row};
 
-const REFILL_DAN: u8 = REFILLED_ROW.dan();
 const NO_CLASS: u16 = u16::MAX;
 const SIZES: usize = MAX_SMALL as usize + 2;
 
@@ -116,10 +115,10 @@ impl Layout {
             let whole = (1..=class.max_small).flat_map(move |small| {
                 (1..=small).map(move |own| self.whole_block(class, [own, small - own]))
             });
-            let refilled =
-                (class.max_small.max(REFILL_DAN - 1) + 1..=class.max_refilled).map(|small| Block {
+            let refilled = (class.max_small.max(Rules::REFILL_DAN - 1) + 1..=class.max_refilled)
+                .map(|small| Block {
                     quan_pits: class.quan_pits,
-                    row_dan: [REFILL_DAN, small - REFILL_DAN],
+                    row_dan: [Rules::REFILL_DAN, small - Rules::REFILL_DAN],
                     is_refilled: true,
                     entries: self.refilled_start(class, small)
                         ..self.refilled_start(class, small + 1),
@@ -155,7 +154,7 @@ impl Layout {
 
     #[inline]
     fn refilled_start(&self, class: &Class, small: u8) -> u64 {
-        let fewer = |small: u8| rows_below(small.saturating_sub(REFILL_DAN));
+        let fewer = |small: u8| rows_below(small.saturating_sub(Rules::REFILL_DAN));
         self.block_start(class, class.max_small + 1, 1) + fewer(small) - fewer(class.max_small + 1)
     }
 }

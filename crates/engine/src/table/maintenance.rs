@@ -1,4 +1,4 @@
-//! What the `table` subcommands do with whole tables: size, resume, cut, count and check them.
+//! Works on whole tables: sizes, resumes, cuts, counts and checks them.
 
 use std::collections::BTreeMap;
 use std::sync::atomic::Ordering::Relaxed;
@@ -6,7 +6,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use oanquan_rules::{Position, Rules};
 use rayon::prelude::*;
 
-use super::chunk::{CHUNK_ENTRIES, Effort};
+use super::chunk::{CHUNK_ENTRIES, Compression};
 use super::file::{Header, encode};
 use super::group::levels;
 use super::layout::{Layout, boards};
@@ -17,13 +17,13 @@ use crate::ring::Ring;
 
 pub(crate) const MAX_DAN: u8 = super::rank::MAX_SMALL;
 
-pub(crate) fn entry_count(rules: Rules, region: Region) -> u64 {
+pub(super) fn entry_count(rules: Rules, region: Region) -> u64 {
     Layout::new(rules, region, region).len()
 }
 
 /// How well the boards with one number of dân are known.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Census {
+pub(crate) struct Coverage {
     pub(crate) boards: u64,
     pub(crate) exact: u64,
     /// With both bounds, whether they meet or not.
@@ -33,13 +33,13 @@ pub(crate) struct Census {
 /// An entry that is not what it should be.
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum Mismatch {
-    #[error("the gain of {} is stored as {stored}, but works out as {found}", shown(*position))]
+    #[error("the gain of {} is stored as {stored}, but works out as {found}", describe(*position))]
     Entry { position: Option<Position>, stored: Bounds, found: Bounds },
     #[error("the range of trusted margins is not the one that its entries give")]
     TrustedMargins,
 }
 
-fn shown(position: Option<Position>) -> String {
+fn describe(position: Option<Position>) -> String {
     position.map_or_else(|| "a board".into(), |position| position.to_string())
 }
 
@@ -51,10 +51,9 @@ impl Builder {
         if fits {
             self.entries.par_chunks(CHUNK_ENTRIES).zip(&checkpoint.0.chunks).for_each(
                 |(entries, chunk)| {
-                    entries
-                        .iter()
-                        .zip(checkpoint.unpack(chunk))
-                        .for_each(|(entry, gain)| entry.store(gain, Relaxed));
+                    for (entry, gain) in entries.iter().zip(checkpoint.unpack(chunk)) {
+                        entry.store(gain, Relaxed);
+                    }
                 },
             );
         }
@@ -94,12 +93,16 @@ impl Table {
             .flat_map(|block| boards(&block))
             .map(|ring| entry(ring).pack())
             .collect();
-        Some(encode(&header, entries.par_chunks(CHUNK_ENTRIES).map(<[u16]>::to_vec), Effort::Best))
+        Some(encode(
+            &header,
+            entries.par_chunks(CHUNK_ENTRIES).map(<[u16]>::to_vec),
+            Compression::Best,
+        ))
     }
 
     /// By the dân on the board. A board and its mirror image count once where they share an entry.
-    pub(crate) fn census(&self) -> BTreeMap<u8, Census> {
-        let mut counts = BTreeMap::<_, Census>::new();
+    pub(crate) fn coverage(&self) -> BTreeMap<u8, Coverage> {
+        let mut counts = BTreeMap::<_, Coverage>::new();
         for block in self.0.layout.blocks() {
             let count = counts.entry(block.dan()).or_default();
             let entries = boards(&block).zip(block.entries);
@@ -113,7 +116,7 @@ impl Table {
         counts
     }
 
-    /// Holds every entry against a finished build of the table's source.
+    /// Compares every entry with a finished build of the table's source.
     pub(crate) fn check_against(&self, build: &Builder) -> Result<(), Mismatch> {
         if build.header().trusted != self.0.header.trusted {
             return Err(Mismatch::TrustedMargins);
@@ -157,12 +160,14 @@ impl Table {
 mod tests {
     use super::*;
     use crate::Cancel;
-    use crate::table::built;
+    use crate::table::build_in_memory;
 
     #[test]
     fn both_checks_find_a_false_entry_under_a_true_checksum() {
-        let build =
-            || built(Rules::STANDARD, Region { dan: 6, sparse: 0 }, &Cancel::default()).unwrap();
+        let build = || {
+            build_in_memory(Rules::STANDARD, Region { dan: 6, sparse: 0 }, &Cancel::default())
+                .unwrap()
+        };
         let (honest, forged) = (build(), build());
         let checks = |build: &Builder| {
             let table = Table::from_bytes(build.to_bytes().into()).unwrap();

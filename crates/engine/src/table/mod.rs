@@ -9,7 +9,11 @@ mod file;
 mod group;
 #[cfg(test)]
 mod hits;
+#[cfg(feature = "cli")]
+pub(crate) mod jobs;
 mod layout;
+#[cfg(feature = "cli")]
+pub(crate) mod listing;
 #[cfg(feature = "cli")]
 pub(crate) mod maintenance;
 mod rank;
@@ -61,8 +65,8 @@ impl Table {
     ///
     /// There is none if it was cancelled, or if under these rules it would prove next to nothing.
     pub fn build_small(rules: Rules, cancel: &Cancel) -> Option<Self> {
-        let rules = table_rules(rules).filter(|&rules| proves_something(rules, cancel))?;
-        Self::from_bytes(built(rules, SMALL, cancel)?.to_bytes().into()).ok()
+        let rules = table_rules(rules).filter(|&rules| is_worth_building(rules, cancel))?;
+        Self::from_bytes(build_in_memory(rules, SMALL, cancel)?.to_bytes().into()).ok()
     }
 
     pub(crate) fn from_bytes(bytes: Cow<'static, [u8]>) -> Result<Self, FormatError> {
@@ -107,11 +111,12 @@ impl fmt::Debug for Table {
 }
 
 /// Whether a tiny table under these rules has more than a few exact entries.
-pub(crate) fn proves_something(rules: Rules, cancel: &Cancel) -> bool {
-    built(rules, TRIAL, cancel).is_some_and(|trial| trial.exact_share() >= WORTHWHILE_EXACT_SHARE)
+fn is_worth_building(rules: Rules, cancel: &Cancel) -> bool {
+    build_in_memory(rules, TRIAL, cancel)
+        .is_some_and(|trial| trial.exact_share() >= WORTHWHILE_EXACT_SHARE)
 }
 
-pub(crate) fn built(rules: Rules, region: Region, cancel: &Cancel) -> Option<Builder> {
+pub(crate) fn build_in_memory(rules: Rules, region: Region, cancel: &Cancel) -> Option<Builder> {
     let mut builder = Builder::new(rules, region);
     while !builder.is_finished() {
         builder.sweep(cancel, |_| {}).ok()?;

@@ -1,7 +1,7 @@
 //! Which boards a table holds, and under which rules.
 
 use oanquan_rules::{
-    Ending, Pit, Position, QuanForm, QuanWorth, Rules, Setup, Side, Stones, YoungQuan,
+    Ending, Pit, Position, QuanWorth, Rules, Setup, Side, Stones, Switch, YoungQuan,
 };
 use serde::{Deserialize, Serialize};
 
@@ -47,13 +47,37 @@ pub(crate) const fn quan_on_board(rules: Rules) -> u8 {
     matches!(rules.switches().ending, Ending::QuanTaken) as u8
 }
 
+/// The switches for which a table is known to be right with any value. Every other switch must have
+/// its standard value, so a new switch gets no table until it is added here.
+///
+/// `quan-form` is left out because a heap gives dân back, and a build needs moves to lead one way.
+const SUPPORTED_SWITCHES: [Switch; 10] = [
+    Switch::Dan,
+    Switch::Quan,
+    Switch::Direction,
+    Switch::Gap,
+    Switch::Chains,
+    Switch::YoungQuan,
+    Switch::Refill,
+    Switch::Ending,
+    Switch::Rows,
+    Switch::QuanPits,
+];
+
+/// The first switch whose value in these rules prevents a table.
+pub(super) fn unsupported_switch(rules: Rules) -> Option<Switch> {
+    Switch::ALL.iter().copied().find(|&switch| {
+        !SUPPORTED_SWITCHES.contains(&switch)
+            && rules.value(switch) != Rules::STANDARD.value(switch)
+    })
+}
+
 /// The rules whose table serves these; none if no table can be built.
 pub(crate) fn table_rules(rules: Rules) -> Option<Rules> {
-    let mut switches = rules.switches();
-    // A heap gives dân back, so no order of the boards is followed by every move.
-    if switches.quan_form == QuanForm::Heap {
+    if unsupported_switch(rules).is_some() {
         return None;
     }
+    let mut switches = rules.switches();
     // With no quan on the board, what one is worth and when it is protected change nothing.
     if quan_on_board(rules) == 0 {
         switches.quan = QuanWorth::Ten;
@@ -82,4 +106,24 @@ pub(super) fn position_of(ring: Ring, rules: Rules) -> Option<Position> {
         Stones::dan(dan - dan / 2),
     ];
     Position::new(Setup { pits, turn: Side::South, piles, debt: 0 }, rules).ok()
+}
+
+#[cfg(test)]
+mod tests {
+    use oanquan_rules::Preset;
+
+    use super::*;
+
+    #[test]
+    fn a_switch_that_is_not_listed_prevents_a_table_unless_it_is_standard() {
+        let mut refused = Vec::new();
+        for &switch in Switch::ALL {
+            for value in switch.values() {
+                if table_rules(Preset::Folk.rules().with(switch, value).unwrap()).is_none() {
+                    refused.push(format!("{}={value}", switch.name()));
+                }
+            }
+        }
+        assert_eq!(refused, ["quan-form=heap"]);
+    }
 }

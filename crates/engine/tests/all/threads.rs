@@ -31,7 +31,9 @@ fn seeded_game(seed: u64) -> Game {
         game.play(mv).expect("a legal move");
     }
     if game.is_over() {
-        (0..3.min(game.moves().len())).for_each(|_| _ = game.undo());
+        for _ in 0..3 {
+            game.undo();
+        }
     }
     game
 }

@@ -28,7 +28,7 @@ pub(super) struct Lump {
     deny_unknown_fields,
     expecting = "a shape has at and radius, at and size, or through"
 )]
-enum Written {
+enum RawShape {
     Ball {
         at: [f32; 3],
         radius: f32,
@@ -52,33 +52,39 @@ enum Written {
 }
 
 #[derive(Deserialize)]
-#[serde(from = "Written")]
+#[serde(from = "RawShape")]
 struct Shape {
-    form: Form,
+    primitive: Primitive,
     pair: bool,
 }
 
-enum Form {
+enum Primitive {
     Ellipsoid { centre: Vec3, size: Vec3, to_local: Mat3 },
     Roll(Vec<Vec4>),
 }
 
-impl From<Written> for Shape {
-    fn from(written: Written) -> Self {
-        match written {
-            Written::Ball { at, radius, pair } => {
-                Written::Ellipsoid { at, size: [radius; 3], turn: [0.0; 3], pair }.into()
+impl From<RawShape> for Shape {
+    fn from(raw: RawShape) -> Self {
+        match raw {
+            RawShape::Ball { at, radius, pair } => {
+                RawShape::Ellipsoid { at, size: [radius; 3], turn: [0.0; 3], pair }.into()
             }
-            Written::Ellipsoid { at, size, turn, pair } => {
+            RawShape::Ellipsoid { at, size, turn, pair } => {
                 let [x, y, z] = turn.map(f32::to_radians);
                 let to_local = Mat3::from_euler(EulerRot::YXZ, y, x, z).transpose();
                 Self {
-                    form: Form::Ellipsoid { centre: at.into(), size: size.into(), to_local },
+                    primitive: Primitive::Ellipsoid {
+                        centre: at.into(),
+                        size: size.into(),
+                        to_local,
+                    },
                     pair,
                 }
             }
-            Written::Roll { through, pair } => Self {
-                form: Form::Roll(rounded(&through.into_iter().map(Vec4::from).collect::<Vec<_>>())),
+            RawShape::Roll { through, pair } => Self {
+                primitive: Primitive::Roll(rounded(
+                    &through.into_iter().map(Vec4::from).collect::<Vec<_>>(),
+                )),
                 pair,
             },
         }
@@ -94,7 +100,7 @@ fn rounded(points: &[Vec4]) -> Vec<Vec4> {
     [first].into_iter().chain(cuts).chain([last]).collect()
 }
 
-impl Form {
+impl Primitive {
     fn distance(&self, point: Vec3) -> f32 {
         match self {
             Self::Ellipsoid { centre, size, to_local } => {
@@ -120,7 +126,7 @@ impl Form {
         }
     }
 
-    /// Centres, each with how far the form reaches from it along each axis, and its least radius.
+    /// Centres, each with how far the shape reaches from it along each axis, and its least radius.
     fn extents(&self) -> Vec<(Vec3, Vec3, f32)> {
         match self {
             Self::Ellipsoid { centre, size, to_local } => {
@@ -145,7 +151,7 @@ impl Lump {
 
     fn extents(&self) -> impl Iterator<Item = (Vec3, Vec3, f32)> {
         self.shapes.iter().flat_map(|shape| {
-            shape.form.extents().into_iter().flat_map(|(centre, reach, radius)| {
+            shape.primitive.extents().into_iter().flat_map(|(centre, reach, radius)| {
                 [centre, if shape.pair { mirrored(centre) } else { centre }]
                     .map(|at| (at, reach, radius))
             })
@@ -154,7 +160,7 @@ impl Lump {
 
     pub(super) fn check(&self) -> Result<(), &'static str> {
         let is_short =
-            |shape: &Shape| matches!(&shape.form, Form::Roll(points) if points.len() < 2);
+            |shape: &Shape| matches!(&shape.primitive, Primitive::Roll(points) if points.len() < 2);
         if self.shapes.iter().any(is_short) {
             Err("a roll goes through at least two points")
         } else if !self.extents().all(|(.., radius)| radius >= 0.004) {
@@ -171,7 +177,7 @@ impl Lump {
         }
     }
 
-    /// Of one of a pair.
+    /// The box round the lump, without its mirrored copy.
     pub(super) fn bounds(&self) -> (Vec3, Vec3) {
         let swelling = self.blend / 2.0;
         self.extents().fold(
@@ -187,8 +193,8 @@ impl Lump {
         let melt =
             |a: f32, b: f32| a.min(b) - (blend - (a - b).abs()).max(0.0).powi(2) / (4.0 * blend);
         self.shapes.iter().fold(4.0, |so_far, shape| {
-            let near = melt(so_far, shape.form.distance(point));
-            if shape.pair { melt(near, shape.form.distance(mirrored(point))) } else { near }
+            let near = melt(so_far, shape.primitive.distance(point));
+            if shape.pair { melt(near, shape.primitive.distance(mirrored(point))) } else { near }
         })
     }
 
@@ -210,7 +216,9 @@ impl Lump {
         let cell = (longest / across).min(thinnest * in_radii).min(largest).max(longest / 80.0);
         let mut mesh = mesher::surface(min, max, cell, |point| self.distance(point));
         let roughness = if self.glossy { 0.2 } else { 0.48 };
-        mesh.vertices.iter_mut().for_each(|vertex| vertex.detail = Vec3::Z * roughness);
+        for vertex in &mut mesh.vertices {
+            vertex.detail = Vec3::Z * roughness;
+        }
         if self.pair {
             let mut other = mesh.clone().placed(glam::Affine3A::from_scale(mirrored(Vec3::ONE)));
             other.indices.reverse();

@@ -12,8 +12,8 @@ use crate::Quality;
 use crate::mesh::Mesh;
 use dough::Lump;
 
-const MOST_BYTES: usize = 64 << 10;
-const MOST_SHAPES: usize = 200;
+const MAX_BYTES: usize = 64 << 10;
+const MAX_SHAPES: usize = 200;
 
 /// A figurine, about one unit tall, standing on y = 0 and facing +z. Clones share their meshes.
 #[derive(Clone)]
@@ -37,13 +37,13 @@ impl Figurine {
     /// # Errors
     /// The text is over 64 KiB or malformed, or its shapes are too many, too thin or too far out.
     pub fn parse(text: &str) -> Result<Self, FigurineError> {
-        if text.len() > MOST_BYTES {
+        if text.len() > MAX_BYTES {
             return Err(FigurineError("a figurine is at most 64 KiB".into()));
         }
         let File { lump: lumps } =
             toml::from_str(text).map_err(|cause| FigurineError(cause.to_string()))?;
-        if !(1..=MOST_SHAPES).contains(&lumps.iter().map(Lump::shape_count).sum()) {
-            return Err(FigurineError(format!("a figurine has 1 to {MOST_SHAPES} shapes")));
+        if !(1..=MAX_SHAPES).contains(&lumps.iter().map(Lump::shape_count).sum()) {
+            return Err(FigurineError(format!("a figurine has 1 to {MAX_SHAPES} shapes")));
         }
         for (number, lump) in (1..).zip(&lumps) {
             lump.check().map_err(|cause| FigurineError(format!("lump {number}: {cause}")))?;

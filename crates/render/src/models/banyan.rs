@@ -12,7 +12,8 @@ use super::shapes::{Finish, curve, lathe, tint, tube};
 use crate::Quality;
 use crate::mesh::{Mesh, Vertex};
 
-pub(super) const FOOT: Vec3 = vec3(10.5, BRICKS, -17.0);
+const FOOT: Vec3 = vec3(10.5, BRICKS, -17.0);
+pub(crate) const FOOTPRINT: Vec3 = vec3(FOOT.x, FOOT.z, 5.0);
 const CROWN_CENTRE: Vec2 = vec2(5.0, -9.0);
 const CROWN_RADII: Vec2 = vec2(31.0, 24.0);
 const BARK: Finish = Finish(26.0, 0.7, 0.85);

@@ -1,12 +1,12 @@
 //! The carved slab. A vertex's detail is its pit's reach (past the lip outside the pits), its
 //! pit's index, and how far it is inside the slab's edge.
 
-use glam::{Vec2, Vec3, vec2, vec3};
+use glam::vec3;
 
-use super::rounded_rectangle;
-use crate::hollow::{Form, LIP, SLAB, TABLE_TOP};
+use crate::hollow::{Form, LIP};
+use crate::layout::TABLE_TOP;
 use crate::mesh::{Mesh, circle};
-use crate::{Board, Hollow, Quality};
+use crate::{Board, Hollow, Layout, Quality};
 
 /// From the flat top over a raised bead and down to the foot: distance inside the edge, height.
 const EDGE: [(f32, f32); 13] = [
@@ -30,28 +30,14 @@ const REACHES: [f32; 14] =
 
 const FEW_REACHES: [f32; 8] = [0.0, 0.45, 0.7, 0.86, 0.95, 1.0, 1.04, LIP];
 
-fn slab_ring(inside: f32, y: f32, steps: u8) -> impl Iterator<Item = Vec3> {
-    let radius = SLAB.y - inside;
-    // A hair wider than its corners, so that no two points coincide.
-    rounded_rectangle(vec2(SLAB.x + radius, radius + 0.001), radius, y, steps)
-}
-
-/// Points round the board, at its top and at its foot.
-pub fn board_outline() -> impl Iterator<Item = Vec3> {
-    slab_ring(0.0, 0.0, 6).chain(slab_ring(0.07, TABLE_TOP, 6))
-}
-
-/// Negative on the board.
-pub(crate) fn distance_to_board(point: Vec2) -> f32 {
-    vec2((point.x.abs() - SLAB.x).max(0.0), point.y).length() - SLAB.y
-}
-
-pub(crate) fn board(quality: Quality) -> Mesh {
+pub(crate) fn board(layout: Layout, quality: Quality) -> Mesh {
     let steps = quality.steps(24) as u8;
     let edge = Mesh::loft(EDGE.map(|(inside, y)| {
-        slab_ring(inside, y, steps).map(move |point| (point, vec3(LIP, 0.0, inside)))
+        let ring = layout.plan().slab.ring(inside, y, steps);
+        ring.into_iter().map(move |point| (point, vec3(LIP, 0.0, inside)))
     }));
-    carve(edge, 4 * usize::from(steps + 1), Board::Wood, &Hollow::PITS, quality)
+    let ring = edge.vertices.len() / EDGE.len();
+    carve(edge, ring, Board::Wood, layout.pits(), quality)
 }
 
 /// Fills the first `ring` vertices of an edge with a level top that has these hollows in it.
@@ -78,7 +64,54 @@ pub(super) fn carve(
         outlines.push(bowl.vertices[bowl.vertices.len() - steps..].to_vec());
         edge.append(&bowl);
     }
-    outlines.iter_mut().flatten().for_each(|vertex| vertex.detail = vec3(LIP, 0.0, EDGE[0].0));
+    for vertex in outlines.iter_mut().flatten() {
+        vertex.detail = vec3(LIP, 0.0, EDGE[0].0);
+    }
     edge.append(&Mesh::flat(&outlines));
     edge
+}
+
+#[cfg(test)]
+mod tests {
+    use glam::{Vec2, Vec3Swizzles};
+
+    use super::*;
+    use crate::models::sand::sand;
+    use crate::models::table::table;
+    use crate::models::tray::trays;
+
+    /// The height of the highest triangle that faces up over a point.
+    fn height(mesh: &Mesh, point: Vec2) -> Option<f32> {
+        let heights = mesh.indices.as_chunks::<3>().0.iter().filter_map(|triangle| {
+            let [a, b, c] = triangle.map(|index| mesh.vertices[index as usize].position);
+            let edges = [(a, b), (b, c), (c, a)];
+            let covers = edges.map(|(from, to)| (to - from).xz().perp_dot(point - from.xz()) < 0.0);
+            (covers == [true; 3]).then_some((a.y + b.y + c.y) / 3.0)
+        });
+        heights.reduce(f32::max)
+    }
+
+    #[test]
+    fn the_meshes_have_a_floor_in_each_hollow_of_the_layout() {
+        // A little off the centre, where the edges of many triangles meet.
+        let aside = Vec2::new(0.013, 0.007);
+        for layout in Layout::all() {
+            let [slab, trays, table, sand] =
+                [board, trays, table, sand].map(|model| model(layout, Quality::Low));
+            for &hollow in layout.hollows() {
+                let point = hollow.centre().xz() + aside;
+                let wood = if hollow.form() == Form::Tray { &trays } else { &slab };
+                for (mesh, board) in [(wood, Board::Wood), (&sand, Board::Sand)] {
+                    let error = height(mesh, point).unwrap() - hollow.floor(board, 0.0);
+                    assert!(error.abs() < 0.03, "{hollow:?} in {board:?}");
+                }
+                let under = height(&table, point).unwrap();
+                assert!((under - TABLE_TOP).abs() < 1e-3, "{hollow:?}");
+            }
+            for pit in layout.pits() {
+                assert_eq!(height(&slab, pit.beside(0.1).xz() + aside), Some(0.0), "{pit:?}");
+                assert_eq!(height(&slab, pit.beside(0.6).xz() + aside), None, "{pit:?}");
+            }
+        }
+    }
 }

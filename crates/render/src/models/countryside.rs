@@ -26,8 +26,13 @@ const BAMBOO: [(f32, f32); 10] = [
 ];
 const PALMS: [(f32, f32, f32); 3] = [(15.5, -57.0, 12.0), (19.0, -61.0, 9.0), (-23.0, -45.0, 12.0)];
 
-/// The stems, and the leaves.
-pub(crate) fn greenery(quality: Quality) -> (Mesh, Mesh) {
+/// The bamboo and the palms, as two meshes, because their materials differ.
+pub(crate) struct Greenery {
+    pub(crate) stems: Mesh,
+    pub(crate) leaves: Mesh,
+}
+
+pub(crate) fn greenery(quality: Quality) -> Greenery {
     let mut random = Pcg32::seed_from_u64(8);
     let (mut stems, mut leaves) = (Mesh::default(), Vec::new());
     let (count, size) = [(30, 1.4), (70, 1.05), (130, 0.8)][quality as usize];
@@ -59,7 +64,7 @@ pub(crate) fn greenery(quality: Quality) -> (Mesh, Mesh) {
         stems.append(&trunk.painted(|_| tint(0x9a9580)));
         leaves.extend((0..9_u8).flat_map(|frond| palm_frond(top, frond, quality)));
     }
-    (stems, blades(leaves))
+    Greenery { stems, leaves: blades(leaves) }
 }
 
 fn palm_frond(top: Vec3, number: u8, quality: Quality) -> impl Iterator<Item = Leaf> {

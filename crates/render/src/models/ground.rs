@@ -2,9 +2,8 @@
 
 use glam::{Vec2, Vec3, vec2};
 
-use super::rounded_rectangle;
-use crate::hollow::GROUND;
-use crate::mesh::{Mesh, Vertex};
+use crate::layout::GROUND;
+use crate::mesh::{Mesh, Vertex, rounded_rectangle};
 
 /// Half the mat's length and width.
 pub(crate) const MAT: Vec2 = vec2(9.0, 5.4);

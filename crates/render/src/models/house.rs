@@ -61,9 +61,9 @@ fn tiles(quality: Quality) -> Mesh {
             );
             // Each row lies in the shade of the one above.
             let top = tiles.vertices.len() - 2;
-            tiles.vertices[top..]
-                .iter_mut()
-                .for_each(|vertex| vertex.tint = (color * 0.55).with_w(0.8).into());
+            for vertex in &mut tiles.vertices[top..] {
+                vertex.tint = (color * 0.55).with_w(0.8).into();
+            }
         }
     }
     tiles

@@ -66,7 +66,9 @@ pub(crate) fn lamp(board: Board) -> Mesh {
         (0.35, 0.64, 0x3a200c),
     ];
     let mut collar = lathe(&collar, 16, MATT);
-    collar.vertices[..32].iter_mut().for_each(|vertex| vertex.detail = vec3(1.0, 1.0, 0.0));
+    for vertex in &mut collar.vertices[..32] {
+        vertex.detail = vec3(1.0, 1.0, 0.0);
+    }
     let foot = lathe(&[(0.34, -0.64, 0x3a200c), (0.5, -0.86, 0x3a200c)], 16, MATT);
     let at = vec3(LAMP.x, board.surround() + 0.86 * 0.55, LAMP.y);
     let place = Affine3A::from_scale_rotation_translation(Vec3::splat(0.55), Quat::IDENTITY, at);

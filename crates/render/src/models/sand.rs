@@ -1,16 +1,13 @@
 //! The swept sand, with a scoop for each pit and pile. Its details are those of the carved board.
 
-use glam::{Vec2, vec2, vec3};
+use glam::vec3;
 
 use super::board::carve;
 use crate::hollow::LIP;
 use crate::mesh::{Mesh, circle};
-use crate::{Board, Hollow, Quality};
+use crate::{Board, Layout, Quality};
 
-/// Half the length and width of the level part.
-pub(crate) const SAND: Vec2 = vec2(5.3, 3.7);
-
-pub(crate) fn sand(quality: Quality) -> Mesh {
+pub(crate) fn sand(layout: Layout, quality: Quality) -> Mesh {
     let steps = quality.steps(160);
     let edge = Mesh::loft(
         [(0.0, 0.0), (0.35, -0.012), (0.75, -0.07), (1.15, -0.14), (1.6, -0.17)].map(|(out, y)| {
@@ -18,10 +15,10 @@ pub(crate) fn sand(quality: Quality) -> Mesh {
                 let angle = direction.to_angle();
                 let ragged = 1.0 + 0.18 * (angle * 7.0).sin() + 0.12 * (angle * 17.0 + 1.0).sin();
                 let squared = direction / (direction * direction).length().sqrt();
-                let point = squared * (SAND + out * ragged);
+                let point = squared * (layout.plan().sand + out * ragged);
                 (vec3(point.x, y, point.y), vec3(LIP, 0.0, 0.0))
             })
         }),
     );
-    carve(edge, steps, Board::Sand, &[&Hollow::PITS[..], &Hollow::TRAYS].concat(), quality)
+    carve(edge, steps, Board::Sand, layout.hollows(), quality)
 }

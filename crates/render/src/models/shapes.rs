@@ -3,9 +3,8 @@
 
 use glam::{Vec2, Vec3, Vec4, vec3};
 
-use super::rounded_rectangle;
 use crate::Color;
-use crate::mesh::{Mesh, circle};
+use crate::mesh::{Mesh, circle, rounded_rectangle};
 
 pub(super) fn tint(rgb: u32) -> Vec4 {
     Color::hex(rgb).linear()
@@ -36,7 +35,9 @@ pub(super) fn lathe(profile: &[(f32, f32, u32)], sides: usize, finish: Finish) -
             .map(move |d| (vec3(d.x * radius, y, d.y * radius), finish.detail(d, y - radius)))
     }));
     for (ring, &(.., rgb)) in mesh.vertices.chunks_mut(sides).zip(profile) {
-        ring.iter_mut().for_each(|vertex| vertex.tint = tint(rgb).into());
+        for vertex in ring {
+            vertex.tint = tint(rgb).into();
+        }
     }
     mesh
 }

@@ -25,8 +25,8 @@ impl StoneModel {
         [Self::Oval, Self::Egg, Self::Wedge, Self::Bean, Self::Cowrie, Self::Cockle, Self::Boulder];
     pub(crate) const PEBBLES: [Self; 4] = [Self::Oval, Self::Egg, Self::Wedge, Self::Bean];
 
-    /// Few triangles, just inside any small stone.
-    pub(crate) fn lump() -> Mesh {
+    /// A mesh of few triangles that fits just inside any small stone, to cast its shadow.
+    pub(crate) fn shadow_proxy() -> Mesh {
         ball(7, |p| p * vec3(0.95, 0.8, 0.95))
     }
 
@@ -65,7 +65,9 @@ fn ball(around: usize, shape: impl Fn(Vec3) -> Vec3 + Copy) -> Mesh {
     for start in [0, around * down] {
         let pole = &mut ball.vertices[start..start + around];
         let normal = if start == 0 { Vec3::Y } else { Vec3::NEG_Y };
-        pole.iter_mut().for_each(|vertex| vertex.normal = normal);
+        for vertex in pole {
+            vertex.normal = normal;
+        }
     }
     ball
 }

@@ -2,10 +2,9 @@
 
 use glam::{Affine3A, Vec2, Vec3, vec3};
 
-use super::rounded_rectangle;
-use crate::Quality;
-use crate::hollow::{GROUND, TABLE, TABLE_TOP};
-use crate::mesh::Mesh;
+use crate::layout::{GROUND, TABLE_TOP};
+use crate::mesh::{Mesh, rounded_rectangle};
+use crate::{Layout, Quality};
 
 /// The top's moulded edge, its waist and its apron: distance inside the edge, drop, sky.
 const EDGE: [(f32, f32, f32); 14] = [
@@ -38,16 +37,17 @@ const LEG: [(f32, f32); 9] = [
     (0.04, 0.24),
 ];
 
-pub(crate) fn table(quality: Quality) -> Mesh {
+pub(crate) fn table(layout: Layout, quality: Quality) -> Mesh {
     const CORNER_STEPS: u8 = 6;
+    let half = layout.plan().table;
     let mut table = Mesh::loft(EDGE.map(|(inside, drop, sky)| {
-        rounded_rectangle(TABLE - inside, 0.42 - inside, TABLE_TOP - drop, CORNER_STEPS)
+        rounded_rectangle(half - inside, 0.42 - inside, TABLE_TOP - drop, CORNER_STEPS)
             .map(move |point| (point, Vec3::splat(sky)))
     }));
     let top = table.vertices[..4 * usize::from(CORNER_STEPS + 1)].to_vec();
     table.append(&Mesh::flat(&[top]));
     for corner in [(1.0, 1.0), (1.0, -1.0), (-1.0, 1.0), (-1.0, -1.0)].map(Vec2::from) {
-        let foot = corner * (TABLE - 0.48);
+        let foot = corner * (half - 0.48);
         let place = Affine3A::from_translation(vec3(foot.x, 0.0, foot.y));
         table.append(&leg(vec3(corner.x, 0.0, corner.y), quality).placed(place));
     }

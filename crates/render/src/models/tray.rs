@@ -3,15 +3,16 @@
 
 use glam::{Affine3A, Vec2, vec3};
 
-use crate::hollow::{TABLE_TOP, TRAY_RADIUS, TRAY_RIM};
+use crate::hollow::{TRAY_RADIUS, TRAY_RIM};
+use crate::layout::TABLE_TOP;
 use crate::mesh::{Mesh, circle};
-use crate::{Board, Hollow, Quality};
+use crate::{Board, Layout, Quality};
 
 const HOOP: f32 = 0.036;
 
-pub(crate) fn trays(quality: Quality) -> Mesh {
+pub(crate) fn trays(layout: Layout, quality: Quality) -> Mesh {
     let mut trays = Mesh::default();
-    for tray in Hollow::TRAYS {
+    for tray in layout.trays() {
         let dish = [0.0, 0.3, 0.5, 0.65, 0.77, 0.87, 0.95, 0.985]
             .map(|reach| (reach * TRAY_RADIUS, tray.floor(Board::Wood, reach), 0.0));
         let hoop = [3.3, 2.6, 1.9, 1.2, 0.5, -0.3, -1.2].map(|angle| {

@@ -1,9 +1,9 @@
-//! The soft darkness under each stone, as a map of the table from above.
+//! The soft darkness under each stone and actor, as a map of the table from above.
 
-use super::geometry::INSTANCES;
+use super::geometry::STONE_INSTANCES;
 use super::shader::Shader;
-use super::{DRAWN_AND_READ, Drawing, Geometry, Globals, Pipeline, color_attachment};
-use crate::{Cost, Gpu};
+use super::{DRAWN_AND_READ, DrawMode, Geometry, Globals, Pipeline, color_attachment};
+use crate::{Cost, Gpu, Layout};
 
 const FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::R8Unorm;
 
@@ -13,7 +13,7 @@ pub(crate) struct ContactPass {
 }
 
 impl ContactPass {
-    pub(crate) fn new(gpu: &Gpu, globals: &Globals) -> Self {
+    pub(crate) fn new(gpu: &Gpu, globals: &Globals, layout: Layout) -> Self {
         let device = &gpu.device;
         let darken = wgpu::BlendComponent {
             src_factor: wgpu::BlendFactor::Zero,
@@ -22,12 +22,12 @@ impl ContactPass {
         };
         let blend = Some(wgpu::BlendState { color: darken, alpha: wgpu::BlendComponent::REPLACE });
         let pipeline = Pipeline {
-            module: &Shader::Contact.compile(device),
+            module: &Shader::Contact(layout).compile(device),
             bindings: &[&globals.bindings],
             vertex: "footprint",
-            buffers: &[INSTANCES],
+            buffers: &[STONE_INSTANCES],
             fragment: Some(("darken", wgpu::ColorTargetState { blend, ..FORMAT.into() })),
-            drawing: Drawing::Quads,
+            mode: DrawMode::Quads,
             samples: 1,
         }
         .build(device);

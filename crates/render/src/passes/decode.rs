@@ -5,7 +5,8 @@ use glam::UVec2;
 
 use super::shader::Shader;
 use super::{
-    Bindings, DRAWN_AND_READ, Drawing, FILTERABLE, Globals, PICTURE_FORMAT, Pipeline, fill, sampled,
+    Bindings, DRAWN_AND_READ, DrawMode, FILTERABLE, Globals, PICTURE_FORMAT, Pipeline, fill,
+    sampled,
 };
 use crate::{Cost, Gpu};
 
@@ -31,7 +32,7 @@ impl DecodePass {
             vertex: "corner",
             buffers: &[],
             fragment: Some(("decode", format.into())),
-            drawing: Drawing::Quads,
+            mode: DrawMode::Quads,
             samples: 1,
         }
         .build(&gpu.device);

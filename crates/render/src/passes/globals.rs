@@ -5,6 +5,7 @@ use glam::camera::rh::{proj::directx, view};
 use glam::{Mat4, UVec2, Vec3, Vec4, vec3, vec4};
 
 use super::Bindings;
+use crate::layout::MAX_HOLLOWS;
 use crate::{Board, Color, Gpu, Scene, TimeOfDay};
 
 /// The `Globals` of `globals.wgsl`, which says what each field holds.
@@ -14,7 +15,6 @@ struct Uniform {
     view_projection: Mat4,
     near_sun: Mat4,
     yard_sun: Mat4,
-    figure: Mat4,
     eye: Vec4,
     sun: Vec4,
     sunlight: Vec4,
@@ -24,7 +24,7 @@ struct Uniform {
     zenith: Vec4,
     screen: Vec4,
     canvas: Vec4,
-    glows: [Vec4; 12],
+    glows: [Vec4; MAX_HOLLOWS],
 }
 
 pub(crate) struct Globals {
@@ -55,9 +55,8 @@ impl Globals {
         };
         let uniform = Uniform {
             view_projection: scene.camera.view_projection(),
-            near_sun: sun_view(Vec3::ZERO, 5.9),
+            near_sun: sun_view(Vec3::ZERO, scene.layout.plan().shadow_radius),
             yard_sun: sun_view(vec3(5.0, 0.0, -26.0), 42.0),
-            figure: scene.figure.as_ref().map_or(Mat4::IDENTITY, |(_, place)| (*place).into()),
             eye: scene.camera.eye().extend(scene.board.yard_lift()),
             sun: light.direction.extend(1.0 / scene.quality.shadow_pixels() as f32),
             sunlight: light.sun.extend((scene.time == TimeOfDay::Evening).into()),
@@ -67,7 +66,7 @@ impl Globals {
             zenith: light.zenith.extend(scene.high_contrast.into()),
             screen: vec4(target.x as f32, target.y as f32, 0.0, 0.0),
             canvas: (shown.as_vec2(), canvas.as_vec2()).into(),
-            glows: scene.glows.map(Color::linear),
+            glows: scene.hollow_glows().map(Color::linear),
         };
         self.queue.write_buffer(&self.buffer, 0, bytemuck::bytes_of(&uniform));
     }

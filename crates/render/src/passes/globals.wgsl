@@ -3,7 +3,6 @@ struct Globals {
     // The sun's views of the table, and of the whole yard.
     near_sun: mat4x4f,
     yard_sun: mat4x4f,
-    figure: mat4x4f,
     // The eye, and how far the yard is raised.
     eye: vec4f,
     // Towards the sun, and the side of a shadow map's pixel as a share of the map.
@@ -22,7 +21,8 @@ struct Globals {
     screen: vec4f,
     // The pixels of the canvas that hold the picture, and all its pixels.
     canvas: vec4f,
-    glows: array<vec4f, 12>,
+    // The light on each hollow's lip.
+    glows: array<vec4f, MAX_HOLLOWS>,
 }
 
 @group(0) @binding(0) var<uniform> globals: Globals;
@@ -43,6 +43,18 @@ struct Stone {
     // The colour, and how much of the sky reaches the stone.
     @location(6) body: vec4f,
     @location(7) accent: vec4f,
+}
+
+// The columns of an actor's placement.
+struct Actor {
+    @location(3) x_axis: vec4f,
+    @location(4) y_axis: vec4f,
+    @location(5) z_axis: vec4f,
+    @location(6) translation: vec4f,
+}
+
+fn placement(actor: Actor) -> mat4x4f {
+    return mat4x4f(actor.x_axis, actor.y_axis, actor.z_axis, actor.translation);
 }
 
 fn rotate(rotation: vec4f, v: vec3f) -> vec3f {

@@ -7,9 +7,9 @@ mod decode;
 mod geometry;
 mod globals;
 mod overlay;
-mod pieces;
 mod portrait;
 mod present;
+mod props;
 mod shader;
 mod shadow;
 mod world;
@@ -105,12 +105,12 @@ struct Pipeline<'a> {
     vertex: &'a str,
     buffers: &'a [Option<wgpu::VertexBufferLayout<'a>>],
     fragment: Option<(&'a str, wgpu::ColorTargetState)>,
-    drawing: Drawing,
+    mode: DrawMode,
     samples: u32,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum Drawing {
+enum DrawMode {
     /// A strip for each instance, with no depth.
     Quads,
     /// Closed meshes, seen from outside.
@@ -134,15 +134,15 @@ impl Pipeline<'_> {
         });
         let (entry_point, target) = self.fragment.unzip();
         let targets = [target];
-        let has_depth = self.drawing != Drawing::Quads;
+        let has_depth = self.mode != DrawMode::Quads;
         let topology = if has_depth {
             wgpu::PrimitiveTopology::TriangleList
         } else {
             wgpu::PrimitiveTopology::TriangleStrip
         };
-        let cull_mode = (self.drawing == Drawing::Solids).then_some(wgpu::Face::Back);
-        let bias = match self.drawing {
-            Drawing::Casters => wgpu::DepthBiasState { constant: 2, slope_scale: 2.5, clamp: 0.0 },
+        let cull_mode = (self.mode == DrawMode::Solids).then_some(wgpu::Face::Back);
+        let bias = match self.mode {
+            DrawMode::Casters => wgpu::DepthBiasState { constant: 2, slope_scale: 2.5, clamp: 0.0 },
             _ => Default::default(),
         };
         device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
@@ -157,14 +157,14 @@ impl Pipeline<'_> {
             primitive: wgpu::PrimitiveState { topology, cull_mode, ..Default::default() },
             depth_stencil: has_depth.then(|| wgpu::DepthStencilState {
                 format: DEPTH_FORMAT,
-                depth_write_enabled: Some(self.drawing != Drawing::Glows),
+                depth_write_enabled: Some(self.mode != DrawMode::Glows),
                 depth_compare: Some(wgpu::CompareFunction::Less),
                 stencil: Default::default(),
                 bias,
             }),
             multisample: wgpu::MultisampleState {
                 count: self.samples,
-                alpha_to_coverage_enabled: self.drawing == Drawing::CutOuts,
+                alpha_to_coverage_enabled: self.mode == DrawMode::CutOuts,
                 ..Default::default()
             },
             fragment: entry_point.map(|entry_point| wgpu::FragmentState {

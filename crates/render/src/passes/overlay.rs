@@ -5,10 +5,10 @@ use glam::{Vec2, Vec4, Vec4Swizzles, vec4};
 
 use super::portrait::PortraitPass;
 use super::shader::Shader;
-use super::{Bindings, Drawing, FILTERABLE, Globals, Pipeline, filtering, sampled, sampler};
+use super::{Bindings, DrawMode, FILTERABLE, Globals, Pipeline, filtering, sampled, sampler};
 use crate::atlas::{Atlas, Sprite};
-use crate::gallery::Gallery;
 use crate::overlay::Mark;
+use crate::painting_atlas::PaintingAtlas;
 use crate::{Color, Cost, Gpu, Overlay, Quality, Rect, Shape};
 
 /// The `Quad` of `overlay.wgsl`.
@@ -77,7 +77,7 @@ pub(crate) struct OverlayPass {
     gpu: Gpu,
     atlas: Atlas,
     portraits: PortraitPass,
-    gallery: Gallery,
+    paintings: PaintingAtlas,
     bindings: Bindings,
     pipeline: wgpu::RenderPipeline,
     quads: Vec<Quad>,
@@ -91,13 +91,13 @@ fn quad_buffer(gpu: &Gpu, quads: usize) -> wgpu::Buffer {
 impl OverlayPass {
     pub(crate) fn new(gpu: &Gpu, format: wgpu::TextureFormat, globals: &Globals) -> Self {
         let (atlas, portraits) = (Atlas::new(gpu), PortraitPass::new(gpu));
-        let gallery = Gallery::new(gpu);
+        let paintings = PaintingAtlas::new(gpu);
         let smooth = sampler(&gpu.device, None);
         let resources = [
             sampled(&atlas.view, FILTERABLE),
             sampled(&portraits.sheet, FILTERABLE),
             filtering(&smooth),
-            sampled(&gallery.sheet, FILTERABLE),
+            sampled(&paintings.sheet, FILTERABLE),
         ];
         let bindings = Bindings::new(&gpu.device, wgpu::ShaderStages::FRAGMENT, &resources);
         let blend = Some(wgpu::BlendState::ALPHA_BLENDING);
@@ -113,12 +113,12 @@ impl OverlayPass {
                 ],
             })],
             fragment: Some(("paint", wgpu::ColorTargetState { blend, ..format.into() })),
-            drawing: Drawing::Quads,
+            mode: DrawMode::Quads,
             samples: 1,
         }
         .build(&gpu.device);
         let (quads, buffer) = (Vec::new(), quad_buffer(gpu, 2048));
-        Self { gpu: gpu.clone(), atlas, portraits, gallery, bindings, pipeline, quads, buffer }
+        Self { gpu: gpu.clone(), atlas, portraits, paintings, bindings, pipeline, quads, buffer }
     }
 
     /// Rasterises whatever glyph, icon or portrait is new, and sends the quads to the device.
@@ -131,7 +131,7 @@ impl OverlayPass {
         cost: &mut Cost,
     ) -> bool {
         let lacks_portraits =
-            self.portraits.prepare(encoder, overlay, tier, cost) | self.gallery.prepare(overlay);
+            self.portraits.prepare(encoder, overlay, tier, cost) | self.paintings.prepare(overlay);
         self.collect(overlay);
         if self.atlas.restart_if_full() {
             self.collect(overlay);
@@ -154,7 +154,7 @@ impl OverlayPass {
     }
 
     fn collect(&mut self, overlay: &Overlay) {
-        let Self { atlas, portraits, gallery, quads, .. } = self;
+        let Self { atlas, portraits, paintings, quads, .. } = self;
         let scale = overlay.pixels_per_point;
         quads.clear();
         let (mut window, mut pivot) = (EVERYWHERE, None);
@@ -169,7 +169,7 @@ impl OverlayPass {
                 }
                 Mark::Painting { frame, radius, ref painting } => {
                     let quad = Quad::shape(frame, Shape::new(Color::hex(0), radius), scale);
-                    quads.extend(gallery.find(painting, frame, scale).map(|source| Quad {
+                    quads.extend(paintings.find(painting, frame, scale).map(|source| Quad {
                         edge: quad.edge.with_w(3.0),
                         finish: corners(source.min, source.max),
                         ..quad
@@ -198,7 +198,9 @@ impl OverlayPass {
             }
             for quad in &mut quads[earlier..] {
                 quad.window = window;
-                pivot.into_iter().for_each(|pivot| quad.turn(pivot));
+                if let Some(pivot) = pivot {
+                    quad.turn(pivot);
+                }
             }
         }
     }

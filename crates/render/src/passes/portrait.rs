@@ -3,9 +3,9 @@
 use glam::{Affine3A, Quat, UVec2, Vec3, Vec3Swizzles, uvec2};
 
 use super::canvas::Patch;
-use super::geometry::{Model, VERTICES};
+use super::geometry::{GpuMesh, VERTICES};
 use super::shader::Shader;
-use super::{Drawing, PICTURE_FORMAT, Pipeline, SAMPLES};
+use super::{DrawMode, PICTURE_FORMAT, Pipeline, SAMPLES};
 use crate::mesh::Mesh;
 use crate::overlay::Mark;
 use crate::{Cost, Figurine, Gpu, Overlay, Quality, Rect};
@@ -15,8 +15,8 @@ const CELL: u32 = 256;
 const CELLS_ACROSS: u32 = 4;
 const CELLS: usize = (CELLS_ACROSS * CELLS_ACROSS) as usize;
 
-/// Each may need meshing first, and the window must not wait for twelve.
-const MOST_IN_A_FRAME: usize = 2;
+/// Meshing is slow, so a screen of new portraits is spread over several frames.
+const MAX_PER_FRAME: usize = 2;
 /// Triangles left for the overlay, which is drawn afterwards.
 const RESERVE: u32 = 4000;
 
@@ -46,7 +46,7 @@ impl PortraitPass {
             vertex: "pose",
             buffers: &[VERTICES],
             fragment: Some(("studio", PICTURE_FORMAT.into())),
-            drawing: Drawing::Solids,
+            mode: DrawMode::Solids,
             samples: SAMPLES,
         };
         Self {
@@ -94,10 +94,10 @@ impl PortraitPass {
             let mesh =
                 figurine.mesh(if size > 96 { tier.max(Quality::Medium) } else { Quality::Low });
             let triangles = mesh.indices.len() as u32 / 3;
-            // With nothing else drawn it must go ahead, or it would never be.
-            if drawn == MOST_IN_A_FRAME
+            // An empty frame takes a portrait that is over the budget, as no other frame could.
+            if drawn == MAX_PER_FRAME
                 || (cost.triangles > 0
-                    && cost.triangles + triangles > tier.most_triangles() - RESERVE)
+                    && cost.triangles + triangles > tier.max_triangles() - RESERVE)
             {
                 return true;
             }
@@ -114,11 +114,11 @@ impl PortraitPass {
     }
 
     /// Turned a little to one side, and filling the square from −1 to 1.
-    fn posed(&self, mesh: &Mesh) -> Model {
+    fn posed(&self, mesh: &Mesh) -> GpuMesh {
         let turn = Quat::from_rotation_x(0.16) * Quat::from_rotation_y(-0.52);
         let mesh = mesh.clone().placed(Affine3A::from_quat(turn));
         let seen = Rect::bounding(mesh.vertices.iter().map(|vertex| vertex.position.xy()));
         let fit = Affine3A::from_scale(Vec3::splat(1.92 / seen.size().max_element()));
-        Model::new(&self.gpu, &mesh.moved(-seen.centre().extend(0.0)).placed(fit))
+        GpuMesh::new(&self.gpu, &mesh.moved(-seen.centre().extend(0.0)).placed(fit))
     }
 }

@@ -1,7 +1,7 @@
 //! Puts the canvas on the target.
 
 use super::shader::Shader;
-use super::{Canvas, Drawing, Globals, Pipeline, fill};
+use super::{Canvas, DrawMode, Globals, Pipeline, fill};
 use crate::{Cost, Gpu};
 
 pub(crate) struct PresentPass {
@@ -26,7 +26,7 @@ impl PresentPass {
                 vertex: "corner",
                 buffers: &[],
                 fragment: Some((fragment, format.into())),
-                drawing: Drawing::Quads,
+                mode: DrawMode::Quads,
                 samples: 1,
             };
             pipeline.build(&gpu.device)

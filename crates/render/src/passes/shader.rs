@@ -1,16 +1,21 @@
-//! Puts each pass's WGSL together with what all of them share.
+//! Puts each pass's WGSL together with what all of them share, and with measurements from the Rust
+//! code. Those are written in as constants, so that a software driver spends nothing on them.
 
-use glam::{Vec2, Vec3};
+use glam::{Vec2, Vec3, Vec3Swizzles, vec2};
 
-use crate::hollow::{SLAB, TABLE, TABLE_TOP, TRAY, TRAY_RADIUS};
-use crate::inlay::STRIP;
-use crate::models::{FOOTPRINTS, LAMP, LANTERNS, MAT, SAND, YARD};
+use super::props::PROPS;
+use crate::hollow::TRAY_RADIUS;
+use crate::layout::{MAX_HOLLOWS, TABLE_TOP};
+use crate::models::LEAVES_IN_SPRIG;
+use crate::models::ground::{MAT, YARD};
+use crate::models::lanterns::{LAMP, LANTERNS};
+use crate::{Layout, canopy, inlay};
 
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Shader {
     Shadow,
-    Contact,
-    World,
+    Contact(Layout),
+    World(Layout),
     Portrait,
     Present,
     Overlay,
@@ -19,10 +24,13 @@ pub(super) enum Shader {
 
 impl Shader {
     fn source(self) -> String {
-        let own = match self {
-            Self::Shadow => include_str!("shadow.wgsl"),
-            Self::Contact => include_str!("contact.wgsl"),
-            Self::World => concat!(
+        let own: &[&str] = match self {
+            Self::Shadow => &[include_str!("shadow.wgsl")],
+            Self::Contact(layout) => &[&layout_source(layout), include_str!("contact.wgsl")],
+            Self::World(layout) => &[
+                &layout_source(layout),
+                &yard_source(),
+                include_str!("slab.wgsl"),
                 include_str!("world.wgsl"),
                 include_str!("materials/wood.wgsl"),
                 include_str!("materials/woven.wgsl"),
@@ -31,38 +39,14 @@ impl Shader {
                 include_str!("materials/stone.wgsl"),
                 include_str!("materials/painted.wgsl"),
                 include_str!("materials/sky.wgsl"),
-            ),
-            Self::Portrait => include_str!("portrait.wgsl"),
-            Self::Present => include_str!("present.wgsl"),
-            Self::Decode => include_str!("decode.wgsl"),
-            Self::Overlay => include_str!("overlay.wgsl"),
+            ],
+            Self::Portrait => &[include_str!("portrait.wgsl")],
+            Self::Present => &[include_str!("present.wgsl")],
+            Self::Decode => &[include_str!("decode.wgsl")],
+            Self::Overlay => &[include_str!("overlay.wgsl")],
         };
-        let pairs = [
-            ("SLAB", SLAB),
-            ("TABLE", TABLE),
-            ("TRAY", TRAY),
-            ("MAT", MAT),
-            ("SAND", SAND),
-            ("YARD", YARD),
-            ("STRIP", STRIP),
-            ("LAMP", LAMP),
-        ]
-        .map(|(name, Vec2 { x, y })| format!("const {name} = vec2f({x:?}, {y:?});\n"));
-        let numbers = [
-            ("TABLE_TOP", TABLE_TOP),
-            ("TRAY_RADIUS", TRAY_RADIUS),
-            ("LEAVES_IN_SPRIG", crate::models::LEAVES_IN_SPRIG.into()),
-            ("CANOPY", crate::canopy::EXTENT),
-        ]
-        .map(|(name, value)| format!("const {name}: f32 = {value:?};\n"));
-        let lists = [("LANTERNS", LANTERNS.map(|(at, _)| at)), ("FOOTPRINTS", FOOTPRINTS)].map(
-            |(name, points)| {
-                let points = points.map(|Vec3 { x, y, z }| format!("vec3f({x:?}, {y:?}, {z:?})"));
-                format!("const {name} = array({});\n", points.join(", "))
-            },
-        );
-        [&pairs.concat(), &numbers.concat(), &lists.concat(), include_str!("globals.wgsl"), own]
-            .concat()
+        let shared = include_str!("globals.wgsl");
+        format!("const MAX_HOLLOWS = {MAX_HOLLOWS}u;\n{shared}{}", own.concat())
     }
 
     pub(super) fn compile(self, device: &wgpu::Device) -> wgpu::ShaderModule {
@@ -73,16 +57,88 @@ impl Shader {
     }
 }
 
+/// The measurements of a layout, and `tray_centre_distance`, the distance to its nearest tray.
+fn layout_source(layout: Layout) -> String {
+    let plan = layout.plan();
+    let slab = &plan.slab;
+    let to_trays =
+        layout.trays().iter().map(|tray| format!("distance(p, {})", vec2f(tray.centre().xz())));
+    let to_nearest = to_trays.reduce(|a, b| format!("min({a}, {b})")).unwrap_or_else(|| float(1e6));
+    let measurements = constants(&[
+        ("TABLE", vec2f(plan.table)),
+        ("SAND", vec2f(plan.sand)),
+        ("SLAB", vec2f(vec2(slab.half_side, slab.radius))),
+        ("INRADIUS", float(slab.inradius)),
+        ("SIDE_COUNT", slab.sides.len().to_string()),
+        ("SIDES", array(slab.sides.iter().map(|side| vec2f(side.0)))),
+    ]);
+    format!("{measurements}fn tray_centre_distance(p: vec2f) -> f32 {{ return {to_nearest}; }}\n")
+}
+
+/// The measurements that no layout changes, and `beside_props`, the sky that the props leave.
+fn yard_source() -> String {
+    let footprints = PROPS.iter().flat_map(|prop| prop.footprints);
+    let shares: Vec<_> = footprints.map(|&at| format!("beside(p, {})", vec3f(at))).collect();
+    let measurements = constants(&[
+        ("MAT", vec2f(MAT)),
+        ("YARD", vec2f(YARD)),
+        ("STRIP", vec2f(inlay::STRIP)),
+        ("LAMP", vec2f(LAMP)),
+        ("TABLE_TOP", float(TABLE_TOP)),
+        ("TRAY_RADIUS", float(TRAY_RADIUS)),
+        ("LEAVES_IN_SPRIG", float(LEAVES_IN_SPRIG.into())),
+        ("CANOPY", float(canopy::EXTENT)),
+        ("LANTERNS", array(LANTERNS.iter().map(|&(at, _)| vec3f(at)))),
+    ]);
+    format!("{measurements}fn beside_props(p: vec2f) -> f32 {{ return {}; }}\n", shares.join(" * "))
+}
+
+fn constants(values: &[(&str, String)]) -> String {
+    values.iter().map(|(name, value)| format!("const {name} = {value};\n")).collect()
+}
+
+fn float(value: f32) -> String {
+    format!("f32({value:?})")
+}
+
+fn vec2f(Vec2 { x, y }: Vec2) -> String {
+    format!("vec2f({x:?}, {y:?})")
+}
+
+fn vec3f(Vec3 { x, y, z }: Vec3) -> String {
+    format!("vec3f({x:?}, {y:?}, {z:?})")
+}
+
+fn array(elements: impl Iterator<Item = String>) -> String {
+    format!("array({})", elements.collect::<Vec<_>>().join(", "))
+}
+
 #[cfg(test)]
 mod tests {
+    use naga::ShaderStage;
     use naga::back::glsl;
     use naga::valid::{Capabilities, ValidationFlags, Validator};
 
     use super::Shader::{Contact, Decode, Overlay, Portrait, Present, Shadow, World};
+    use super::{Layout, PROPS};
+
+    #[test]
+    fn the_material_of_every_prop_is_in_the_world_shader() {
+        let module = naga::front::wgsl::parse_str(&World(Layout::TWO_ROWS).source()).unwrap();
+        for prop in PROPS {
+            let (vertex, fragment, _) = prop.material;
+            for (name, stage) in [(vertex, ShaderStage::Vertex), (fragment, ShaderStage::Fragment)]
+            {
+                let mut entries = module.entry_points.iter();
+                assert!(entries.any(|entry| entry.name == name && entry.stage == stage), "{name}");
+            }
+        }
+    }
 
     #[test]
     fn every_shader_is_valid_and_translates_for_webgl2() {
-        for shader in [Shadow, Contact, World, Portrait, Present, Overlay, Decode] {
+        let of_layouts = Layout::all().flat_map(|layout| [Contact(layout), World(layout)]);
+        for shader in of_layouts.chain([Shadow, Portrait, Present, Overlay, Decode]) {
             let source = shader.source();
             let module = naga::front::wgsl::parse_str(&source)
                 .unwrap_or_else(|error| panic!("{}", error.emit_to_string(&source)));

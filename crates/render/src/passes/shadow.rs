@@ -1,23 +1,23 @@
 //! What the sun sees: the table in detail whenever something on it moves, and the yard and the
-//! leaves once for each time of day.
+//! leaves only when the scenery changes.
 
-use super::geometry::{INSTANCES, VERTICES};
-use super::pieces::Piece;
+use super::geometry::{ACTOR_INSTANCES, STONE_INSTANCES, VERTICES};
+use super::props::{Scenery, Shadow};
 use super::shader::Shader;
 use super::{
-    DEPTH_FORMAT, DRAWN_AND_READ, Drawing, Geometry, Globals, Pipeline, cleared_depth, grey_map,
+    DEPTH_FORMAT, DRAWN_AND_READ, DrawMode, Geometry, Globals, Pipeline, cleared_depth, grey_map,
 };
-use crate::{Cost, Gpu, Quality, Scene, TimeOfDay, canopy};
+use crate::{Cost, Gpu, Scene, canopy};
 
 pub(crate) struct ShadowPass {
     gpu: Gpu,
     pub(super) near_map: wgpu::TextureView,
     pub(super) yard_map: wgpu::TextureView,
     pub(super) canopy: wgpu::TextureView,
-    made_for: Option<(TimeOfDay, Quality)>,
+    made_for: Option<Scenery>,
     furniture: wgpu::RenderPipeline,
     stones: wgpu::RenderPipeline,
-    figure: wgpu::RenderPipeline,
+    actors: wgpu::RenderPipeline,
     yard: wgpu::RenderPipeline,
 }
 
@@ -43,14 +43,14 @@ impl ShadowPass {
     pub(crate) fn new(gpu: &Gpu, globals: &Globals) -> Self {
         let module = Shader::Shadow.compile(&gpu.device);
         let pipeline = |vertex, buffers| {
-            let (bindings, drawing) = (&[&globals.bindings], Drawing::Casters);
+            let (bindings, mode) = (&[&globals.bindings], DrawMode::Casters);
             Pipeline {
                 module: &module,
                 bindings,
                 vertex,
                 buffers,
                 fragment: None,
-                drawing,
+                mode,
                 samples: 1,
             }
             .build(&gpu.device)
@@ -62,13 +62,13 @@ impl ShadowPass {
             canopy: grey_map(gpu, "canopy", [1; 2], &[255]),
             made_for: None,
             furniture: pipeline("furniture", &[VERTICES]),
-            stones: pipeline("stones", &[VERTICES, INSTANCES]),
-            figure: pipeline("figure", &[VERTICES]),
+            stones: pipeline("stones", &[VERTICES, STONE_INSTANCES]),
+            actors: pipeline("actors", &[VERTICES, ACTOR_INSTANCES]),
             yard: pipeline("yard", &[VERTICES]),
         }
     }
 
-    /// Makes new maps if the scene's time or quality needs them, and says whether it did.
+    /// Draws the yard's map if the scenery has changed. Says whether any map is a new texture.
     pub(crate) fn prepare(
         &mut self,
         encoder: &mut wgpu::CommandEncoder,
@@ -77,22 +77,28 @@ impl ShadowPass {
         scene: &Scene,
         cost: &mut Cost,
     ) -> bool {
-        let wanted = (scene.time, scene.quality);
-        if self.made_for.replace(wanted) == Some(wanted) {
+        let scenery = Scenery::of(scene);
+        let last = self.made_for.replace(scenery);
+        if last == Some(scenery) {
             return false;
         }
-        [self.near_map, self.yard_map] =
-            [(); 2].map(|()| depth_map(&self.gpu, scene.quality.shadow_pixels()));
-        self.canopy =
-            grey_map(&self.gpu, "canopy", [canopy::PIXELS; 2], &canopy::sunlight(scene.time));
+        let Scenery { time, quality, layout: _, board: _ } = scenery;
+        let needs_maps = last.is_none_or(|last| (last.time, last.quality) != (time, quality));
+        if needs_maps {
+            [self.near_map, self.yard_map] =
+                [(); 2].map(|()| depth_map(&self.gpu, quality.shadow_pixels()));
+            self.canopy =
+                grey_map(&self.gpu, "canopy", [canopy::PIXELS; 2], &canopy::sunlight(time));
+        }
         let mut pass = begin(encoder, &self.yard_map, globals);
         pass.set_pipeline(&self.yard);
-        for piece in Piece::YARD_CASTERS {
-            geometry.piece(piece).draw(&mut pass, 0..1, cost);
+        for row in scenery.casters(Shadow::Yard) {
+            geometry.prop(row, scenery).draw(&mut pass, 0..1, cost);
         }
-        true
+        needs_maps
     }
 
+    /// Draws the table's map.
     pub(crate) fn draw(
         &self,
         encoder: &mut wgpu::CommandEncoder,
@@ -104,14 +110,12 @@ impl ShadowPass {
         let mut pass = begin(encoder, &self.near_map, globals);
         pass.set_pipeline(&self.stones);
         geometry.draw_stone_shadows(&mut pass, cost);
-        if let Some(figure) = geometry.figure() {
-            pass.set_pipeline(&self.figure);
-            figure.draw(&mut pass, 0..1, cost);
-        }
+        pass.set_pipeline(&self.actors);
+        geometry.draw_actors(&mut pass, |_, _| true, cost);
         pass.set_pipeline(&self.furniture);
-        // The sand is too flat to shade anything, and too wide for the map.
-        for &piece in Piece::near(scene.board).iter().filter(|&&piece| piece != Piece::Sand) {
-            geometry.piece(piece).draw(&mut pass, 0..1, cost);
+        let scenery = Scenery::of(scene);
+        for row in scenery.casters(Shadow::Near) {
+            geometry.prop(row, scenery).draw(&mut pass, 0..1, cost);
         }
     }
 }

@@ -9,8 +9,8 @@ fn stones(vertex: Vertex, stone: Stone) -> @builtin(position) vec4f {
 }
 
 @vertex
-fn figure(vertex: Vertex) -> @builtin(position) vec4f {
-    return globals.near_sun * globals.figure * vec4f(vertex.position, 1.0);
+fn actors(vertex: Vertex, actor: Actor) -> @builtin(position) vec4f {
+    return globals.near_sun * placement(actor) * vec4f(vertex.position, 1.0);
 }
 
 @vertex

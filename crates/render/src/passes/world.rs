@@ -4,20 +4,20 @@ use std::collections::HashMap;
 
 use glam::{Affine3A, Vec2, vec2};
 
-use super::geometry::{INSTANCES, Model, VERTICES};
-use super::pieces::{Material, Piece};
+use super::geometry::{ACTOR_INSTANCES, GpuMesh, STONE_INSTANCES, VERTICES};
+use super::props::{Material, Scenery, Zone};
 use super::shader::Shader;
 use super::{
-    Bindings, ContactPass, Drawing, FILTERABLE, Geometry, Globals, PICTURE_FORMAT, Pipeline,
+    Bindings, ContactPass, DrawMode, FILTERABLE, Geometry, Globals, PICTURE_FORMAT, Pipeline,
     SAMPLES, ShadowPass, filtering, grey_map, sampled, sampler,
 };
 use crate::models::BRICKS;
-use crate::{Cost, Gpu, Rect, Scene, inlay};
+use crate::{Cost, Gpu, Layout, Rect, Scene, inlay};
 
-/// Nothing of the yard but its bricks and the hat is this near the board.
+/// No prop of [`Zone::Yard`] is this near the middle of the board.
 const CLEARING: f32 = 11.5;
-const STONES: Material = ("stones", "stone", Drawing::Solids);
-const FIGURE: Material = ("figure", "ware", Drawing::Solids);
+const STONES: Material = ("stones", "stone", DrawMode::Solids);
+const ACTORS: Material = ("actors", "ware", DrawMode::Solids);
 
 pub(crate) struct WorldPass {
     device: wgpu::Device,
@@ -29,11 +29,16 @@ pub(crate) struct WorldPass {
 }
 
 impl WorldPass {
-    pub(crate) fn new(gpu: &Gpu, shadow: &ShadowPass, contact: &ContactPass) -> Self {
-        let inlay = grey_map(gpu, "inlay", inlay::PIXELS, &inlay::pattern());
+    pub(crate) fn new(
+        gpu: &Gpu,
+        shadow: &ShadowPass,
+        contact: &ContactPass,
+        layout: Layout,
+    ) -> Self {
+        let inlay = grey_map(gpu, "inlay", inlay::PIXELS, &inlay::pattern(layout));
         Self {
             device: gpu.device.clone(),
-            module: Shader::World.compile(&gpu.device),
+            module: Shader::World(layout).compile(&gpu.device),
             maps: maps(&gpu.device, shadow, contact, &inlay),
             inlay,
             pipelines: HashMap::new(),
@@ -60,15 +65,13 @@ impl WorldPass {
         geometry.draw_stones(pass, cost);
         let window = scene.camera.window();
         let seen = Rect { min: seen.min * window, max: seen.max * window };
-        let shows = |model: &Model, place| {
-            Rect::bounding(model.corners(place).map(|corner| scene.camera.project(corner)))
+        let shows = |mesh: &GpuMesh, place| {
+            Rect::bounding(mesh.corners(place).map(|corner| scene.camera.project(corner)))
                 .overlaps(seen)
         };
-        if let Some((figure, (_, place))) = geometry.figure().zip(scene.figure.as_ref())
-            && shows(figure, *place)
-        {
-            pass.set_pipeline(self.pipeline(FIGURE, globals));
-            figure.draw(pass, 0..1, cost);
+        if geometry.has_actors() {
+            pass.set_pipeline(self.pipeline(ACTORS, globals));
+            geometry.draw_actors(pass, shows, cost);
         }
         let in_clearing = |corner: Vec2| {
             let ground = scene.camera.at_height(corner, BRICKS + scene.board.yard_lift());
@@ -76,30 +79,40 @@ impl WorldPass {
         };
         let corners =
             [seen.min, seen.max, vec2(seen.min.x, seen.max.y), vec2(seen.max.x, seen.min.y)];
-        for piece in Piece::in_view(scene, !corners.into_iter().all(in_clearing)) {
-            let model = geometry.piece(piece);
-            // Only what is near the board is sure to be wholly in front of the camera.
-            if !Piece::near(scene.board).contains(&piece) || shows(model, Affine3A::IDENTITY) {
-                pass.set_pipeline(self.pipeline(piece.material(), globals));
-                model.draw(pass, 0..1, cost);
+        let sees_yard = !corners.into_iter().all(in_clearing);
+        let scenery = Scenery::of(scene);
+        for (row, prop) in scenery.props() {
+            let is_in_view = match prop.zone {
+                // A box can be projected only if it is wholly in front of the camera, as these are.
+                Zone::Table => shows(geometry.prop(row, scenery), Affine3A::IDENTITY),
+                Zone::Clearing => true,
+                Zone::Yard => sees_yard,
+            };
+            if is_in_view {
+                pass.set_pipeline(self.pipeline(prop.material, globals));
+                geometry.prop(row, scenery).draw(pass, 0..1, cost);
             }
         }
     }
 
     fn pipeline(&mut self, material: Material, globals: &Globals) -> &wgpu::RenderPipeline {
         self.pipelines.entry(material).or_insert_with(|| {
-            let (vertex, fragment, drawing) = material;
-            let blend = (drawing == Drawing::Glows).then_some(wgpu::BlendState::ALPHA_BLENDING);
+            let (vertex, fragment, mode) = material;
+            let blend = (mode == DrawMode::Glows).then_some(wgpu::BlendState::ALPHA_BLENDING);
             Pipeline {
                 module: &self.module,
                 bindings: &[&globals.bindings, &self.maps],
                 vertex,
-                buffers: if material == STONES { &[VERTICES, INSTANCES] } else { &[VERTICES] },
+                buffers: match material {
+                    STONES => &[VERTICES, STONE_INSTANCES],
+                    ACTORS => &[VERTICES, ACTOR_INSTANCES],
+                    _ => &[VERTICES],
+                },
                 fragment: Some((
                     fragment,
                     wgpu::ColorTargetState { blend, ..PICTURE_FORMAT.into() },
                 )),
-                drawing,
+                mode,
                 samples: SAMPLES,
             }
             .build(&self.device)

@@ -35,9 +35,9 @@ fn leaves(vertex: Vertex) -> Fragment {
 }
 
 @vertex
-fn figure(vertex: Vertex) -> Fragment {
-    let normal = (globals.figure * vec4f(vertex.normal, 0.0)).xyz;
-    return fragment_at((globals.figure * vec4f(vertex.position, 1.0)).xyz, normal, vertex);
+fn actors(vertex: Vertex, actor: Actor) -> Fragment {
+    let normal = (placement(actor) * vec4f(vertex.normal, 0.0)).xyz;
+    return fragment_at((placement(actor) * vec4f(vertex.position, 1.0)).xyz, normal, vertex);
 }
 
 struct Surface {
@@ -162,14 +162,14 @@ fn shade_yard(position: vec3f, surface: Surface) -> vec4f {
     return shade_lantern_lit(position, surface, 1.0);
 }
 
+// The share of the sky that one prop leaves to the ground. `shader.rs` writes `beside_props`, which
+// calls this for the footprints of all the props.
 fn beside(p: vec2f, footprint: vec3f) -> f32 {
     return mix(0.2, 1.0, smoothstep(0.7, 1.7, distance(p, footprint.xy) / footprint.z));
 }
 
 fn shade_ground(position: vec3f, open: Surface) -> vec4f {
-    let p = position.xz;
     var surface = open;
-    surface.sky *= beside(p, FOOTPRINTS[0]) * beside(p, FOOTPRINTS[1]) * beside(p, FOOTPRINTS[2])
-        * beside(p, FOOTPRINTS[3]) * beside(p, FOOTPRINTS[4]);
+    surface.sky *= beside_props(position.xz);
     return shade_lantern_lit(position, surface, past_table(position, surface.normal));
 }

@@ -1,39 +1,36 @@
 //! From a file's bytes to text.
 
-use alloc::borrow::Cow;
 use alloc::string::String;
+
+use encoding_rs::{DecoderResult, Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
 use super::{RecordError, RecordErrorKind};
 
-/// How far to look for the zero bytes that give away UTF-16 with no byte-order mark.
+/// A zero byte among the first so many shows UTF-16 that has no byte-order mark.
 const SNIFFED_BYTES: usize = 16;
 
-pub(super) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, RecordError> {
-    let first_zero = bytes.iter().take(SNIFFED_BYTES).position(|&byte| byte == 0);
-    let unit_from_bytes = match (bytes, first_zero) {
-        ([0xff, 0xfe, 0, 0, ..] | [0, 0, ..], _) => return Err(encoding_error("")),
-        ([0xff, 0xfe, ..], _) => u16::from_le_bytes,
-        ([0xfe, 0xff, ..], _) => u16::from_be_bytes,
-        (_, Some(place)) if place % 2 == 1 => u16::from_le_bytes,
-        (_, Some(_)) => u16::from_be_bytes,
-        (_, None) => return decode_utf8(bytes).map(Cow::Borrowed),
-    };
-    let (pairs, odd_byte) = bytes.as_chunks();
-    let mut text = String::new();
-    for decoded in char::decode_utf16(pairs.iter().map(|&pair| unit_from_bytes(pair))) {
-        text.push(decoded.map_err(|_| encoding_error(&text))?);
+/// A byte-order mark stays in the text, where it counts as blank.
+pub(super) fn decode(bytes: &[u8]) -> Result<String, RecordError> {
+    let encoding = encoding_of(bytes).ok_or_else(|| encoding_error(""))?;
+    let mut decoder = encoding.new_decoder_without_bom_handling();
+    let capacity = decoder.max_utf8_buffer_length_without_replacement(bytes.len());
+    let mut text = String::with_capacity(capacity.unwrap_or_default());
+    match decoder.decode_to_string_without_replacement(bytes, &mut text, true) {
+        (DecoderResult::InputEmpty, _) => Ok(text),
+        _ => Err(encoding_error(&text)),
     }
-    if !odd_byte.is_empty() {
-        return Err(encoding_error(&text));
-    }
-    Ok(Cow::Owned(text))
 }
 
-fn decode_utf8(bytes: &[u8]) -> Result<&str, RecordError> {
-    match bytes.utf8_chunks().next() {
-        None => Ok(""),
-        Some(chunk) if chunk.invalid().is_empty() => Ok(chunk.valid()),
-        Some(chunk) => Err(encoding_error(chunk.valid())),
+/// None for UTF-32, which would otherwise pass for UTF-16.
+fn encoding_of(bytes: &[u8]) -> Option<&'static Encoding> {
+    let first_zero = bytes.iter().take(SNIFFED_BYTES).position(|&byte| byte == 0);
+    match (bytes, first_zero) {
+        ([0xff, 0xfe, 0, 0, ..] | [0, 0, ..], _) => None,
+        ([0xff, 0xfe, ..], _) => Some(UTF_16LE),
+        ([0xfe, 0xff, ..], _) => Some(UTF_16BE),
+        (_, Some(index)) if index % 2 == 1 => Some(UTF_16LE),
+        (_, Some(_)) => Some(UTF_16BE),
+        (_, None) => Some(UTF_8),
     }
 }
 

@@ -41,7 +41,7 @@ pub(super) fn begins_with_move(line: &str) -> bool {
     words(line).next().is_some_and(|word| word.parse::<Move>().is_ok())
 }
 
-/// Whether the line may be an attempt at moves, which must never be passed over as a title.
+/// Whether the line looks like mistyped moves. Those must give an error, not pass for a title.
 pub(super) fn resembles_moves(line: &str) -> bool {
     let is_digit = |c: char| c.is_numeric();
     line.starts_with(is_digit)

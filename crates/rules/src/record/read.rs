@@ -79,7 +79,7 @@ impl<'a> Reader<'a> {
                 return Vec::new();
             }
         }
-        // To pass over a damaged tag as a title would change the game silently.
+        // A tag that has lost its `[` is not a title: skipping it could silently change the rules.
         if lines.iter().any(|line| line.ends_with("\"]") || line.ends_with("”]")) {
             return Vec::new();
         }

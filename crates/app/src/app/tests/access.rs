@@ -2,10 +2,13 @@
 
 use std::collections::HashSet;
 
-use accesskit::{Action as Deed, ActionRequest, Live, Node, NodeId, Role, Toggled, TreeId};
+use accesskit::{Action as AccessAction, ActionRequest, Live, Node, NodeId, Role, Toggled, TreeId};
 
 use super::tour::every_screen;
 use super::*;
+use crate::content::lessons;
+use crate::screens::lesson::LessonScreen;
+use crate::text::Language;
 
 fn words(node: &Node) -> &str {
     node.label().or(node.value()).unwrap_or_default()
@@ -24,7 +27,7 @@ impl Table {
         })
     }
 
-    fn assist(&mut self, action: Deed, beginning: &str) {
+    fn assist(&mut self, action: AccessAction, beginning: &str) {
         let (target_tree, target_node) = (TreeId::ROOT, self.node(beginning).0);
         self.app.assist(&ActionRequest { action, target_tree, target_node, data: None });
         self.send(Input::Leave);
@@ -50,6 +53,12 @@ fn every_screen_has_all_its_words_and_controls_in_a_sound_tree() {
             tree.nodes[0].1.children() == &ids[1..]
                 && ids.iter().collect::<HashSet<_>>().len() == ids.len()
         );
+        let controls: HashSet<_> = table.app.targets.iter().map(|target| target.id).collect();
+        assert_eq!(controls.len(), table.app.targets.len(), "each has an id of its own");
+        assert!(
+            controls.iter().all(|id| ids.contains(&NodeId(id.number()))),
+            "which is its node's"
+        );
         assert!(ids[1..].contains(&tree.focus), "a control has the focus");
         assert!(
             tree.nodes.iter().all(|(_, node)| !words(node).is_empty() && node.bounds().is_some())
@@ -57,7 +66,7 @@ fn every_screen_has_all_its_words_and_controls_in_a_sound_tree() {
         let buttons = tree
             .nodes
             .iter()
-            .filter(|(_, it)| it.role() == Role::Button && it.supports_action(Deed::Click));
+            .filter(|(_, it)| it.role() == Role::Button && it.supports_action(AccessAction::Click));
         assert_eq!(buttons.count(), table.app.targets.len());
         let all: String = tree
             .nodes
@@ -75,9 +84,9 @@ fn the_pits_have_their_counts_and_a_game_is_played_and_told() {
     let mut table = Table::at("[Computer cat]", WIDE);
     let pit = table.node("Pit 3: 5 dân").0;
     table.node("Right quan pit: the quan and 0 dân");
-    table.assist(Deed::Click, "Pit 5:");
+    table.assist(AccessAction::Click, "Pit 5:");
     assert_eq!(table.news(), ["Now choose which way to sow.", "What handsome big stones."]);
-    table.assist(Deed::Click, "Sow to the right");
+    table.assist(AccessAction::Click, "Sow to the right");
     assert_eq!(
         table.node("Pit 3: 6 dân").0,
         pit,
@@ -100,14 +109,14 @@ fn what_is_chosen_locked_or_pointed_at_is_said() {
     let mut table = Table::on(Screen::Ladder, r#""ladder": {"chick": 2},"#);
     assert_eq!(table.node("Chick").1.description(), Some("Stars: 2 of 3"));
     assert_eq!(table.node("Pig").1.description(), Some("Locked"));
-    table.assist(Deed::Click, "Duck");
+    table.assist(AccessAction::Click, "Duck");
     assert_eq!(
         [table.node("You").1.toggled(), table.node("Play").1.toggled()],
         [Some(Toggled::True), None]
     );
 
     table.act(Action::GoHome);
-    table.act(Study::Lesson(&crate::content::lessons::ALL[1]));
+    table.act(LessonScreen::start(&lessons::ALL[1]));
     assert_eq!(table.node("Pit 3: 2 dân").1.description(), Some("Marked, to be sown to the right"));
     assert!(table.news().iter().any(|it| it.starts_with("You may sow either way")));
 }
@@ -116,7 +125,17 @@ fn what_is_chosen_locked_or_pointed_at_is_said() {
 fn focusing_a_control_brings_it_into_view_and_presses_nothing() {
     let mut table =
         Table::launched(Launch { screen: Some(Screen::Ladder), ..Launch::default() }, UPRIGHT);
-    table.assist(Deed::Focus, "Turtle");
-    assert!(table.app.locate("Turtle").is_some() && table.app.layers.len() == 1);
+    table.assist(AccessAction::Focus, "Turtle");
+    assert!(table.app.locate("Turtle").is_some() && table.app.navigator.sheet_count() == 1);
     assert_eq!(table.app.accessibility().focus, table.node("Turtle").0);
+}
+
+#[test]
+fn a_control_keeps_its_id_when_its_words_and_what_it_does_change() {
+    let mut table = Table::on(Screen::NewGame, "");
+    let play = table.node("Play").0;
+    table.click("Folk");
+    table.act(Action::SetLanguage(Language::matching("vi").unwrap()));
+    assert_eq!(table.app.accessibility().focus, play);
+    assert_eq!(table.focus(), table.app.language().say("new-game-start"));
 }

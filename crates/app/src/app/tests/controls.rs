@@ -23,7 +23,7 @@ fn a_pick_can_be_changed_or_let_go() {
     let mut table = Table::at("", WIDE);
     table.tap(table.pit(SOUTH[0]));
     table.tap(table.pit(SOUTH[1]));
-    assert_eq!(table.app.picked(), Some(SOUTH[1]));
+    assert_eq!(table.app.picked(), Some(SOUTH[1].into()));
     table.tap(table.pit(SOUTH[1]));
     assert_eq!(table.app.picked(), None);
     for key in [Key::Escape, Key::Enter, Key::Up] {

@@ -43,7 +43,7 @@ fn a_board_is_set_up_then_analysed_and_played() {
 fn an_empty_row_is_shown_as_it_is_and_the_debt_stops_at_its_ceiling() {
     let mut table = Table::on(Screen::Editor, r#""rules": "bac-bo","#);
     table.click("Empty the pits");
-    assert_eq!(table.app.activity().tabletop().timeline.counted().dan_on_board(), 0);
+    assert_eq!(table.app.navigator.table().tabletop().timeline.counted().dan_on_board(), 0);
     table.assert_shows("the end of a game");
     table.click("As at the start");
     (0..60).for_each(|_| table.click("Player 1: debt: one fewer"));

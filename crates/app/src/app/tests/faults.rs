@@ -47,7 +47,7 @@ fn the_winner_is_named_only_after_the_rows_are_counted() {
     table.play("3R");
     let mut scores = Vec::new();
     table.watch(|table| {
-        let stage = table.app.game.tabletop.timeline.counted();
+        let stage = table.app.navigator.game.tabletop.timeline.counted();
         scores.push(Side::ALL.map(|side| stage.score(side)));
         assert!(!table.shows("wins") || scores.last() == Some(&[32, 38]));
     });
@@ -92,7 +92,7 @@ fn each_score_and_pile_is_on_its_owners_side() {
             ("Player 2", Side::North),
             ("21", Side::North),
         ] {
-            let mut pieces = table.app.screen_page.pieces.iter();
+            let mut pieces = table.app.navigator.page.pieces.iter();
             let found = pieces
                 .find(|(_, piece)| matches!(piece, Piece::Text { words, .. } if words == wanted));
             assert_eq!(side_of(found.unwrap().0.centre() * scale), side, "{wanted} at {size:?}");
@@ -153,10 +153,11 @@ fn the_keyboard_keeps_its_place_through_an_animation() {
 
 /// Where the first stone of the move just made lands, from the pit that it left, on the screen.
 fn first_hop(table: &mut Table, from: Pit) -> Vec2 {
-    let before = Pit::ALL.map(|pit| table.app.game.tabletop.timeline.counted().pit(pit).dan);
+    let before =
+        Pit::ALL.map(|pit| table.app.navigator.game.tabletop.timeline.counted().pit(pit).dan);
     let mut first = None;
     table.watch(|table| {
-        let stage = table.app.game.tabletop.timeline.counted();
+        let stage = table.app.navigator.game.tabletop.timeline.counted();
         first = first.or(Pit::ALL.into_iter().find(|&pit| stage.pit(pit).dan > before[pit]));
     });
     (table.pit(first.expect("a move was made")) - table.pit(from)).normalize()
@@ -188,7 +189,7 @@ fn keys_arrows_and_drags_sow_the_way_they_point() {
             {
                 let mut table = start();
                 table.tap(table.pit(pit));
-                let drawn = table.app.board().heading(side, direction);
+                let drawn = table.app.board().heading(side.into(), direction);
                 let both = ["Sow to the right", "Sow to the left"]
                     .map(|name| table.app.locate(name).unwrap().centre());
                 assert!(

@@ -4,9 +4,9 @@ use oanquan_engine::Level;
 use oanquan_rules::Preset;
 
 use super::*;
-use crate::preferences::Setting;
-use crate::question::Question;
-use crate::{Language, Opponent};
+use crate::play::{Opponent, Question};
+use crate::player::Setting;
+use crate::text::Language;
 
 fn returning(saved: &str) -> Table {
     Table::launched(Launch { saved: Some(session(saved)), ..Launch::default() }, WIDE)

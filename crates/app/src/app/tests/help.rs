@@ -4,11 +4,13 @@ use oanquan_engine::Level;
 use oanquan_rules::Direction;
 
 use super::*;
-use crate::preferences::Setting;
-use crate::question::Question;
-use crate::ui::Attention;
+use crate::play::Question;
+use crate::player::Setting;
+use crate::ui::Interaction;
 
-const SOUTH: [Pit; 5] = Pit::row(Side::South);
+fn pit(number: usize) -> PitIndex {
+    Pit::row(Side::South)[number - 1].into()
+}
 
 #[test]
 fn a_hint_gives_the_idea_then_the_pit_then_the_direction() {
@@ -25,10 +27,10 @@ fn a_hint_gives_the_idea_then_the_pit_then_the_direction() {
     assert!(table.moves().is_empty() && table.app.board().guidance().pits.is_empty());
     table.click("Hint");
     let guidance = table.app.board().guidance();
-    assert_eq!((guidance.pits, guidance.way), (vec![SOUTH[4]], None));
+    assert_eq!((guidance.pits, guidance.way), (vec![pit(5)], None));
     table.keys([Key::Character('H')]);
     table.assert_shows("Sow the marked pit to your left.");
-    assert_eq!(table.app.board().guidance().way, Some((SOUTH[4], Direction::Left)));
+    assert_eq!(table.app.board().guidance().way, Some((pit(5), Direction::Left)));
 }
 
 #[test]
@@ -49,8 +51,8 @@ fn the_preview_shows_where_each_way_ends_only_when_asked_for() {
     assert!(!table.is_changed_by(Setting::Preview), "there is nothing to show before a pick");
     table.keys([Key::Character('3')]);
     assert!(table.is_changed_by(Setting::Preview));
-    let landings = table.app.board().landings(Attention::default());
-    assert_eq!(landings, [(Direction::Right, SOUTH[1]), (Direction::Left, SOUTH[3])]);
+    let landings = table.app.board().landings(Interaction::default());
+    assert_eq!(landings, [(Direction::Right, pit(2)), (Direction::Left, pit(4))]);
 }
 
 #[test]

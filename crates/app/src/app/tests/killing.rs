@@ -9,12 +9,12 @@ use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
 use super::*;
-use crate::content::ladder::{RUNGS, Rung};
-use crate::desktop::Folder;
-use crate::progress::Progress;
-use crate::screens::table;
-use crate::session::Terms;
-use crate::store::{Access, Store};
+use crate::content::ladder::RUNGS;
+use crate::play::{Opponent, Seats, Terms};
+use crate::player::Progress;
+use crate::screens::TableScreen;
+use crate::shell::store::{Access, Folder, Store};
+use crate::table::BoardAction;
 
 const TEST: &str = "app::tests::killing::a_killed_game_reopens_with_its_last_move_and_all_progress";
 /// Set for the process that is to be killed.
@@ -31,7 +31,7 @@ fn open(folder: &Path) -> (Store<Folder>, Launch) {
 
 /// How many steps of the whole climb the saved game stands for.
 fn steps_in(session: Option<&Session>) -> usize {
-    let rung = |it: &Session| RUNGS.iter().position(|&rung| Some(rung) == Rung::of(it.opponent()));
+    let rung = |it: &Session| RUNGS.iter().position(|&rung| Some(rung) == it.rung_at_stake());
     session
         .and_then(|it| Some(rung(it)? * STEPS_TO_A_RUNG + 1 + it.game().moves().len()))
         .unwrap_or(0)
@@ -44,17 +44,17 @@ fn climb(folder: &Path) {
     drop(app.update(Input::Resize(WIDE, 1.0)));
     println!("\nstep {first}");
     for step in first..RUNGS.len() * STEPS_TO_A_RUNG {
-        let opponent = RUNGS[step / STEPS_TO_A_RUNG].opponent();
+        let seats = Seats::against(Opponent::Computer(RUNGS[step / STEPS_TO_A_RUNG].level));
         match (step % STEPS_TO_A_RUNG).checked_sub(1).map(|ply| WIN[ply].parse::<Move>().unwrap()) {
-            None => app.act(Action::Challenge(Terms {
-                opponent,
+            None => app.act(Action::begin_on(Terms {
+                seats,
                 first: Side::South,
                 rules: Rules::STANDARD,
             })),
             Some(mv) if app.session().computer_to_move().is_some() => {
-                app.game.hear(Answer::Move(mv))
+                app.navigator.game.take_answer(Answer::Move(mv))
             }
-            Some(mv) => [table::Action::Pick(mv.number()), table::Action::Sow(mv.direction())]
+            Some(mv) => [BoardAction::Pick(mv.number()), BoardAction::Sow(mv.direction())]
                 .into_iter()
                 .for_each(|it| app.act(it.into())),
         }

@@ -5,15 +5,17 @@ use oanquan_engine::Level;
 use super::*;
 use crate::content::animals;
 use crate::content::ladder::RUNGS;
-use crate::{Language, Opponent};
+use crate::play::Opponent;
+use crate::screens::rung::RungCard;
+use crate::text::Language;
 
 impl Table {
-    fn stars(&self) -> Vec<u8> {
+    pub(super) fn stars(&self) -> Vec<u8> {
         RUNGS.iter().map(|&rung| self.app.preferences.progress().stars(rung)).collect()
     }
 
     /// Plays both sides' moves, the computer's as its answers.
-    fn play_out(&mut self, moves: &str) {
+    pub(super) fn play_out(&mut self, moves: &str) {
         for mv in moves.split(' ') {
             match self.turn() {
                 Side::South => self.play(mv),
@@ -24,7 +26,7 @@ impl Table {
 }
 
 /// South wins this by 22.
-const WIN: &str = "1R 2R 4R 5L 4L";
+pub(super) const WIN: &str = "1R 2R 4R 5L 4L";
 /// And this by 4.
 const NARROW_WIN: &str = "1L 5R 4R 1R 3R";
 
@@ -35,10 +37,9 @@ fn every_rung_has_its_level_its_pictures_and_its_words() {
         RUNGS.iter().flat_map(|it| Language::all().into_iter().map(move |l| (it, l)))
     {
         assert!(
-            animals::playing_as(rung.opponent()).is_some()
-                && animals::vignette(rung.id()).is_some()
+            animals::playing_as(rung.level).is_some() && animals::vignette(rung.id()).is_some()
         );
-        assert_eq!(language.of_animal(rung.opponent(), "story").lines().count(), 2, "{language}");
+        assert_eq!(language.of_animal(rung.level, "story").lines().count(), 2, "{language}");
     }
 }
 
@@ -98,11 +99,11 @@ fn the_third_star_is_for_moving_second_or_at_the_top_for_the_margin() {
     let mut table =
         Table::on(Screen::Ladder, r#""ladder": {"douc": 1, "elephant": 1, "saola": 1},"#);
     table.click("Chick");
-    table.act(Action::TurnTo(Sheet::Rung(RUNGS[0], Side::North)));
+    table.click("Chick");
     table.click("Play");
     table.play_out("5R 3R");
     for (rung, moves) in [(9, WIN), (10, NARROW_WIN), (11, WIN)] {
-        table.act(Action::Open(Sheet::Rung(RUNGS[rung], Side::South)));
+        table.act(RungCard::open(RUNGS[rung]));
         table.assert_shows("by 8 points or more");
         table.click("Play");
         table.play_out(moves);

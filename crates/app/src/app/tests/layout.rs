@@ -7,9 +7,8 @@ use oanquan_render::{Rect, board_outline};
 
 use super::tour::{every_screen, every_text};
 use super::*;
-use crate::Language;
-use crate::camera::Shot;
-use crate::screens::table;
+use crate::table::{BoardAction, Shot};
+use crate::text::Language;
 use crate::ui::{Backing, Piece};
 
 const SIZES: [[u32; 2]; 7] =
@@ -76,7 +75,7 @@ fn faults_among<'a>(pieces: impl Iterator<Item = &'a (Rect, Piece)>, room: Rect)
 }
 
 fn faults_of_text(table: &Table) -> Vec<String> {
-    let page = table.app.top_page();
+    let page = table.app.navigator.top_page();
     let scrolled = page.scroll.as_ref().map_or(0..0, |scroll| scroll.pieces.clone());
     let fixed = page.pieces[..scrolled.start].iter().chain(&page.pieces[scrolled.end..]);
     let mut faults = faults_among(fixed, Rect::at(Vec2::ZERO, table.app.viewport.size).grown(0.01));
@@ -98,10 +97,10 @@ fn faults_of_text(table: &Table) -> Vec<String> {
 
 fn faults_of_targets(table: &mut Table) -> Vec<String> {
     let (viewport, mut faults) = (table.app.viewport, Vec::new());
-    let on_board = table.app.targets.len() - table.app.top_page().targets.len();
+    let on_board = table.app.targets.len() - table.app.navigator.top_page().targets.len();
     let mut seen: Vec<_> =
         table.app.targets[..on_board].iter().map(|it| (it.name.clone(), it.seen())).collect();
-    let page = table.app.top_page_mut();
+    let page = table.app.navigator.top_page_mut();
     for place in 0..page.targets.len() {
         page.reveal(&page.targets[place].clone());
         seen.push((page.targets[place].name.clone(), page.targets[place].seen()));
@@ -118,11 +117,11 @@ fn faults_of_targets(table: &mut Table) -> Vec<String> {
 }
 
 fn outline(table: &Table) -> Vec<Vec2> {
-    board_outline().map(|point| table.app.glide.camera().project(point)).collect()
+    board_outline().map(|point| table.app.camera.current().project(point)).collect()
 }
 
 fn is_board_hidden(table: &Table) -> bool {
-    let (page, outline) = (&table.app.screen_page, outline(table));
+    let (page, outline) = (&table.app.navigator.page, outline(table));
     let scrolled = page.scroll.as_ref().map_or(0..0, |scroll| scroll.pieces.clone());
     let covers = page.pieces.iter().enumerate().filter(|(place, _)| !scrolled.contains(place));
     let covers: Vec<Rect> = covers.map(|(_, (rect, _))| *rect).collect();
@@ -138,10 +137,10 @@ thread_local! {
 }
 
 fn check_fit(table: &mut Table) {
-    table.app.glide.finish();
+    table.app.camera.finish();
     table.send(Input::Tick(Duration::ZERO));
     let mut faults = [faults_of_text(table), faults_of_targets(table)].concat();
-    let has_board = table.app.layers.is_empty() && table.app.shot() != Shot::Yard;
+    let has_board = !table.app.navigator.has_sheet() && table.app.navigator.shot() != Shot::Yard;
     faults.extend(
         (has_board && is_board_hidden(table)).then(|| "the board is not all in view".into()),
     );
@@ -228,13 +227,13 @@ fn the_board_is_whole_large_and_uncovered() {
             let least = if table.app.preferences.text_scale() > 1.0 { 0.66 } else { 0.7 };
             assert!(span >= least, "the board spans {span} of {size}");
             for number in 1..=5 {
-                table.app.act(table::Action::Pick(number).into());
+                table.app.act(BoardAction::Pick(number).into());
                 check_fit(table);
                 let arrows = &table.app.targets[..2];
                 let covered = |pit| {
                     hollow(pit).outline().any(|point| {
                         arrows.iter().any(|arrow| {
-                            arrow.rect.contains(table.app.glide.camera().project(point))
+                            arrow.rect.contains(table.app.camera.current().project(point))
                         })
                     })
                 };

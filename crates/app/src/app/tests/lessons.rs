@@ -1,10 +1,12 @@
 //! Every lesson to its end, with every wrong move on the way.
 
+use oanquan_rules::Turn;
+
 use super::*;
-use crate::Language;
 use crate::content::Parsed;
 use crate::content::lessons::{ALL, Goal, Lesson, NamedPit, Step};
-use crate::turn::Turn;
+use crate::screens::lesson::LessonScreen;
+use crate::text::Language;
 
 fn words(lesson: &Lesson, step: &Step, part: &str) -> String {
     Language::default().say(&format!("lesson-{}-{}{part}", lesson.id, step.id))
@@ -28,19 +30,19 @@ fn do_step(table: &mut Table, lesson: &Lesson, step: &Step) {
     assert!(right.len() == 1 && !wrong.is_empty(), "{} {} has one answer", lesson.id, step.id);
     let stones = Pit::ALL.map(|pit| position.pit(pit));
     for turn in wrong {
-        table.play(&turn.mv.to_string());
-        assert!(table.shown().positions().contains(&turn.after), "it is played out");
+        table.play(&turn.mv().to_string());
+        assert!(table.shown().positions().contains(&turn.after()), "it is played out");
         assert_explained(table, &turn);
         assert!(table.app.locate("Next").is_none());
         table.click("Try again");
-        let stage = table.app.activity().tabletop().timeline.counted();
+        let stage = table.app.navigator.table().tabletop().timeline.counted();
         assert_eq!(
             (*table.shown().position(), Pit::ALL.map(|pit| stage.pit(pit))),
             (position, stones)
         );
     }
-    table.play(&right[0].mv.to_string());
-    assert_eq!(table.shown().moves().last(), Some(&step.reply.map_or(right[0].mv, |it| it.0)));
+    table.play(&right[0].mv().to_string());
+    assert_eq!(table.shown().moves().last(), Some(&step.reply.map_or(right[0].mv(), |it| it.0)));
     table.assert_shows(&words(lesson, step, "-done"));
 }
 
@@ -81,7 +83,7 @@ fn a_first_start_leads_through_all_ten_lessons() {
 fn the_numbers_in_the_lessons_are_the_boards() {
     for (lesson, step, scores) in [(8, 0, [36, 31]), (8, 2, [30, 37]), (9, 1, [22, 46])] {
         let (mut table, lesson) = (Table::on(Screen::Lessons, ""), &ALL[lesson]);
-        table.act(Study::Lesson(lesson));
+        table.act(LessonScreen::start(lesson));
         for earlier in &lesson.steps[..step] {
             do_step(&mut table, lesson, earlier);
             table.click("Next");
@@ -100,11 +102,11 @@ fn the_numbers_in_the_lessons_are_the_boards() {
 #[test]
 fn the_verdict_waits_for_the_stones() {
     let mut table = Table::launched(Launch::default(), WIDE);
-    table.act(Study::Lesson(&ALL[2]));
+    table.act(LessonScreen::start(&ALL[2]));
     table.settle();
     table.play("3R");
     table.watch(|table| {
-        let is_playing = table.app.activity().tabletop().timeline.is_playing();
+        let is_playing = table.app.navigator.table().tabletop().timeline.is_playing();
         assert_eq!(table.shows("That sowing"), !is_playing);
     });
 }
@@ -112,7 +114,7 @@ fn the_verdict_waits_for_the_stones() {
 #[test]
 fn pointers_stay_on_their_pits_when_the_phone_is_turned() {
     let mut table = Table::on(Screen::Lessons, "");
-    table.act(Study::Lesson(&ALL[4]));
+    table.act(LessonScreen::start(&ALL[4]));
     let pointed: Vec<Pit> =
         ALL[4].steps[0].point.iter().map(|&Parsed(NamedPit(pit))| pit).collect();
     for size in [UPRIGHT, [844, 390], WIDE] {
@@ -135,7 +137,7 @@ fn pointers_stay_on_their_pits_when_the_phone_is_turned() {
 #[test]
 fn the_coach_stops_a_careless_move_and_the_duck_waits() {
     let mut table = Table::on(Screen::Lessons, "");
-    table.act(Study::CoachedGame(&ALL[9]));
+    table.act(LessonScreen::coached_game(&ALL[9], ALL[9].coached_game.unwrap()));
     table.play("5R");
     table.assert_shows("can now end the game and win");
     assert!(table.requests.is_empty());
@@ -151,11 +153,11 @@ fn the_marked_arrow_can_be_pressed_and_an_upright_board_says_which_way_right_is(
     for size in [WIDE, UPRIGHT] {
         let mut table = Table::on(Screen::Lessons, "");
         table.send(Input::Resize(size, 1.0));
-        table.act(Study::Lesson(&ALL[1]));
+        table.act(LessonScreen::start(&ALL[1]));
         assert_eq!(table.shows("your right is up"), size == UPRIGHT);
         let (pit, direction) = table.app.board().guidance().way.unwrap();
         let far_edge = table.app.board().way_badge(pit, direction).centre()
-            + table.app.board().heading(Side::South, direction) * 12.0;
+            + table.app.board().heading(Side::South.into(), direction) * 12.0;
         (0..2).for_each(|_| table.tap(far_edge * table.app.viewport.pixels_per_point));
         table.assert_shows("went to your right");
     }

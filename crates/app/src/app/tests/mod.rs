@@ -13,9 +13,11 @@ mod lessons;
 mod monkey;
 mod puzzles;
 mod review;
+mod rewards;
 mod rules;
 mod scripts;
 mod scrolling;
+mod seats;
 mod settings;
 mod sharing;
 mod showing;
@@ -27,17 +29,16 @@ use std::time::Duration;
 
 use glam::Vec2;
 use oanquan_engine::{Cancel, Engine};
+use oanquan_render::Hollow;
 use oanquan_rules::{Game, Move, Pit, Record, Side};
 
-use crate::action::{Action, Study};
-use crate::question::Answer;
-use crate::screens::Sheet;
-use crate::screens::table::{Activity, Verb};
-use crate::show::hollow;
+use super::App;
+use crate::play::{Answer, Day, Reply, Request, Session};
+use crate::player::{Profile, Speed};
+use crate::screens::Action;
+use crate::shell::{Effect, Input, Key, Launch, Screen, Start};
 use crate::sound::Noise;
-use crate::{
-    App, Day, Effect, Input, Key, Launch, Profile, Reply, Request, Screen, Session, Speed, Start,
-};
+use crate::table::PitIndex;
 
 const WIDE: [u32; 2] = [1280, 720];
 const UPRIGHT: [u32; 2] = [390, 844];
@@ -53,6 +54,17 @@ struct Table {
     profile: Option<String>,
     heard: Vec<Noise>,
     clipboard: String,
+}
+
+fn hollow(pit: Pit) -> Hollow {
+    Hollow::PITS[pit]
+}
+
+/// So that a test can name a pit as the rules do.
+impl PartialEq<Pit> for PitIndex {
+    fn eq(&self, pit: &Pit) -> bool {
+        *self == Self::from(*pit)
+    }
 }
 
 fn session(record: &str) -> Session {
@@ -123,7 +135,7 @@ impl Table {
 
     /// The game on the table, which need not be the current one.
     fn shown(&self) -> &Game {
-        self.app.activity().session().game()
+        self.app.navigator.table().session().game()
     }
 
     #[track_caller]
@@ -153,7 +165,9 @@ impl Table {
     }
 
     fn keys(&mut self, keys: impl IntoIterator<Item = Key>) {
-        keys.into_iter().for_each(|key| self.send(Input::Key(key)));
+        for key in keys {
+            self.send(Input::Key(key));
+        }
     }
 
     fn tap(&mut self, position: Vec2) {
@@ -164,7 +178,7 @@ impl Table {
     #[track_caller]
     fn click(&mut self, name: &str) {
         if let Some(target) = self.app.targets.iter().find(|it| it.name == name).cloned() {
-            self.app.top_page_mut().reveal(&target);
+            self.app.navigator.top_page_mut().reveal(&target);
             self.send(Input::Tick(Duration::ZERO));
         }
         let place =
@@ -174,7 +188,7 @@ impl Table {
 
     /// Where a pit is, in pixels.
     fn pit(&self, pit: Pit) -> Vec2 {
-        self.app.glide.camera().project(hollow(pit).centre()) * self.app.viewport.pixels_per_point
+        self.app.camera.current().project(hollow(pit).centre()) * self.app.viewport.pixels_per_point
     }
 
     #[track_caller]

@@ -3,15 +3,17 @@
 use clap::ValueEnum;
 use glam::vec2;
 use oanquan_engine::Limit;
-use oanquan_rules::Rules;
+use oanquan_rules::{Rules, Switch};
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
 use super::*;
 use crate::content::switches;
-use crate::question::Question;
-use crate::{Language, Touch};
+use crate::play::Question;
+use crate::shell::Touch;
+use crate::text::Language;
+use crate::ui::Target;
 
 const GLANCE: Limit = Limit::Nodes(300);
 const KEYS: [Key; 21] = [
@@ -78,8 +80,8 @@ fn any_input(table: &mut Table, random: &mut Pcg32) -> Input {
 }
 
 fn any_rules(random: &mut Pcg32) -> Rules {
-    switches::ALL.iter().fold(Rules::STANDARD, |rules, switch| {
-        switch.set(rules, switch.values.choose(random).unwrap()).unwrap_or(rules)
+    Switch::ALL.iter().fold(Rules::STANDARD, |rules, &switch| {
+        rules.with(switch, switches::shown_values(switch).choose(random).unwrap()).unwrap_or(rules)
     })
 }
 
@@ -163,10 +165,12 @@ fn assert_whole(table: &mut Table) {
     let all = table.shown().rules().all_stones();
     assert_eq!(stones.len(), usize::from(all.dan + all.quan));
     assert!(stones.iter().all(|stone| stone.pose.position.is_finite()));
-    assert!(table.app.focused().is_some());
+    let has_focus = |target: &&Target| Some(target.id) == table.app.focus.id;
+    assert_eq!(table.app.targets.iter().filter(has_focus).count(), 1, "one control has the ring");
     assert!(table.saved.as_ref().is_none_or(|saved| *saved == session.to_string()));
-    let is_in_game =
-        !table.app.at_home && table.app.detours.is_empty() && session.lesson().is_none();
+    let is_in_game = !table.app.navigator.shows_home()
+        && !table.app.navigator.is_visiting()
+        && session.lesson().is_none();
     if is_in_game && session.computer_to_move().is_some() {
         assert!(table.requests.iter().any(|request| request.game == *session.game()));
     }

@@ -4,8 +4,8 @@ use oanquan_engine::{Pack, Puzzle, Theme};
 
 use super::*;
 use crate::content::puzzles::{PACKS, THEMES, daily};
-use crate::progress::Solved;
-use crate::screens::puzzle::Source;
+use crate::play::Solved;
+use crate::screens::puzzle::{PuzzleScreen, Source};
 
 const PACK: &[u8] = include_bytes!("../../../../../assets/puzzles/folk-1.oaqz");
 
@@ -31,7 +31,7 @@ fn every_pack_and_theme_is_there() {
 fn every_wrong_move_is_played_out_refuted_and_taken_back() {
     let mut table = Table::on(Screen::Puzzles, "");
     for (book, place) in PACKS.iter().flat_map(|book| [(book, 0), (book, 99)]) {
-        table.act(Study::Puzzle(Source::Book(book.clone(), place)));
+        table.act(PuzzleScreen::start(Source::Book(book.clone(), place)));
         let puzzle = table.puzzle();
         table.assert_shows("You are to move and win");
         table.assert_shows(
@@ -53,7 +53,11 @@ fn every_wrong_move_is_played_out_refuted_and_taken_back() {
         table.assert_shows("Solved!");
         assert_eq!(table.app.preferences.progress().solved(puzzle), Some(Solved::WithHelp));
     }
-    assert!(table.saved.is_none() && table.requests.is_empty() && table.app.detours.len() == 1);
+    assert!(
+        table.saved.is_none()
+            && table.requests.is_empty()
+            && table.app.navigator.visit_count() == 1
+    );
 }
 
 #[test]
@@ -91,7 +95,7 @@ fn the_daily_puzzle_follows_the_date_and_builds_a_streak() {
         table.send(Input::Today(day));
         table.assert_shows(before);
         table.click("Today’s puzzle");
-        assert!(table.puzzle() == daily(day) && !seen.contains(&table.puzzle().id()));
+        assert!(table.puzzle() == daily(day.number()) && !seen.contains(&table.puzzle().id()));
         seen.push(table.puzzle().id());
         table.solve();
         table.assert_shows(after);
@@ -123,14 +127,14 @@ fn the_run_gets_harder_with_success_and_easier_with_failure() {
 fn after_the_solution_come_the_analysis_and_the_master() {
     for book in [&PACKS[0], &PACKS[5]] {
         let mut table = Table::on(Screen::Puzzles, "");
-        table.act(Study::Puzzle(Source::Book(book.clone(), 50)));
+        table.act(PuzzleScreen::start(Source::Book(book.clone(), 50)));
         table.solve();
         table.click("Analysis");
         table.answer();
         table.assert_shows("Proved");
         table.click("Close");
         table.click("Play it against the Master");
-        assert!(table.app.detours.is_empty() && !table.shown().is_over());
+        assert!(!table.app.navigator.is_visiting() && !table.shown().is_over());
         assert!(table.shown().start() == book.puzzles[50].position() && table.shows("Master"));
     }
 }

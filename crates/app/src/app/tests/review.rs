@@ -1,11 +1,11 @@
 //! The review, the past games, and records that come and go.
 
 use super::*;
-use crate::Failure;
+use crate::shell::Failure;
 use crate::ui::{Drawing, Graph, Piece};
 
 fn graph(table: &Table) -> (oanquan_render::Rect, Graph) {
-    let found = table.app.screen_page.pieces.iter().find_map(|(rect, piece)| match piece {
+    let found = table.app.navigator.page.pieces.iter().find_map(|(rect, piece)| match piece {
         Piece::Drawing(Drawing::Graph(graph)) => Some((*rect, graph.clone())),
         _ => None,
     });
@@ -95,7 +95,7 @@ fn a_game_is_dated_copied_and_pasted_whole() {
     table.play("4R");
     table.keys([Key::Copy, Key::Paste]);
     assert!(table.clipboard.contains("[Date \"2026-12-25\"]"));
-    assert_eq!(table.app.activity().record(), table.app.session());
+    assert_eq!(table.app.navigator.table().record(), table.app.session());
     table.clipboard.clear();
     table.click("Copy the record");
     assert!(table.shows("Copied") && table.clipboard.contains("1. 4R"));

@@ -2,12 +2,11 @@
 
 use std::collections::HashSet;
 
-use oanquan_rules::Rules;
+use oanquan_rules::Switch;
 
 use super::*;
-use crate::Language;
-use crate::content::switches::ALL;
-use crate::screens::rules::paragraphs;
+use crate::screens::switch::SwitchSheet;
+use crate::text::{Language, how_to_play};
 use crate::ui::{Drawing, Piece};
 
 fn choosing(fields: &str) -> Table {
@@ -22,28 +21,23 @@ fn in_force(table: &Table) -> String {
 
 #[test]
 fn every_value_of_every_switch_is_offered() {
-    for switch in ALL.iter() {
-        let Err(oanquan_rules::RulesError::UnknownValue { allowed, .. }) =
-            format!("{}=?", switch.name).parse::<Rules>()
-        else {
-            panic!("{} is no switch", switch.name)
-        };
-        let offered: HashSet<_> = switch.values.iter().map(|value| value.name.as_str()).collect();
-        assert_eq!(offered, allowed.iter().copied().collect());
+    let mut table = choosing("");
+    for &switch in Switch::ALL {
+        table.click(&Language::default().switch(switch));
+        for value in switch.values() {
+            table.assert_shows(&Language::default().switch_value(switch, value));
+        }
+        table.click("Back");
     }
-    let listed = "nothing=1".parse::<Rules>().unwrap_err().to_string();
-    assert!(
-        listed.ends_with(&ALL.iter().map(|it| it.name.as_str()).collect::<Vec<_>>().join(", "))
-    );
 }
 
 #[test]
 fn each_value_has_an_example_and_an_account_unlike_the_others() {
-    for switch in ALL.iter() {
+    for &switch in Switch::ALL {
         let mut table = choosing(r#""rules": "folk","#);
-        table.act(Action::Open(Sheet::Switch(switch)));
+        table.act(SwitchSheet::open(switch));
         let diagrams = |table: &Table| -> HashSet<String> {
-            let pieces = table.app.top_page().pieces.iter();
+            let pieces = table.app.navigator.top_page().pieces.iter();
             pieces
                 .filter_map(|(_, piece)| match piece {
                     Piece::Drawing(Drawing::Diagram(diagram)) => Some(format!("{diagram:?}")),
@@ -55,16 +49,19 @@ fn each_value_has_an_example_and_an_account_unlike_the_others() {
         (0..100).for_each(|_| table.send(Input::Tick(Duration::from_secs(1))));
         assert!(!table.app.is_animating(), "they come to rest");
         assert!(
-            diagrams(&table).len() == switch.values.len() && diagrams(&table).is_disjoint(&before),
+            diagrams(&table).len() == switch.values().len()
+                && diagrams(&table).is_disjoint(&before),
             "{}",
-            switch.name
+            switch.name()
         );
 
-        let rules =
-            switch.values.iter().map(|value| switch.set("folk".parse().unwrap(), value).unwrap());
+        let rules = switch
+            .values()
+            .iter()
+            .map(|value| oanquan_rules::Preset::Folk.rules().with(switch, value).unwrap());
         let accounts: HashSet<_> =
-            rules.map(|rules| paragraphs(rules, Language::default())).collect();
-        assert_eq!(accounts.len(), switch.values.len(), "{}", switch.name);
+            rules.map(|rules| how_to_play(rules, Language::default())).collect();
+        assert_eq!(accounts.len(), switch.values().len(), "{}", switch.name());
     }
 }
 
@@ -96,7 +93,7 @@ fn the_invalid_combination_is_prevented_and_explained_from_both_sides() {
 fn with_heaps_how_to_play_speaks_of_no_big_stone() {
     for young in ["bare", "with-quan", "always"] {
         let rules = format!("bac-bo,young-quan={young}").parse().unwrap();
-        let text = paragraphs(rules, Language::default()).map(|(_, text)| text).concat();
+        let text = how_to_play(rules, Language::default()).map(|(_, text)| text).concat();
         assert!(!text.contains("big stone") && text.contains("is safe") == (young != "with-quan"));
     }
 }

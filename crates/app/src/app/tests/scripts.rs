@@ -6,8 +6,9 @@ use oanquan_render::{ShapedText, Typesetter};
 
 use super::words::messages;
 use super::*;
-use crate::Language;
 use crate::content::fonts;
+use crate::screens::lessons::Lessons;
+use crate::text::Language;
 use crate::ui::Piece;
 use crate::ui::icons::CHEVRON;
 use crate::ui::theme::BODY;
@@ -98,7 +99,7 @@ fn under_arabic_the_menus_mirror_and_the_board_does_not() {
         ];
         table.keys([Key::Right]);
         assert_eq!(table.moves()[2], "3R");
-        table.act(Action::Open(Sheet::Lessons));
+        table.act(Action::open(|_| Lessons));
         (board, x(&table, "back"))
     });
     assert_eq!(places[0].0, places[1].0);
@@ -109,10 +110,11 @@ fn under_arabic_the_menus_mirror_and_the_board_does_not() {
 fn a_settings_two_arrows_point_apart_either_way_round() {
     for code in ["en", "ar"] {
         let table = Table::on(Screen::Settings, &format!(r#""language": "{code}","#));
-        let icons = table.app.top_page().pieces.iter().filter_map(|(rect, piece)| match piece {
-            Piece::Icon(icon, _) => Some((rect.min.x, *icon)),
-            _ => None,
-        });
+        let icons =
+            table.app.navigator.top_page().pieces.iter().filter_map(|(rect, piece)| match piece {
+                Piece::Icon(icon, _) => Some((rect.min.x, *icon)),
+                _ => None,
+            });
         let mut last: Vec<_> = icons
             .filter(|it| [CHEVRON, CHEVRON.pointing(Vec2::NEG_X)].contains(&it.1))
             .take(2)

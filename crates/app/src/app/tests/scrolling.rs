@@ -4,14 +4,15 @@ use glam::vec2;
 
 use super::tour::every_screen;
 use super::*;
-use crate::Touch;
+use crate::shell::Touch;
+use crate::ui::Id;
 
 fn ladder() -> Table {
     Table::launched(Launch { screen: Some(Screen::Ladder), ..Launch::default() }, UPRIGHT)
 }
 
 fn top(table: &Table) -> f32 {
-    table.app.top_page().scroll.as_ref().unwrap().content().min.y
+    table.app.navigator.top_page().scroll.as_ref().unwrap().content().min.y
 }
 
 #[test]
@@ -52,7 +53,7 @@ fn a_held_arrow_runs_down_a_list_and_a_held_key_presses_nothing() {
     for key in [Key::Down; 40].into_iter().chain([Key::Enter, Key::Escape]) {
         table.send(Input::HeldKey(key));
     }
-    assert!(table.app.locate("Turtle").is_some() && table.app.layers.len() == 1);
+    assert!(table.app.locate("Turtle").is_some() && table.app.navigator.sheet_count() == 1);
 
     let mut table =
         Table::launched(Launch { screen: Some(Screen::Game), ..Launch::default() }, WIDE);
@@ -65,22 +66,28 @@ fn a_held_arrow_runs_down_a_list_and_a_held_key_presses_nothing() {
 fn the_wheel_scrolls_a_review_and_zooms_the_board_beside_it() {
     let mut table =
         Table::launched(Launch { screen: Some(Screen::Editor), ..Launch::default() }, [844, 390]);
-    let (camera, start) = (table.app.glide.camera(), top(&table));
+    let (camera, start) = (table.app.camera.current(), top(&table));
     table.send(Input::Move(vec2(700.0, 200.0)));
     table.send(Input::Wheel(-1.0));
-    assert!(top(&table) < start && table.app.glide.camera() == camera);
+    assert!(top(&table) < start && table.app.camera.current() == camera);
     table.send(Input::Move(vec2(200.0, 200.0)));
     table.send(Input::Wheel(1.0));
-    assert_ne!(table.app.glide.camera(), camera);
+    assert_ne!(table.app.camera.current(), camera);
 }
 
 /// Tries every arrow in every state that the arrows lead to.
 fn assert_a_remote_reaches_everything(table: &mut Table) {
     let offset = |table: &Table| {
-        table.app.top_page().scroll.as_ref().map_or(0.0, |it| it.window.min.y - it.content().min.y)
+        table
+            .app
+            .navigator
+            .top_page()
+            .scroll
+            .as_ref()
+            .map_or(0.0, |it| it.window.min.y - it.content().min.y)
     };
-    let mut reached: Vec<(Option<Action>, f32)> = Vec::new();
-    let mut open = vec![(table.app.focus.clone(), offset(table))];
+    let mut reached: Vec<(Option<Id>, f32)> = Vec::new();
+    let mut open = vec![(table.app.focus.id, offset(table))];
     while let Some(state) = open.pop() {
         // One visit to a control is enough, unless the list has since been scrolled past it.
         if reached.iter().any(|it| it.0 == state.0 && (it.1 - state.1).abs() < 1.0) {
@@ -88,25 +95,21 @@ fn assert_a_remote_reaches_everything(table: &mut Table) {
         }
         for heading in [Vec2::X, Vec2::NEG_X, Vec2::Y, Vec2::NEG_Y] {
             let back = state.1 - offset(table);
-            table.app.top_page_mut().scroll_by(back);
+            table.app.navigator.top_page_mut().scroll_by(back);
             table.app.gather_targets();
-            table.app.focus.clone_from(&state.0);
+            table.app.focus.id = state.0;
             table.app.steer(heading);
-            let is_new =
-                table.app.focus == state.0 || !reached.iter().any(|it| it.0 == table.app.focus);
-            open.extend(is_new.then(|| (table.app.focus.clone(), offset(table))));
+            let is_new = table.app.focus.id == state.0
+                || !reached.iter().any(|it| it.0 == table.app.focus.id);
+            open.extend(is_new.then(|| (table.app.focus.id, offset(table))));
         }
         reached.push(state);
     }
     let place = format!("at {} in {:?}", table.app.viewport.size, table.texts());
     for target in &table.app.targets {
-        assert!(
-            reached.iter().any(|it| it.0.as_ref() == Some(&target.action)),
-            "{} {place}",
-            target.name
-        );
+        assert!(reached.iter().any(|it| it.0 == Some(target.id)), "{} {place}", target.name);
     }
-    if let Some(scroll) = &table.app.top_page().scroll {
+    if let Some(scroll) = &table.app.navigator.top_page().scroll {
         // Only padding may stay out of sight.
         let hidden = scroll.content().size().y - scroll.window.size().y;
         for end in [0.0, hidden] {
@@ -121,7 +124,7 @@ fn four_arrows_reach_every_control_and_every_word() {
         let mut table = Table::at("", size);
         table.app.today = Day::new(2026, 12, 25);
         every_screen(&mut table, &mut |table| {
-            table.app.glide.finish();
+            table.app.camera.finish();
             table.send(Input::Tick(Duration::ZERO));
             assert_a_remote_reaches_everything(table);
         });

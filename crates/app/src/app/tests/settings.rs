@@ -2,8 +2,7 @@
 
 use super::*;
 use crate::content::puzzles::PACKS;
-use crate::preferences::Setting;
-use crate::progress::Progress;
+use crate::player::{Progress, Setting};
 use crate::ui::Piece;
 
 #[test]
@@ -28,7 +27,7 @@ impl Table {
     }
 
     fn place_of(&self, wanted: &str) -> (usize, Vec2) {
-        let mut pieces = self.app.screen_page.pieces.iter().enumerate();
+        let mut pieces = self.app.navigator.page.pieces.iter().enumerate();
         let found =
             pieces.find(|(_, (_, it))| matches!(it, Piece::Text { words, .. } if words == wanted));
         found.map(|(place, (rect, _))| (place, rect.centre())).expect(wanted)
@@ -36,7 +35,8 @@ impl Table {
 
     fn is_upside_down(&self, words: &str) -> bool {
         self.app
-            .screen_page
+            .navigator
+            .page
             .turned
             .iter()
             .any(|(pieces, _)| pieces.contains(&self.place_of(words).0))
@@ -71,13 +71,13 @@ fn between_two_people_norths_score_and_prompts_can_face_north() {
         let mut table = Table::at("", size);
         assert!(!table.is_upside_down("Player 2"));
         table.act(Action::Adjust(Setting::FaceNorth, 1));
-        let camera = table.app.glide.camera();
+        let camera = table.app.camera.current();
         assert!(table.is_upside_down("Player 2") && !table.is_upside_down("Player 1"));
         assert!(!table.is_upside_down("Player 1: pick a pit."));
         table.play("3R");
         table.settle();
         assert!(
-            table.is_upside_down("Player 2: pick a pit.") && table.app.glide.camera() == camera
+            table.is_upside_down("Player 2: pick a pit.") && table.app.camera.current() == camera
         );
         assert!(
             table.place_of("Player 2: pick a pit.").1.y < table.pit(Pit::row(Side::North)[2]).y

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::content::puzzles::PACKS;
-use crate::screens::puzzle::Source;
+use crate::screens::puzzle::{PuzzleScreen, Source};
 
 fn page() -> Table {
     let (address, speed) = (Some("https://example.org/game/".into()), Some(Speed::Instant));
@@ -23,7 +23,7 @@ fn a_link_carries_a_game_whose_names_stay_text() {
     for link in [table.clipboard.clone(), format!("#{fragment}\n")] {
         let mut desktop = Table::on(Screen::Home, "");
         desktop.send(Input::Opened(link.into()));
-        assert_eq!(desktop.app.activity().record(), &session(record));
+        assert_eq!(desktop.app.navigator.table().record(), &session(record));
         assert!(desktop.shows("<b>Lan</b>") && !desktop.shows("Copy a link"));
     }
 }
@@ -31,7 +31,7 @@ fn a_link_carries_a_game_whose_names_stay_text() {
 #[test]
 fn a_link_leads_to_a_puzzle_or_is_said_to_be_broken() {
     let (mut table, puzzle) = (page(), &PACKS[0].puzzles[41]);
-    table.act(Study::Puzzle(Source::Book(PACKS[0].clone(), 41)));
+    table.act(PuzzleScreen::start(Source::Book(PACKS[0].clone(), 41)));
     table.play(&puzzle.solution()[0].to_string());
     table.click("Copy a link");
     let (link, mut friend) = (table.clipboard, page());

@@ -7,7 +7,7 @@ use rand::seq::IteratorRandom;
 use rand_pcg::Pcg32;
 
 use super::*;
-use crate::show::Timeline;
+use crate::table::Timeline;
 
 #[test]
 fn relays_captures_borrowing_and_refills_are_each_shown_in_turn() {
@@ -100,7 +100,9 @@ fn a_long_turn_gathers_pace() {
     let mut table = Table::at("[Position \"48,0,0,0,0/0Q/1,1,0,0,0/0Q s 0 0 0\"]", WIDE);
     table.play("1R");
     let mut on_board = Vec::new();
-    table.watch(|table| on_board.push(table.app.game.tabletop.timeline.counted().dan_on_board()));
+    table.watch(|table| {
+        on_board.push(table.app.navigator.game.tabletop.timeline.counted().dan_on_board())
+    });
     let frames_for =
         |drops: std::ops::Range<u8>| on_board.iter().filter(|dan| drops.contains(dan)).count();
     assert!(frames_for(3..13) > 2 * frames_for(33..43));

@@ -5,13 +5,14 @@ use oanquan_render::{Quality, Rect, board_outline};
 
 use super::*;
 use crate::content::animals;
-use crate::show::Mood;
+use crate::shell::Touch;
 use crate::sound::Ground;
-use crate::{Language, Touch};
+use crate::table::{Activity, Mood};
+use crate::text::Language;
 
 impl Table {
     fn board_size(&self) -> f32 {
-        Rect::bounding(board_outline().map(|point| self.app.glide.camera().project(point)))
+        Rect::bounding(board_outline().map(|point| self.app.camera.current().project(point)))
             .size()
             .max_element()
     }
@@ -31,18 +32,18 @@ impl Table {
 #[test]
 fn the_view_turns_and_zooms_within_limits_and_is_reset() {
     let mut table = Table::at("", WIDE);
-    let (usual, size) = (table.app.glide.camera(), table.board_size());
+    let (usual, size) = (table.app.camera.current(), table.board_size());
     table.drag(vec2(640.0, 600.0), vec2(5.0, 5.0));
-    assert_eq!(table.app.glide.camera(), usual, "a shaky tap turns nothing");
+    assert_eq!(table.app.camera.current(), usual, "a shaky tap turns nothing");
 
     table.drag(vec2(640.0, 600.0), vec2(9000.0, -9000.0));
-    let turned = table.app.glide.camera().viewpoint();
+    let turned = table.app.camera.current().viewpoint();
     assert_eq!((turned.around, turned.above), (-0.6, 0.55));
     table.keys([Key::Character('3'), Key::Right]);
     assert_eq!(table.moves(), ["3R"], "the keys still point along the row");
     table.click("Reset");
     table.settle();
-    assert_eq!(table.app.glide.camera(), usual);
+    assert_eq!(table.app.camera.current(), usual);
 
     for factor in [f32::NAN, 100.0] {
         table.send(Input::Zoom(factor));
@@ -50,7 +51,7 @@ fn the_view_turns_and_zooms_within_limits_and_is_reset() {
     assert!((table.board_size() / size - 1.6).abs() < 0.01);
     table.keys([Key::Character('v'); 2]);
     table.settle();
-    assert!(table.app.glide.camera().viewpoint().above > 1.55, "straight down");
+    assert!(table.app.camera.current().viewpoint().above > 1.55, "straight down");
 }
 
 #[test]
@@ -82,7 +83,7 @@ fn the_figurine_sulks_thinks_and_cheers() {
     table.play("5R");
     let (mut moods, mut heights) = (Vec::new(), Vec::new());
     let mut look = |table: &mut Table| {
-        moods.push(table.app.game.mood());
+        moods.push(table.app.navigator.game.mood(Side::North.into()));
         heights.push(table.app.frame().scene.figure.unwrap().1.translation.y);
     };
     table.watch(&mut look);

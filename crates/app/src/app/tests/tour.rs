@@ -3,21 +3,36 @@
 use std::sync::LazyLock;
 
 use oanquan_engine::{Level, Limit};
-use oanquan_rules::Preset;
+use oanquan_rules::{Preset, Switch, Turn};
 
 use super::*;
-use crate::Opponent;
 use crate::content::ladder::RUNGS;
+use crate::content::lessons;
 use crate::content::puzzles::{PACKS, THEMES};
-use crate::content::{lessons, switches};
-use crate::preferences::Setting;
-use crate::progress::Feat;
-use crate::screens::editor::Edit;
-use crate::screens::puzzle::Source;
-use crate::screens::rules::Tab;
-use crate::screens::table;
-use crate::session::Terms;
-use crate::turn::Turn;
+use crate::play::{Achievement, Opponent, Seats, Terms};
+use crate::player::Setting;
+use crate::screens::Command;
+use crate::screens::animals::Animals;
+use crate::screens::book::BookSheet;
+use crate::screens::editor::Editor;
+use crate::screens::game_rules::GameRules;
+use crate::screens::ladder::Ladder;
+use crate::screens::languages::Languages;
+use crate::screens::lesson::LessonScreen;
+use crate::screens::lessons::Lessons;
+use crate::screens::menu::Menu;
+use crate::screens::new_game::NewGame;
+use crate::screens::notice::Notice;
+use crate::screens::opponents::Opponents;
+use crate::screens::past_games::PastGames;
+use crate::screens::puzzle::{PuzzleScreen, Source};
+use crate::screens::puzzles::Puzzles;
+use crate::screens::review::ReviewScreen;
+use crate::screens::rules::{RulesSheet, Tab};
+use crate::screens::rung::RungCard;
+use crate::screens::settings::Settings;
+use crate::screens::switch::SwitchSheet;
+use crate::table::BoardAction;
 
 type Look<'a> = &'a mut dyn FnMut(&mut Table);
 
@@ -35,7 +50,7 @@ static ANSWERS: LazyLock<[Answer; 3]> = LazyLock::new(|| {
 
 impl Table {
     fn begin(&mut self, record: &str) {
-        self.app.game.begin(session(record));
+        self.app.navigator.game.begin(session(record));
         self.act(Action::Resume);
     }
 
@@ -46,16 +61,16 @@ impl Table {
 
     /// Without waiting for the stones, and in any language.
     fn sow(&mut self, mv: Move) {
-        use table::Action::{Pick, Skip, Sow};
+        use BoardAction::{Pick, Skip, Sow};
         for action in [Skip, Pick(mv.number()), Sow(mv.direction()), Skip] {
             self.app.act(action.into());
         }
         self.send(Input::Tick(Duration::ZERO));
     }
 
-    fn visit(&mut self, sheets: impl IntoIterator<Item = Sheet>, look: Look<'_>) {
+    fn visit(&mut self, sheets: impl IntoIterator<Item = Action>, look: Look<'_>) {
         for sheet in sheets {
-            self.act(Action::Open(sheet));
+            self.act(sheet);
             look(self);
             self.app.act(Action::CloseSheet);
         }
@@ -64,30 +79,35 @@ impl Table {
 
 fn sheets(table: &mut Table, look: Look<'_>) {
     table.archive = [LOST, WON, "[Rules \"dan=3\"] 1R", "damaged 9R"].map(String::from).into();
-    table.app.preferences.record(Feat::Stars(RUNGS[0], 2));
+    table.app.preferences.record(Achievement::Stars(RUNGS[0], 2));
     let notice = table.app.preferences.language.say("notice-no-chooser");
     let sheets = [
-        Sheet::NewGame(table.app.preferences.usual_terms()),
-        Sheet::Opponents,
-        Sheet::Menu,
-        Sheet::Ladder,
-        Sheet::Rung(RUNGS[1], Side::North),
-        Sheet::Rung(RUNGS[11], Side::South),
-        Sheet::Lessons,
-        Sheet::Puzzles,
-        Sheet::Book(THEMES[3].clone(), 0),
-        Sheet::Rules(Tab::HowToPlay),
-        Sheet::Rules(Tab::Choose),
-        Sheet::Rules(Tab::Village),
-        Sheet::GameRules,
-        Sheet::Switch(&switches::ALL[2]),
-        Sheet::PastGames(0),
-        Sheet::Settings,
-        Sheet::Languages,
-        Sheet::Animals,
-        Sheet::Notice(notice),
+        Action::open(NewGame::new),
+        Action::open(|_| Opponents),
+        Action::open(|_| Menu),
+        Action::open(|_| Ladder),
+        RungCard::open(RUNGS[1]),
+        RungCard::open(RUNGS[11]),
+        Action::open(|_| Lessons),
+        Action::open(|_| Puzzles),
+        BookSheet::open(THEMES[3].clone(), 0),
+        Action::open(|_| RulesSheet(Tab::HowToPlay)),
+        Action::open(|_| RulesSheet(Tab::Choose)),
+        Action::open(|_| RulesSheet(Tab::Village)),
+        Action::open(|_| GameRules),
+        SwitchSheet::open(Switch::ALL[2]),
+        Action::open(|_| PastGames::default()),
+        Action::open(|_| Settings),
+        Action::open(|_| Languages),
+        Action::open(|_| Animals),
+        Notice(notice).open(),
     ];
     table.visit(sheets, look);
+    table.act(RungCard::open(RUNGS[1]));
+    table.app.activate(("first", Side::North).into());
+    table.send(Input::Tick(Duration::ZERO));
+    look(table);
+    table.app.act(Action::CloseSheet);
 }
 
 fn games(table: &mut Table, look: Look<'_>) {
@@ -95,11 +115,11 @@ fn games(table: &mut Table, look: Look<'_>) {
         table.begin(record);
         look(table);
     }
-    table.act(Verb::Undo);
-    table.act(Verb::Hint);
+    table.act(Command::Undo);
+    table.act(Command::Hint);
     table.reply("4R".parse().unwrap());
     look(table);
-    table.act(Study::Moves);
+    table.act(ReviewScreen::of_the_moves());
     look(table);
     table.begin("3R");
     for setting in [Setting::LeftHanded, Setting::FaceNorth] {
@@ -123,10 +143,10 @@ fn studies(table: &mut Table, look: Look<'_>) {
     look(table);
     ANSWERS[..2].iter().for_each(|&answer| table.hear(answer));
     look(table);
-    table.act(Study::Editor);
-    table.act(Verb::Edit(Edit::Press(Pit::EAST)));
+    table.act(Action::visit(Editor::new));
+    table.act(BoardAction::Press(Pit::EAST.into()));
     look(table);
-    table.act(Study::Review);
+    table.act(ReviewScreen::of_the_table());
     table.hear(ANSWERS[2]);
     look(table);
     table.act(Action::GoHome);
@@ -135,31 +155,31 @@ fn studies(table: &mut Table, look: Look<'_>) {
 }
 
 fn lesson(table: &mut Table, place: usize, steps: usize, look: Look<'_>) {
-    table.act(Study::Lesson(&lessons::ALL[place]));
+    table.act(LessonScreen::start(&lessons::ALL[place]));
     for step in lessons::ALL[place].steps.iter().take(steps) {
-        table.act(table::Action::Skip);
+        table.act(BoardAction::Skip);
         look(table);
         if let Some(goal) = step.goal {
             let turns: Vec<_> = Turn::all(table.shown().position()).collect();
             for is_right in [false, true] {
-                table.sow(turns.iter().find(|it| goal.is_met_by(it) == is_right).unwrap().mv);
+                table.sow(turns.iter().find(|it| goal.is_met_by(it) == is_right).unwrap().mv());
                 look(table);
-                table.app.act(Verb::Undo.into());
+                table.app.act(Command::Undo.into());
             }
         }
-        table.app.act(Verb::Next.into());
+        table.app.activate("lesson-next-step".into());
     }
 }
 
 fn puzzle(table: &mut Table, source: Source, look: Look<'_>) {
-    table.act(Study::Puzzle(source));
+    table.act(PuzzleScreen::start(source));
     look(table);
     let start = *table.shown().position();
     let puzzle =
         PACKS.iter().flat_map(|it| it.puzzles.iter()).find(|it| *it.position() == start).unwrap();
     table.sow(start.legal_moves().find(|&mv| mv != puzzle.solution()[0]).unwrap());
     look(table);
-    table.act(Verb::Undo);
+    table.act(Command::Undo);
     puzzle.solution().iter().step_by(2).for_each(|&mv| table.sow(mv));
     look(table);
 }
@@ -174,8 +194,8 @@ pub(super) fn every_screen(table: &mut Table, look: Look<'_>) {
 /// The screens whose words change with their content.
 pub(super) fn every_text(table: &mut Table, look: Look<'_>) {
     for &rung in RUNGS.iter() {
-        table.app.preferences.record(Feat::Stars(rung, 1));
-        table.visit([Sheet::Rung(rung, Side::South)], look);
+        table.app.preferences.record(Achievement::Stars(rung, 1));
+        table.visit([RungCard::open(rung)], look);
         for moves in ["", "[Position \"5,5,5,5,5/0Q/5,5,5,5,5/0Q n 0 0 0\"] 5R 3R"] {
             table.begin(&format!("[Computer {}] {moves}", rung.id()));
             look(table);
@@ -183,19 +203,20 @@ pub(super) fn every_text(table: &mut Table, look: Look<'_>) {
     }
     for preset in Preset::ALL.iter().rev() {
         let terms = Terms {
-            opponent: Opponent::Computer(Level::Master),
+            seats: Seats::against(Opponent::Computer(Level::Master)),
             first: Side::North,
             rules: preset.rules(),
         };
-        table.act(Action::Begin(terms));
-        table.visit([Sheet::NewGame(terms), Sheet::Rules(Tab::Choose), Sheet::GameRules], look);
+        table.act(Action::Several(vec![Action::SetTerms(terms), Action::begin_on(terms)]));
+        let choose = Action::open(|_| RulesSheet(Tab::Choose));
+        table.visit([Action::open(NewGame::new), choose, Action::open(|_| GameRules)], look);
     }
-    table.visit(switches::ALL.iter().map(Sheet::Switch), look);
+    table.visit(Switch::ALL.iter().copied().map(SwitchSheet::open), look);
     for book in PACKS.iter().chain(THEMES.iter()) {
-        table.act(Study::Puzzle(Source::Book(book.clone(), book.puzzles.len() - 1)));
+        table.act(PuzzleScreen::start(Source::Book(book.clone(), book.puzzles.len() - 1)));
         look(table);
     }
-    table.visit([Sheet::Book(THEMES[0].clone(), 1)], look);
+    table.visit([BookSheet::open(THEMES[0].clone(), 1)], look);
     [Source::Run, Source::Daily(table.app.today.unwrap())]
         .into_iter()
         .for_each(|it| puzzle(table, it, look));

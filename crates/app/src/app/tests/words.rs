@@ -14,10 +14,12 @@ use oanquan_rules::Preset;
 
 use crate::content::ladder::RUNGS;
 use crate::content::puzzles::{PACKS, Title};
-use crate::content::{fonts, lessons, switches};
-use crate::preferences::{BOARDS, QUALITIES, SPEEDS, Setting, TIMES};
+use crate::content::{fonts, lessons};
+use crate::play::Opponent;
+use crate::player::Setting;
+use crate::player::settings::{BOARDS, QUALITIES, SPEEDS, TIMES};
+use crate::text::Language;
 use crate::ui::theme;
-use crate::{Language, Opponent};
 
 fn read_all(folder: &Path, extension: &str) -> String {
     let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
@@ -179,11 +181,12 @@ fn ids_from_data() -> BTreeSet<String> {
             add(&["lesson", lesson.id, parts[0], parts[1]]);
         }
     }
-    for (switch, value) in
-        switches::ALL.iter().flat_map(|it| it.values.iter().map(move |value| (it, value)))
+    for (switch, value) in oanquan_rules::Switch::ALL
+        .iter()
+        .flat_map(|it| it.values().iter().map(move |value| (it, value)))
     {
-        add(&["switch", &switch.name]);
-        add(&["switch", &switch.name, &value.name]);
+        add(&["switch", switch.name()]);
+        add(&["switch", switch.name(), value]);
     }
     let presets = || Preset::ALL.iter().map(|it| it.name());
     let packs = PACKS

@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 use kira::backend::{Backend, Renderer};
 use libloading::Library;
 
-use crate::Sound;
+use crate::sound::Sound;
 
 const FRAMES: usize = 256;
 const LATENCY: Duration = Duration::from_millis(50);

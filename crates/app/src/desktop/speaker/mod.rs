@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 use kira::sound::static_sound::StaticSoundData;
 use kira::{AudioManager, AudioManagerSettings, Frame};
 
-use crate::Sound;
+use crate::sound::Sound;
 
 #[cfg(target_os = "linux")]
 type Backend = alsa::Alsa;

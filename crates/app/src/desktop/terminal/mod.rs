@@ -8,44 +8,40 @@ use std::str::FromStr;
 use oanquan_engine::Cancel;
 use oanquan_rules::{IllegalMove, Move, ParseMoveError, Side};
 
-use super::brain::Brain;
+use super::Store;
 use super::complain;
-use super::folder::Store;
-use crate::causes::Cause;
-use crate::narration::deeds;
-use crate::preferences::Preferences;
-use crate::question::{Answer, Asker, Question};
-use crate::referee::Referee;
-use crate::screens::rules;
-use crate::session::Terms;
-use crate::{Effect, Input, Language, Launch, Opponent, Session, Start};
+use super::engine::DesktopEngine;
+use crate::play::{Answer, Opponent, Referee, Seats, Session, Terms, narration};
+use crate::player::Preferences;
+use crate::shell::{Effect, Input, Launch, Requests, Start, take_saves};
+use crate::text::{Cause, Language, how_to_play};
 
 const LONGEST_LINE: usize = 1024;
 
 struct Terminal<'a> {
     referee: Referee,
-    asker: Asker,
-    brain: Brain,
+    preferences: Preferences,
+    requests: Requests,
+    engine: DesktopEngine,
     language: Language,
     store: &'a mut Store,
     told_of_failed_save: bool,
 }
 
 /// Goes on with the saved game if it is unfinished, until `quit` or the end of input.
-pub(super) fn run(launch: Launch, store: &mut Store) -> anyhow::Result<()> {
-    let preferences = Preferences::new(&launch);
+pub(super) fn run(mut launch: Launch, store: &mut Store) -> anyhow::Result<()> {
+    let preferences = launch.preferences();
     launch.notices.iter().for_each(|notice| complain(notice));
-    let terms = preferences.usual_terms();
-    let saved = launch.saved.filter(|saved| !saved.game().is_over());
-    let start = match (launch.start, &saved) {
-        (Start::Saved, None) => Start::Opened(Session::on_terms(terms)),
-        (start, _) => start,
-    };
+    launch.saved.take_if(|saved| saved.game().is_over());
+    if let (Start::Saved, None) = (&launch.start, &launch.saved) {
+        launch.start = Start::Opened(Session::on_terms(preferences.usual_terms()));
+    }
     let mut terminal = Terminal {
-        referee: Referee::new(saved, start, terms),
-        asker: Asker::new(launch.seed),
-        brain: Brain::new(),
+        referee: launch.referee(),
+        requests: Requests::new(launch.seed),
+        engine: DesktopEngine::new(),
         language: preferences.language,
+        preferences,
         store,
         told_of_failed_save: false,
     };
@@ -65,7 +61,7 @@ impl Terminal<'_> {
         let mut changed = true;
         loop {
             if changed {
-                self.let_computer_move(out)?;
+                self.let_computers_move(out)?;
                 picture::write(out, self.referee.session(), self.language)?;
             }
             write!(out, "{} ", self.prompt())?;
@@ -85,19 +81,26 @@ impl Terminal<'_> {
             changed = match line.trim_start_matches('\u{feff}').trim() {
                 "quit" | "exit" | "q" => return Ok(()),
                 "" => false,
-                line => self.obey(line, out)?.inspect_err(|cause| complain(cause)).unwrap_or(false),
+                line => self
+                    .run_command(line, out)?
+                    .inspect_err(|cause| complain(cause))
+                    .unwrap_or(false),
             };
         }
     }
 
     /// Whether the board has changed, or why the line was refused.
-    fn obey(&mut self, line: &str, out: &mut impl Write) -> io::Result<Result<bool, String>> {
+    fn run_command(
+        &mut self,
+        line: &str,
+        out: &mut impl Write,
+    ) -> io::Result<Result<bool, String>> {
         let (command, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
         Ok(match command {
             "help" | "?" => writeln!(out, "{}", self.help()).map(|()| Ok(false))?,
             "rules" => {
                 for (title, text) in
-                    rules::paragraphs(self.referee.session().game().rules(), self.language)
+                    how_to_play(self.referee.session().game().rules(), self.language)
                 {
                     writeln!(out, "{title}: {text}")?;
                 }
@@ -122,10 +125,10 @@ impl Terminal<'_> {
         let session = self.referee.session();
         let (opponent, rules) = words.split_once(char::is_whitespace).unwrap_or((words, ""));
         let terms = Terms {
-            opponent: if opponent.is_empty() {
-                session.opponent()
+            seats: if opponent.is_empty() {
+                session.seats()
             } else {
-                parsed(opponent, self.language)?
+                Seats::against(parsed(opponent, self.language)?)
             },
             rules: if rules.is_empty() {
                 session.game().rules()
@@ -141,29 +144,27 @@ impl Terminal<'_> {
     fn play(&mut self, mv: Move, out: &mut impl Write) -> io::Result<Result<(), IllegalMove>> {
         let session = self.referee.session();
         let mover = session.game().position().turn();
-        let name = self.language.player(session, mover);
+        let name = session.name(mover, self.language);
         let steps = match self.referee.play(mv) {
             Ok(steps) => steps,
             Err(cause) => return Ok(Err(cause)),
         };
         let played = [("name", name.into()), ("move", mv.to_string().into())];
         let mut account = vec![self.language.say_with("terminal-played", played)];
-        account
-            .extend(deeds(&steps, mover).map(|it| it.text(self.language, self.referee.session())));
+        account.extend(
+            narration::remarks(&steps, mover)
+                .map(|it| it.text(self.language, self.referee.session())),
+        );
         // Saved before it is told, in case nobody is reading any more.
         self.save();
         writeln!(out, "\n{}", account.join("\n  ")).map(Ok)
     }
 
-    fn let_computer_move(&mut self, out: &mut impl Write) -> io::Result<()> {
+    fn let_computers_move(&mut self, out: &mut impl Write) -> io::Result<()> {
         self.save();
-        let session = self.referee.session();
-        let wanted =
-            session.computer_to_move().map(|level| (session.game(), Question::Move(level)));
-        for effect in self.asker.want(wanted) {
-            let Effect::Think(request) = effect else { continue };
-            let reply = self.brain.answer(&request, &Cancel::default());
-            if let Some(Answer::Move(mv)) = reply.and_then(|reply| self.asker.accept(&reply)) {
+        while let Some(Effect::Think(request)) = self.requests.want(self.referee.question()).pop() {
+            let reply = self.engine.answer(&request, &Cancel::default());
+            if let Some(Answer::Move(mv)) = reply.and_then(|reply| self.requests.accept(&reply)) {
                 self.play(mv, out)?.map_err(io::Error::other)?;
             }
         }
@@ -171,7 +172,7 @@ impl Terminal<'_> {
     }
 
     fn save(&mut self) {
-        for effect in self.referee.take_effects() {
+        for effect in take_saves(&mut self.referee, &mut self.preferences) {
             if let Some(Input::SaveFailed(cause)) = self.store.keep(effect, self.language)
                 && !std::mem::replace(&mut self.told_of_failed_save, true)
             {
@@ -190,7 +191,7 @@ impl Terminal<'_> {
         if session.game().is_over() {
             return self.language.say("terminal-over");
         }
-        let name = self.language.player(session, session.game().position().turn());
+        let name = session.name(session.game().position().turn(), self.language);
         self.language.say_with("terminal-to-move", [("name", name.into())])
     }
 

@@ -4,14 +4,15 @@ use std::io::{self, Write};
 
 use oanquan_rules::{Outcome, Pit, Side};
 
-use crate::show::Timeline;
-use crate::{Language, Session};
+use crate::play::Session;
+use crate::table::Timeline;
+use crate::text::Language;
 
 pub(super) fn write(out: &mut impl Write, session: &Session, language: Language) -> io::Result<()> {
     // The stage, not the position, so that a finished game shows its rows gathered.
     let timeline = Timeline::new(session.game());
     let stage = timeline.counted();
-    let cell = |pit| format!("{:^5}", stage.pit(pit).to_string());
+    let cell = |pit: Pit| format!("{:^5}", stage.pit(pit).to_string());
     let row = |pits: [Pit; 5]| pits.map(cell).join("│");
     let mut north = Pit::row(Side::North);
     north.reverse();
@@ -21,7 +22,7 @@ pub(super) fn write(out: &mut impl Write, session: &Session, language: Language)
             .then(|| format!(" ({})", language.say_with("plate-owes", [("dan", debt.into())])));
         format!(
             "{}: {}{}",
-            language.player(session, side),
+            session.name(side, language),
             stage.score(side),
             owes.unwrap_or_default()
         )
@@ -46,11 +47,15 @@ fn write_count(
     language: Language,
 ) -> io::Result<()> {
     writeln!(out, "{}", language.ending(outcome))?;
-    let [south, north] = Side::ALL.map(|side| language.player(session, side));
+    let [south, north] = Side::ALL.map(|side| session.name(side, language));
     writeln!(out, "{:20} {south:>10} {north:>10}", "")?;
     let total = (language.say("count-total"), Side::ALL.map(|side| outcome.tally(side).total()));
     for (part, [south, north]) in language.count(outcome).into_iter().chain([total]) {
         writeln!(out, "{part:20} {south:>10} {north:>10}")?;
     }
-    writeln!(out, "{}\n", language.verdict(session, outcome))
+    writeln!(out, "{}", session.verdict(outcome, language))?;
+    if let stars @ 1.. = session.stars() {
+        writeln!(out, "{}", language.say_with("spoken-stars", [("count", stars.into())]))?;
+    }
+    writeln!(out)
 }

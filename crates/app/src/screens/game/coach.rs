@@ -2,12 +2,14 @@
 
 use oanquan_rules::Stones;
 
-use super::GameScreen;
-use crate::action::Action;
-use crate::advice::Oversight;
-use crate::screens::table::{self, Panel, Verb, bench, paragraph};
-use crate::screens::{Context, Sheet, View};
-use crate::ui::icons;
+use super::{GameScreen, Message};
+use crate::play::advice::Oversight;
+use crate::screens::common::{
+    Action, Command, Context, Panel, Update, View, Widget, paragraph, with_panel,
+};
+use crate::screens::menu::Menu;
+use crate::table::own_pit_id;
+use crate::ui::{Id, icons};
 
 fn warning(oversight: Oversight, context: Context<'_>) -> String {
     let about = |stones: Stones, [dan, quan]: [&str; 2]| match stones.quan {
@@ -32,27 +34,27 @@ pub(super) fn view(game: &GameScreen, context: Context<'_>) -> View {
         Some(oversight) => (
             warning(oversight, context),
             [
-                context.button("coach-play-on", None, Verb::Next),
-                context.primary("take-back", Verb::Undo),
+                context.button("coach-play-on", None, GameScreen::send(Message::IgnoreWarning)),
+                context.primary("take-back", Command::Undo),
             ],
-            Verb::Undo.into(),
+            Id::new("take-back"),
         ),
         None => (
             game.hint(context).unwrap_or_else(|| context.say("coach-look")),
             [
-                context.button("hint", Some(icons::LAMP), Verb::Hint),
-                context.button("undo", Some(icons::UNDO), Verb::Undo),
+                context.button("hint", Some(icons::LAMP), Command::Hint),
+                context.button("undo", Some(icons::UNDO), Command::Undo),
             ],
-            table::Action::Pick(3).into(),
+            own_pit_id(3),
         ),
     };
     let panel = Panel {
         title: context.say("coach-title"),
         subject: words.clone(),
         body: vec![paragraph(words, context)],
-        buttons: buttons.map(crate::ui::Widget::filling).into(),
+        buttons: buttons.map(Widget::filling).into(),
         share: 0.22,
-        leave: Action::Open(Sheet::Menu),
+        leave: Action::open(|_| Menu),
     };
-    View { root: bench(game, panel, context), first_focus }
+    View { root: with_panel(game, panel, context), first_focus }
 }

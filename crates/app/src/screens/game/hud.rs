@@ -5,13 +5,13 @@ use taffy::AlignItems;
 
 use super::GameScreen;
 use super::quip::quip;
-use crate::Opponent;
-use crate::action::{Action, Study};
-use crate::screens::table::{Activity, BAR, Caption, Tools, Verb, plate};
-use crate::screens::{Context, Sheet};
-use crate::ui::theme::{self, GAP, INK, ROOM, TARGET, TIGHT};
-use crate::ui::{Backing, Widget, icons};
-use crate::viewport::Format;
+use crate::play::{Opponent, Seat, SeatIndex};
+use crate::screens::common::{Action, BAR, Command, Context, Tools, Widget, plate};
+use crate::screens::menu::Menu;
+use crate::screens::review::ReviewScreen;
+use crate::table::{Activity, Caption};
+use crate::ui::theme::{GAP, INK, ROOM, TARGET, TIGHT};
+use crate::ui::{Backing, Format, icons, theme};
 
 const SIDE: f32 = 94.0;
 
@@ -29,19 +29,22 @@ fn arranged(game: &GameScreen, context: Context<'_>) -> Widget {
     };
     let [south, north] = Side::ALL.map(|side| plate(game, side, plate_width, context));
     let tools = Tools { context, width };
-    let menu = tools.tool("menu", icons::MENU, true, Action::Open(Sheet::Menu));
-    let moves = tools.tool("moves", icons::LIST, true, Study::Moves);
-    let hint = tools.tool("hint", icons::LAMP, game.open_position().is_some(), Verb::Hint);
-    let undo = tools.tool("undo", icons::UNDO, game.session().undo_point().is_some(), Verb::Undo);
-    let redo = (!game.future.is_empty()).then(|| tools.tool("redo", icons::REDO, true, Verb::Redo));
+    let menu = tools.tool("menu", icons::MENU, true, Action::open(|_| Menu));
+    let moves = tools.tool("moves", icons::LIST, true, ReviewScreen::of_the_moves());
+    let hint = tools.tool("hint", icons::LAMP, game.open_position().is_some(), Command::Hint);
+    let undo =
+        tools.tool("undo", icons::UNDO, game.session().undo_point().is_some(), Command::Undo);
+    let redo =
+        game.referee.next_undone().map(|_| tools.tool("redo", icons::REDO, true, Command::Redo));
     let (view, speed, skip) = (tools.view(), tools.speed(), tools.skip(game));
     let is_at_rest = !game.tabletop.timeline.is_playing();
     let quip = quip(game.session(), context.language).filter(|_| is_at_rest);
     let caption = caption(game, quip.clone().filter(|_| format != Format::Wide), context);
     let is_for_north =
-        context.faces_north() && game.tabletop.timeline.moment().turn == Some(Side::North);
-    let caption =
-        |height, width| caption.view(height, context).up_to(width).upside_down(is_for_north);
+        context.faces_north() && game.tabletop.timeline.moment().turn == Some(Side::North.into());
+    let caption = |height, width| {
+        caption.view(height, context.text_scale()).up_to(width).upside_down(is_for_north)
+    };
     let bar = |gap: f32, parts: Vec<Widget>| Widget::row(gap, parts).height(BAR);
     match format {
         // South's row is on the right, with its tray at the bottom; North's is opposite.
@@ -95,22 +98,24 @@ fn bubble(words: String, context: Context<'_>) -> Widget {
 
 fn caption(game: &GameScreen, quip: Option<String>, context: Context<'_>) -> Caption {
     let (language, session) = (context.language, game.session());
-    let Caption { account, news, is_at_rest } = Caption::of(game, context);
+    let Caption { account, news, is_at_rest } = Caption::of(game, language);
     if !is_at_rest && news.is_some() {
         return Caption { account, news, is_at_rest };
     }
     if let (None, Some(hint)) = (&news, game.hint(context)) {
         return Caption { account: None, news: Some(hint), is_at_rest };
     }
-    let name = |side| [("name", language.player(session, side).into())];
-    let shown_turn = game.tabletop.timeline.moment().turn;
-    let prompt = || match (shown_turn.and_then(|side| session.computer(side)), session.opponent()) {
-        (Some(_), who) if who.is_animal() => {
-            language.say_with("prompt-pondering", name(Side::North))
+    let name = |side| [("name", session.name(side, language).into())];
+    let shown_turn = game.tabletop.timeline.moment().turn.map(SeatIndex::side);
+    let prompt = || match shown_turn.map(|side| (side, session.seats()[side])) {
+        Some((side, seat)) if seat.animal().is_some() => {
+            language.say_with("prompt-pondering", name(side))
         }
-        (Some(_), _) => context.say("prompt-thinking"),
-        (None, Opponent::Human) => language.say_with("prompt-named", name(game.player())),
-        (None, _) => context.say("prompt-you"),
+        Some((_, Seat::Computer(_))) => context.say("prompt-thinking"),
+        _ if session.opponent() == Opponent::Human => {
+            language.say_with("prompt-named", name(game.player()))
+        }
+        _ => context.say("prompt-you"),
     };
     let quip = quip.map(|words| language.say_with("quoted", [("words", words.into())]));
     Caption { account: quip.or(account), news: Some(news.unwrap_or_else(prompt)), is_at_rest }

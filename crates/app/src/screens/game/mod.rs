@@ -1,49 +1,43 @@
-//! The current game: its hints, its undo and redo, and what it earns.
+//! The current game: its hints, its undo and redo, and the coach.
 
 mod coach;
 mod hud;
 mod quip;
-pub(super) mod result;
+mod result;
 
 use oanquan_engine::Level;
 use oanquan_rules::{Game, IllegalMove, Move, Outcome, Position};
 
-use super::table::{self, Activity, Guidance, Tabletop, Verb};
-use super::{Context, View};
-use crate::Session;
-use crate::advice::{Oversight, oversight};
-use crate::camera::Shot;
-use crate::content::ladder::Rung;
-use crate::progress::Feat;
-use crate::question::{Answer, Question};
-use crate::referee::Referee;
+use super::common::{Action, Command, Context, TableScreen, Update, View};
+use crate::play::advice::{MOST_HINTS, Oversight, oversight};
+use crate::play::{Answer, Question, Referee, Session, advice};
+use crate::table::{Activity, Guidance, Shot, Tabletop, own_pit_id};
 
-/// The idea, the pit, the direction.
-pub(crate) const MOST_HINTS: u8 = 3;
+#[derive(Clone, Copy)]
+pub(super) enum Message {
+    /// Plays on, having read the coach's warning.
+    IgnoreWarning,
+}
 
 pub(crate) struct GameScreen {
     pub(crate) referee: Referee,
     pub(crate) tabletop: Tabletop,
-    /// The moves that were taken back, the next one last.
-    future: Vec<Move>,
+
     /// How many hints were asked for in this position, and the Master's move once it is known.
     hints: (u8, Option<Move>),
     /// The computer waits while the coach speaks.
     warning: Option<Oversight>,
-    feats: Vec<Feat>,
 }
 
 impl GameScreen {
     pub(crate) fn new(referee: Referee) -> Self {
         let tabletop = Tabletop::new(referee.session().game());
-        let (future, feats) = (Vec::new(), Vec::new());
-        Self { referee, tabletop, future, hints: (0, None), warning: None, feats }
+        Self { referee, tabletop, hints: (0, None), warning: None }
     }
 
     pub(crate) fn begin(&mut self, session: Session) {
         self.tabletop = Tabletop::new(session.game());
         self.referee.begin(session);
-        self.future.clear();
         (self.hints, self.warning) = ((0, None), None);
     }
 
@@ -56,19 +50,11 @@ impl GameScreen {
         self.game().status().outcome().filter(|_| !self.tabletop.timeline.is_playing())
     }
 
-    /// The game with every move that could be redone.
-    pub(crate) fn with_future(&self) -> Session {
-        let mut session = self.session().clone();
-        self.future.iter().rev().try_for_each(|&mv| session.play(mv).map(drop)).ok();
-        session
-    }
-
     /// Undoes or redoes until so many moves are played.
     pub(crate) fn go_to(&mut self, moves: usize) {
         if moves < self.game().moves().len() {
-            self.future.extend(self.referee.session().game().moves()[moves..].iter().rev());
             self.referee.go_back_to(moves);
-            self.tabletop.let_go();
+            self.tabletop.unpick();
             self.tabletop.timeline.rewind(self.referee.session().game());
             (self.hints, self.warning) = ((0, None), None);
         }
@@ -80,29 +66,21 @@ impl GameScreen {
         match self.hints {
             (0, _) => None,
             (_, None) => Some(context.say("hint-thinking")),
-            (hints, Some(mv)) => Some(context.language.hint(self.game().position(), mv, hints)),
+            (hints, Some(mv)) => {
+                Some(advice::hint(self.game().position(), mv, hints, context.language))
+            }
         }
     }
 
     fn redo_one(&mut self) -> bool {
-        self.future.last().copied().is_some_and(|mv| self.apply(mv).is_ok())
+        self.referee.next_undone().is_some_and(|mv| self.apply(mv).is_ok())
     }
 
     fn apply(&mut self, mv: Move) -> Result<(), IllegalMove> {
         let by_computer = self.session().computer_to_move().is_some();
         let steps = self.referee.play(mv)?;
-        let session = self.referee.session();
-        self.tabletop.show(session.game(), &steps, by_computer);
+        self.tabletop.show(self.referee.session().game(), &steps, by_computer);
         (self.hints, self.warning) = ((0, None), None);
-        if self.future.pop() != Some(mv) {
-            self.future.clear();
-        }
-        if session.game().is_over() {
-            let stars = Rung::at_stake(session).map(|rung| (rung, rung.stars_for(session)));
-            let stars = stars.filter(|&(_, stars)| stars > 0);
-            self.feats.extend(stars.map(|(rung, stars)| Feat::Stars(rung, stars)));
-            self.feats.extend(session.lesson().map(Feat::Lesson));
-        }
         Ok(())
     }
 }
@@ -135,37 +113,6 @@ impl Activity for GameScreen {
         Ok(())
     }
 
-    fn obey(&mut self, verb: Verb) {
-        match verb {
-            Verb::Undo => self.session().undo_point().into_iter().for_each(|to| self.go_to(to)),
-            Verb::Redo => while self.redo_one() && self.session().computer_to_move().is_some() {},
-            Verb::Hint if self.open_position().is_some() => {
-                self.tabletop.timeline.skip();
-                self.tabletop.let_go();
-                if self.hints.0 == 0 {
-                    self.referee.note_help();
-                }
-                // An impatient second press must not give away more than the first would have.
-                let most = if self.hints.1.is_some() { MOST_HINTS } else { 1 };
-                self.hints.0 = (self.hints.0 + 1).min(most);
-            }
-            Verb::Next => self.warning = None,
-            _ => {}
-        }
-    }
-
-    fn view(&self, context: Context<'_>) -> View {
-        match self.shown_outcome() {
-            Some(outcome) => {
-                result::view(context, &outcome, self.tabletop.timeline.counted().dan_on_board())
-            }
-            None if self.session().lesson().is_some() => coach::view(self, context),
-            None => {
-                View { root: hud::view(self, context), first_focus: table::Action::Pick(3).into() }
-            }
-        }
-    }
-
     fn guidance(&self) -> Guidance {
         let turn = self.game().position().turn();
         match (self.warning, self.hints) {
@@ -177,15 +124,54 @@ impl Activity for GameScreen {
         }
     }
 
-    fn question(&self) -> Option<(&Game, Question)> {
-        let level = match self.hints {
-            (1.., None) => Level::Master,
-            _ => self.session().computer_to_move().filter(|_| self.warning.is_none())?,
-        };
-        Some((self.game(), Question::Move(level)))
+    fn shot(&self) -> Shot {
+        if self.shown_outcome().is_some() { Shot::Count } else { Shot::Play }
+    }
+}
+
+impl TableScreen for GameScreen {
+    fn view(&self, context: Context<'_>) -> View {
+        match self.shown_outcome() {
+            Some(outcome) => {
+                result::view(context, &outcome, self.tabletop.timeline.counted().dan_on_board())
+            }
+            None if self.session().lesson().is_some() => coach::view(self, context),
+            None => View { root: hud::view(self, context), first_focus: own_pit_id(3) },
+        }
     }
 
-    fn hear(&mut self, answer: Answer) {
+    fn command(&mut self, command: Command) {
+        match command {
+            Command::Undo => {
+                if let Some(moves) = self.session().undo_point() {
+                    self.go_to(moves);
+                }
+            }
+            Command::Redo => {
+                while self.redo_one() && self.session().computer_to_move().is_some() {}
+            }
+            Command::Hint if self.open_position().is_some() => {
+                self.tabletop.timeline.skip();
+                self.tabletop.unpick();
+                if self.hints.0 == 0 {
+                    self.referee.note_help();
+                }
+                // An impatient second press must not give away more than the first would have.
+                let most = if self.hints.1.is_some() { MOST_HINTS } else { 1 };
+                self.hints.0 = (self.hints.0 + 1).min(most);
+            }
+            Command::Hint => {}
+        }
+    }
+
+    fn question(&self) -> Option<(&Game, Question)> {
+        match self.hints {
+            (1.., None) => Some((self.game(), Question::Move(Level::Master))),
+            _ => self.referee.question().filter(|_| self.warning.is_none()),
+        }
+    }
+
+    fn take_answer(&mut self, answer: Answer) {
         match answer {
             Answer::Move(mv) if self.hints.0 > 0 => self.hints.1 = Some(mv),
             // Should the move be illegal, the computer is simply asked again.
@@ -193,12 +179,13 @@ impl Activity for GameScreen {
             _ => {}
         }
     }
+}
 
-    fn take_feat(&mut self) -> Option<Feat> {
-        self.feats.pop()
-    }
+impl Update for GameScreen {
+    type Message = Message;
 
-    fn shot(&self) -> Shot {
-        if self.shown_outcome().is_some() { Shot::Count } else { Shot::Play }
+    fn update(&mut self, Message::IgnoreWarning: Message) -> Option<Action> {
+        self.warning = None;
+        None
     }
 }

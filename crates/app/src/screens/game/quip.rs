@@ -1,9 +1,9 @@
 //! What an animal says during a game.
 
-use oanquan_rules::Side;
+use oanquan_rules::Turn;
 
-use crate::turn::Turn;
-use crate::{Language, Session};
+use crate::play::Session;
+use crate::text::Language;
 
 /// A smaller capture draws no remark.
 const WORTH_A_WORD: i32 = 8;
@@ -12,14 +12,21 @@ const MUSES_EVERY: usize = 3;
 
 /// What it says of the game as it stands: nothing, unless the player is to move or has won.
 pub(super) fn quip(session: &Session, language: Language) -> Option<String> {
-    let (game, animal) = (session.game(), Some(session.opponent()).filter(|it| it.is_animal())?);
+    let (game, side) = (session.game(), session.seats().lone_person()?.opponent());
+    let animal = session.seats()[side].animal()?;
     let points = |back: usize| {
         let ply = game.moves().len().checked_sub(back)?;
         Some(Turn::of(&game.positions()[ply], game.moves()[ply])?.points())
     };
     let occasion = match (game.status().outcome(), points(1), points(2)) {
-        (Some(outcome), ..) => ["beaten", "cheer"][outcome.winner()?],
-        _ if game.position().turn() == Side::North => return None,
+        (Some(outcome), ..) => {
+            if outcome.winner()? == side {
+                "cheer"
+            } else {
+                "beaten"
+            }
+        }
+        _ if game.position().turn() == side => return None,
         (_, Some(own), Some(other)) if own.max(other) >= WORTH_A_WORD => {
             if own >= other {
                 "cheer"

@@ -1,82 +1,48 @@
-//! The winner, and the count as a sum.
+//! The winner, the count, and what to do next.
 
-use oanquan_render::{Color, TextStyle};
-use oanquan_rules::{Outcome, Side};
-use taffy::AlignItems;
+use oanquan_rules::Outcome;
 
 use super::quip::quip;
-use crate::action::{Action, Study};
-use crate::content::ladder::Rung;
-use crate::screens::parts::{beside_table, flourish, heading, paper};
-use crate::screens::table::Verb;
-use crate::screens::{Context, Sheet, View, ladder};
-use crate::ui::theme::{self, FADED_INK, GAP, INK, RED};
-use crate::ui::{Tone, Widget, icons};
-use crate::viewport::Format;
+use crate::play::Opponent;
+use crate::screens::common::{
+    Action, Command, Context, View, Widget, beside_table, flourish, heading, paper, sum,
+};
+use crate::screens::ladder::Ladder;
+use crate::screens::new_game::NewGame;
+use crate::screens::review::ReviewScreen;
+use crate::screens::rung::{self, RungCard};
+use crate::ui::theme::{FADED_INK, GAP, INK};
+use crate::ui::{Format, Id, Tone, icons, theme};
 
-const COLUMN: f32 = 78.0;
-
-fn line(label: String, cells: [String; 2], style: TextStyle, color: Color) -> Widget {
-    let cells = cells.map(|cell| Widget::one_line(cell, style.centred(), color).width(COLUMN));
-    let label = Widget::text(label, style, color).filling();
-    Widget::row(0.0, [label].into_iter().chain(cells)).aligned(AlignItems::CENTER).read_together()
-}
-
-fn signed(points: i32, plus: &str) -> String {
-    format!("{}{}", if points < 0 { "−" } else { plus }, points.unsigned_abs())
-}
-
-/// The count, as a sum for each side.
-pub(in crate::screens) fn sum(context: Context<'_>, outcome: &Outcome, uncounted: u8) -> Widget {
+/// The two ways on, the likelier one last, and its id.
+fn ways_on(context: Context<'_>) -> (Widget, Widget, Id) {
     let Context { language, session, .. } = context;
-    let names = Side::ALL.map(|side| language.player(session, side));
-    let mut sum = vec![line(String::new(), names, theme::SMALL, FADED_INK)];
-    for (place, (part, points)) in language.count(outcome).into_iter().enumerate() {
-        let plus = if place == 0 { "" } else { "+" };
-        sum.push(line(part, points.map(|points| signed(points, plus)), theme::BODY, INK));
-    }
-    let totals = Side::ALL.map(|side| signed(outcome.tally(side).total(), ""));
-    sum.extend([Widget::line(INK), line(context.say("count-total"), totals, theme::LEAD, RED)]);
-    if uncounted > 0 {
-        let note = language.say_with("count-uncounted", [("dan", uncounted.into())]);
-        sum.push(Widget::text(note, theme::SMALL, FADED_INK));
-    }
-    Widget::column(2.0, sum)
-}
-
-/// The two ways on, the likelier one last.
-fn ways_on(context: Context<'_>) -> (Widget, Widget, Action) {
-    let Context { language, session, .. } = context;
-    let or_again =
-        |other| (other, context.primary("result-again", Action::Restart), Action::Restart);
+    let (again, ladder) = ("result-again", Action::open(|_| Ladder));
+    let or_again = |other| (other, context.primary(again, Action::restart()), again.into());
+    let plain_again = context.button(again, None, Action::restart());
     if session.lesson().is_some() {
-        let (again, ladder) =
-            (context.button("result-again", None, Action::Restart), Action::Open(Sheet::Ladder));
-        return (again, context.primary("ladder", ladder.clone()), ladder);
+        return (plain_again, context.primary("ladder", ladder), "ladder".into());
     }
-    let Some(rung) = Rung::at_stake(session) else {
-        return or_again(context.opens("new-game", None, Sheet::NewGame(context.usual_terms)));
+    let Some(rung) = session.rung_at_stake() else {
+        return or_again(context.button("new-game", None, Action::open(NewGame::new)));
     };
-    let next = rung.above().filter(|_| rung.stars_for(session) > 0);
-    let Some(next) = next else {
-        return or_again(context.opens("ladder", Some(icons::PATH), Sheet::Ladder));
+    let Some(next) = rung.above().filter(|_| session.stars() > 0) else {
+        return or_again(context.button("ladder", Some(icons::PATH), ladder));
     };
-    let name = language.opponent(next.opponent());
-    let action = Action::Open(Sheet::Rung(next, Side::South));
-    let label = language.say_with("result-next", [("name", name.into())]);
-    let next = Widget::button(label, None, Tone::Primary, action.clone());
-    (context.button("result-again", None, Action::Restart), next, action)
+    let (id, name) = ("result-next", Opponent::Computer(next.level).label(language));
+    let label = language.say_with(id, [("name", name.into())]);
+    (plain_again, Widget::button(id, label, None, Tone::Primary, RungCard::open(next)), id.into())
 }
 
 pub(super) fn view(context: Context<'_>, outcome: &Outcome, uncounted: u8) -> View {
     let Context { language, session, .. } = context;
     let note = |words| Widget::text(words, theme::SMALL.centred(), FADED_INK);
-    let stars = Rung::at_stake(session).map(|rung| rung.stars_for(session)).filter(|&it| it > 0);
+    let stars = Some(session.stars()).filter(|&it| it > 0);
     let quip = quip(session, language);
     let quip = quip.map(|words| language.say_with("quoted", [("words", words.into())]));
     let body = [
         Some(note(language.ending(outcome))),
-        stars.map(|stars| ladder::stars(stars, 26.0, context).centred()),
+        stars.map(|stars| rung::stars(stars, 26.0, context).centred()),
         (context.format == Format::Wide && stars.is_none()).then(flourish),
         Some(sum(context, outcome, uncounted)),
         quip.map(|words| Widget::text(words, theme::BODY.centred(), INK)),
@@ -85,14 +51,14 @@ pub(super) fn view(context: Context<'_>, outcome: &Outcome, uncounted: u8) -> Vi
     let body = Widget::column(context.gap() / 2.0, body.into_iter().flatten());
     let (other, likely, first_focus) = ways_on(context);
     let lesser = [
-        Widget::icon_button(context.say("home"), icons::HOME, Action::GoHome),
-        Widget::icon_button(context.say("undo"), icons::UNDO, Verb::Undo.into()),
-        context.button("review", Some(icons::CHART), Study::Review).filling(),
+        context.icon_button("home", icons::HOME, Action::GoHome),
+        context.icon_button("undo", icons::UNDO, Command::Undo),
+        context.button("review", Some(icons::CHART), ReviewScreen::of_the_table()).filling(),
     ];
     let ways = [other.growing().shrinking(), likely.growing().shrinking()];
     let buttons = [Widget::row(GAP - 2.0, lesser), Widget::row(GAP - 2.0, ways)];
     let parts = [
-        heading(language.verdict(session, outcome)),
+        heading(session.verdict(outcome, language)),
         Widget::scrolling("result", body),
         Widget::column(GAP - 2.0, buttons),
     ];

@@ -1,11 +1,10 @@
 //! Why a move did not do what was asked, from what it did.
 
-use oanquan_rules::{Direction, Side, StopReason};
+use oanquan_rules::{Direction, Side, StopReason, Turn};
 
-use crate::Language;
 use crate::content::Parsed;
 use crate::content::lessons::Goal;
-use crate::turn::Turn;
+use crate::text::Language;
 
 /// What the move did.
 fn account(turn: &Turn, language: Language) -> String {
@@ -22,12 +21,14 @@ fn account(turn: &Turn, language: Language) -> String {
 
 /// What it lacked.
 fn shortfall(turn: &Turn, goal: Goal, language: Language) -> String {
-    let counted = |message, count: usize| language.say_with(message, [("count", count.into())]);
+    let counted = |message, count: u32| language.say_with(message, [("count", count.into())]);
     match goal {
-        Goal::Move(Parsed(wanted)) if wanted.number() != turn.mv.number() => {
+        Goal::Move(Parsed(wanted)) if wanted.number() != turn.mv().number() => {
             language.say("wrong-pit")
         }
-        Goal::Move(_) if turn.mv.direction() == Direction::Left => language.say("wrong-went-left"),
+        Goal::Move(_) if turn.mv().direction() == Direction::Left => {
+            language.say("wrong-went-left")
+        }
         Goal::Move(_) => language.say("wrong-went-right"),
         Goal::Lands(_) => language.say("wrong-landing"),
         Goal::Relays(_) => counted("wrong-relays", turn.relays()),

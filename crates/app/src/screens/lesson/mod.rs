@@ -1,25 +1,25 @@
 //! A lesson under way. The learner makes the moves; a wrong one is played out, explained and taken back.
 
 mod explain;
-mod list;
+
 mod view;
 
 use oanquan_engine::Level;
-use oanquan_rules::{Game, IllegalMove, Move, Position, Rules, Side};
+use oanquan_rules::{Game, IllegalMove, Move, Position, Rules, Side, Turn};
 
-pub(super) use list::list;
-
-use super::table::{Activity, Guidance, Tabletop, Verb};
-use super::{Context, View};
+use super::common::{Action, Command, Context, TableScreen, Update, View};
 use crate::content::Parsed;
-use crate::content::lessons::{Goal, Lesson, NamedPit, Standard, Step};
-use crate::progress::Feat;
-use crate::screens::game::MOST_HINTS;
-use crate::show::Mood;
-use crate::turn::Turn;
-use crate::{Opponent, Session};
+use crate::content::lessons::{Goal, Lesson, NamedPit, Standard, Step, reply_taking_a_quan};
+use crate::play::advice::MOST_HINTS;
+use crate::play::{Achievement, Opponent, SeatIndex, Session};
+use crate::table::{Activity, Guidance, Mood, PitIndex, Tabletop};
 
 const TEACHER: Opponent = Opponent::Computer(Level::Turtle);
+
+#[derive(Clone, Copy)]
+pub(super) enum Message {
+    NextStep,
+}
 
 #[derive(Clone, Debug, PartialEq)]
 enum Phase {
@@ -38,15 +38,25 @@ pub(crate) struct LessonScreen {
     phase: Phase,
     session: Session,
     tabletop: Tabletop,
-    feat: Option<Feat>,
+    achievement: Option<Achievement>,
 }
 
 impl LessonScreen {
-    pub(crate) fn new(lesson: &'static Lesson) -> Self {
+    pub(crate) fn start(lesson: &'static Lesson) -> Action {
+        Action::go_on_to(move |_| Self::new(lesson))
+    }
+
+    /// Starts the game that ends a lesson. It is played as the current game.
+    pub(crate) fn coached_game(lesson: &'static Lesson, level: Level) -> Action {
+        let start = Position::start(Rules::STANDARD);
+        Action::begin(move |_| Session::new(start, Opponent::Computer(level)).coached_for(lesson))
+    }
+
+    fn new(lesson: &'static Lesson) -> Self {
         let session = Session::new(Position::start(Rules::STANDARD), TEACHER);
         let tabletop = Tabletop::new(session.game());
         let mut screen =
-            Self { lesson, place: 0, phase: Phase::Reading, session, tabletop, feat: None };
+            Self { lesson, place: 0, phase: Phase::Reading, session, tabletop, achievement: None };
         screen.enter(0);
         screen.tabletop.timeline.skip();
         screen
@@ -62,7 +72,7 @@ impl LessonScreen {
 
     fn enter(&mut self, place: usize) {
         self.place = place;
-        self.tabletop.let_go();
+        self.tabletop.unpick();
         self.tabletop.timeline.skip();
         if let Some(Parsed(Standard(position))) = self.step().position {
             self.session = Session::new(position, TEACHER);
@@ -80,7 +90,7 @@ impl LessonScreen {
             self.tabletop.play(&mut self.session, reply).ok();
         }
         if self.is_last_step() && self.lesson.coached_game.is_none() {
-            self.feat = Some(Feat::Lesson(self.lesson));
+            self.achievement = Some(Achievement::Lesson(self.lesson));
         }
     }
 
@@ -89,7 +99,7 @@ impl LessonScreen {
         let goal = self.step().goal?;
         Turn::all(self.session.game().position())
             .find(|turn| goal.is_met_by(turn))
-            .map(|turn| turn.mv)
+            .map(|turn| turn.mv())
     }
 }
 
@@ -120,33 +130,11 @@ impl Activity for LessonScreen {
             self.succeed(Phase::Right);
             return Ok(());
         }
-        if let (Goal::Safe, Some(reply)) = (goal, turn.reply_taking_a_quan()) {
-            self.tabletop.play(&mut self.session, reply.mv)?;
+        if let (Goal::Safe, Some(reply)) = (goal, reply_taking_a_quan(&turn)) {
+            self.tabletop.play(&mut self.session, reply.mv())?;
         }
         self.phase = Phase::Wrong(turn, before);
         Ok(())
-    }
-
-    fn obey(&mut self, verb: Verb) {
-        match (verb, &mut self.phase) {
-            (Verb::Next, Phase::Reading | Phase::Right)
-                if self.place + 1 < self.lesson.steps.len() =>
-            {
-                self.enter(self.place + 1);
-            }
-            (Verb::Undo, Phase::Wrong(_, before)) => {
-                self.session.set_game(before.clone());
-                self.tabletop.timeline.arrange(&before.position().setup());
-                self.phase = Phase::Asking { hints: 0 };
-            }
-            // The step's own words are the idea, so the first hint is the pit.
-            (Verb::Hint, Phase::Asking { hints }) => *hints = (*hints + 1).clamp(2, MOST_HINTS),
-            _ => {}
-        }
-    }
-
-    fn view(&self, context: Context<'_>) -> View {
-        view::view(self, context)
     }
 
     fn guidance(&self) -> Guidance {
@@ -158,20 +146,52 @@ impl Activity for LessonScreen {
         };
         let hinted = self.solution().map(|mv| Guidance::hinting(mv, Side::South, hints));
         let mut guidance = hinted.unwrap_or_default();
-        guidance.pits.extend(self.step().point.iter().map(|&Parsed(NamedPit(pit))| pit));
+        guidance
+            .pits
+            .extend(self.step().point.iter().map(|&Parsed(NamedPit(pit))| PitIndex::from(pit)));
         guidance
     }
 
-    fn take_feat(&mut self) -> Option<Feat> {
-        self.feat.take()
-    }
-
-    fn mood(&self) -> Mood {
+    fn mood(&self, _: SeatIndex) -> Mood {
         match self.phase {
             _ if self.tabletop.timeline.is_playing() => Mood::Calm,
             Phase::Right => Mood::Cheer,
             Phase::Wrong(..) => Mood::Think,
             Phase::Reading | Phase::Asking { .. } => Mood::Calm,
         }
+    }
+}
+
+impl TableScreen for LessonScreen {
+    fn view(&self, context: Context<'_>) -> View {
+        view::view(self, context)
+    }
+
+    fn command(&mut self, command: Command) {
+        match (command, &mut self.phase) {
+            (Command::Undo, Phase::Wrong(_, before)) => {
+                self.session.set_game(before.clone());
+                self.tabletop.timeline.arrange(&before.position().setup());
+                self.phase = Phase::Asking { hints: 0 };
+            }
+            // The step's own words are the idea, so the first hint is the pit.
+            (Command::Hint, Phase::Asking { hints }) => *hints = (*hints + 1).clamp(2, MOST_HINTS),
+            _ => {}
+        }
+    }
+
+    fn take_achievements(&mut self) -> Vec<Achievement> {
+        self.achievement.take().into_iter().collect()
+    }
+}
+
+impl Update for LessonScreen {
+    type Message = Message;
+
+    fn update(&mut self, Message::NextStep: Message) -> Option<Action> {
+        if matches!(self.phase, Phase::Reading | Phase::Right) && !self.is_last_step() {
+            self.enter(self.place + 1);
+        }
+        None
     }
 }

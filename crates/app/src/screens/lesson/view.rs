@@ -3,16 +3,15 @@
 use taffy::AlignItems;
 
 use super::explain::explain;
-use super::{LessonScreen, Phase};
-use crate::action::{Action, Study};
+use super::{LessonScreen, Message, Phase};
 use crate::content::lessons::Goal;
-use crate::screens::game::result::sum;
-use crate::screens::parts::subheading;
-use crate::screens::table::{self, Panel, Verb, bench, paragraph};
-use crate::screens::{Context, Sheet, View};
+use crate::screens::common::{
+    Action, Command, Context, Panel, Update, View, Widget, paragraph, subheading, sum, with_panel,
+};
+use crate::screens::ladder::Ladder;
+use crate::table::own_pit_id;
 use crate::ui::theme::{OLD_GOLD, RED, TIGHT};
-use crate::ui::{Backing, Widget, icons};
-use crate::viewport::Format;
+use crate::ui::{Backing, Format, Id, icons};
 
 /// A pebble for each step, the present one long.
 fn pebbles(screen: &LessonScreen, context: Context<'_>) -> Widget {
@@ -29,10 +28,10 @@ fn pebbles(screen: &LessonScreen, context: Context<'_>) -> Widget {
 /// What comes after the step.
 fn way_on(screen: &LessonScreen) -> (&'static str, Action) {
     match (screen.is_last_step(), screen.lesson.coached_game, screen.lesson.next()) {
-        (false, ..) => ("lesson-next-step", Verb::Next.into()),
-        (_, Some(_), _) => ("lesson-play", Study::CoachedGame(screen.lesson).into()),
-        (_, _, Some(next)) => ("lesson-next", Study::Lesson(next).into()),
-        _ => ("ladder", Action::Open(Sheet::Ladder)),
+        (false, ..) => ("lesson-next-step", LessonScreen::send(Message::NextStep)),
+        (_, Some(level), _) => ("lesson-play", LessonScreen::coached_game(screen.lesson, level)),
+        (_, _, Some(next)) => ("lesson-next", LessonScreen::start(next)),
+        _ => ("ladder", Action::open(|_| Ladder)),
     }
 }
 
@@ -40,9 +39,9 @@ pub(super) fn view(screen: &LessonScreen, context: Context<'_>) -> View {
     let (language, lesson, step) = (context.language, screen.lesson, screen.step());
     let words = |parts: &[&str]| context.say(&format!("lesson-{}", parts.join("-")));
     let task = || vec![words(&[lesson.id, &step.id])];
-    let pit = Action::from(table::Action::Pick(3));
-    let primary = |(message, action): (&str, Action)| {
-        (Some(context.primary(message, action.clone())), action)
+    let pit = own_pit_id(3);
+    let primary = |(message, action): (&'static str, Action)| {
+        (Some(context.primary(message, action)), Id::new(message))
     };
     // The verdict waits until the stones have shown it.
     let is_moving = screen.tabletop.timeline.is_playing() && step.goal.is_some();
@@ -50,17 +49,17 @@ pub(super) fn view(screen: &LessonScreen, context: Context<'_>) -> View {
         (Phase::Right | Phase::Wrong(..), _) if is_moving => (task(), (None, pit)),
         (Phase::Asking { .. }, Some(Goal::Move(_))) => (task(), (None, pit)),
         (Phase::Asking { .. }, _) => {
-            (task(), (Some(context.button("hint", Some(icons::LAMP), Verb::Hint)), pit))
+            (task(), (Some(context.button("hint", Some(icons::LAMP), Command::Hint)), pit))
         }
         (Phase::Wrong(turn, _), Some(goal)) => {
-            (explain(turn, goal, language).into(), primary(("try-again", Verb::Undo.into())))
+            (explain(turn, goal, language).into(), primary(("try-again", Command::Undo.into())))
         }
         (Phase::Right, _) => (vec![words(&[lesson.id, &step.id, "done"])], primary(way_on(screen))),
         _ => (task(), primary(way_on(screen))),
     };
     let subject = paragraphs.concat();
     let mut body: Vec<_> = paragraphs.into_iter().map(|words| paragraph(words, context)).collect();
-    let went_the_other_way = matches!((&screen.phase, step.goal), (Phase::Wrong(turn, _), Some(Goal::Move(wanted))) if turn.mv.number() == wanted.0.number());
+    let went_the_other_way = matches!((&screen.phase, step.goal), (Phase::Wrong(turn, _), Some(Goal::Move(wanted))) if turn.mv().number() == wanted.0.number());
     if context.format == Format::Upright && (lesson.names_sides || went_the_other_way) {
         let message =
             if context.is_left_handed() { "upright-right-is-down" } else { "upright-right-is-up" };
@@ -84,5 +83,5 @@ pub(super) fn view(screen: &LessonScreen, context: Context<'_>) -> View {
         share: 0.255,
         leave: Action::Leave,
     };
-    View { root: bench(screen, panel, context), first_focus }
+    View { root: with_panel(screen, panel, context), first_focus }
 }

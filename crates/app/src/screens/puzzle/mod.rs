@@ -1,25 +1,22 @@
 //! A puzzle being solved. A wrong move is played out and refuted, then taken back.
 
-mod shelf;
 mod view;
 
 use oanquan_engine::{Level, Puzzle, Refutation};
 use oanquan_rules::{IllegalMove, Move, Position, Side};
 
-pub(super) use shelf::{contents, shelf};
-
-use super::game::MOST_HINTS;
-use super::table::{Activity, Guidance, Tabletop, Verb};
-use super::{Context, View};
-use crate::content::puzzles::{self, Book, Title};
-use crate::progress::{Feat, Progress, Solved};
-use crate::session::after_moves;
-use crate::{Day, Opponent, Session, link};
+use super::common::{Action, Command, Context, TableScreen, View};
+use crate::content::puzzles;
+use crate::content::puzzles::{Book, Title};
+use crate::play::advice::MOST_HINTS;
+use crate::play::{Achievement, Day, Opponent, Session, Solved, after_moves, link};
+use crate::player::Progress;
+use crate::table::{Activity, Guidance, Tabletop};
 
 const MASTER: Opponent = Opponent::Computer(Level::Master);
 
 /// Where a puzzle comes from.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub(crate) enum Source {
     /// The one at this place.
     Book(Book, usize),
@@ -47,14 +44,18 @@ pub(crate) struct PuzzleScreen {
     rating_before: u16,
     session: Session,
     tabletop: Tabletop,
-    feats: Vec<Feat>,
+    achievements: Vec<Achievement>,
 }
 
 impl PuzzleScreen {
+    pub(crate) fn start(source: Source) -> Action {
+        Action::go_on_to(move |context| Self::new(source.clone(), context.progress))
+    }
+
     pub(crate) fn new(source: Source, progress: Progress<'_>) -> Self {
         let puzzle = match &source {
             Source::Book(book, place) => &book.puzzles[*place],
-            &Source::Daily(day) => puzzles::daily(day),
+            &Source::Daily(day) => puzzles::daily(day.number()),
             Source::Run => progress.next_in_run(),
         };
         let (puzzle, session) = (puzzle.clone(), Session::new(*puzzle.position(), MASTER));
@@ -67,7 +68,7 @@ impl PuzzleScreen {
             rating_before: progress.rating(),
             tabletop: Tabletop::new(session.game()),
             session,
-            feats: Vec::new(),
+            achievements: Vec::new(),
         }
     }
 
@@ -77,24 +78,24 @@ impl PuzzleScreen {
 
     /// The run's rating moves once: at the first stumble, or at a clean solution.
     fn rate(&mut self, is_solved: bool) {
-        if self.source == Source::Run && !self.has_stumbled {
-            self.feats.push(Feat::Rated { puzzle: self.puzzle.rating(), is_solved });
+        if matches!(self.source, Source::Run) && !self.has_stumbled {
+            self.achievements.push(Achievement::Rated { puzzle: self.puzzle.rating(), is_solved });
         }
     }
 
     fn stumble(&mut self) {
         self.rate(false);
         self.has_stumbled = true;
-        self.feats.push(Feat::Puzzle(self.puzzle.id(), Solved::Tried));
+        self.achievements.push(Achievement::Puzzle(self.puzzle.id(), Solved::Tried));
     }
 
     fn finish(&mut self) {
         self.phase = Phase::Solved;
         self.rate(true);
         let how = if self.has_stumbled { Solved::WithHelp } else { Solved::Cleanly };
-        self.feats.push(Feat::Puzzle(self.puzzle.id(), how));
+        self.achievements.push(Achievement::Puzzle(self.puzzle.id(), how));
         if let Source::Daily(day) = self.source {
-            self.feats.push(Feat::Daily(day));
+            self.achievements.push(Achievement::Daily(day));
         }
     }
 }
@@ -135,14 +136,27 @@ impl Activity for PuzzleScreen {
         reply.map_or(Ok(()), |reply| self.tabletop.play(&mut self.session, reply))
     }
 
-    fn obey(&mut self, verb: Verb) {
-        match (verb, self.phase) {
-            (Verb::Undo, Phase::Wrong(_)) => {
+    fn guidance(&self) -> Guidance {
+        match (self.phase, self.wanted()) {
+            (Phase::Asking { hints }, Some(mv)) => Guidance::hinting(mv, Side::South, hints),
+            _ => Guidance::default(),
+        }
+    }
+}
+
+impl TableScreen for PuzzleScreen {
+    fn view(&self, context: Context<'_>) -> View {
+        view::view(self, context)
+    }
+
+    fn command(&mut self, command: Command) {
+        match (command, self.phase) {
+            (Command::Undo, Phase::Wrong(_)) => {
                 self.session.set_game(after_moves(self.session.game(), self.ply));
                 self.tabletop.timeline.rewind(self.session.game());
                 self.phase = Phase::Asking { hints: 0 };
             }
-            (Verb::Hint, Phase::Asking { hints }) => {
+            (Command::Hint, Phase::Asking { hints }) => {
                 self.tabletop.timeline.skip();
                 self.stumble();
                 self.phase = Phase::Asking { hints: (hints + 1).min(MOST_HINTS) };
@@ -151,19 +165,8 @@ impl Activity for PuzzleScreen {
         }
     }
 
-    fn view(&self, context: Context<'_>) -> View {
-        view::view(self, context)
-    }
-
-    fn guidance(&self) -> Guidance {
-        match (self.phase, self.wanted()) {
-            (Phase::Asking { hints }, Some(mv)) => Guidance::hinting(mv, Side::South, hints),
-            _ => Guidance::default(),
-        }
-    }
-
-    fn take_feat(&mut self) -> Option<Feat> {
-        self.feats.pop()
+    fn take_achievements(&mut self) -> Vec<Achievement> {
+        std::mem::take(&mut self.achievements)
     }
 
     /// A link can lead only to a puzzle that comes with the game.

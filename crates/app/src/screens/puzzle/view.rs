@@ -3,16 +3,16 @@
 use oanquan_engine::Refutation;
 use oanquan_rules::{Ending, Side};
 
-use super::shelf::book_title;
 use super::{MASTER, Phase, PuzzleScreen, Source};
-use crate::action::{Action, Study};
-use crate::screens::game::result::sum;
-use crate::screens::parts::{note, subheading};
-use crate::screens::table::{self, Panel, Verb, bench, paragraph};
-use crate::screens::{Context, Sheet, View};
-use crate::show::Remark;
+use crate::play::{Remark, Seats, advice};
+use crate::screens::common::{
+    Action, Command, Context, Panel, View, Widget, note, paragraph, subheading, sum, with_panel,
+};
+use crate::screens::game_rules::GameRules;
+use crate::screens::review::ReviewScreen;
+use crate::table::own_pit_id;
 use crate::ui::theme::GAP;
-use crate::ui::{Widget, icons};
+use crate::ui::{Id, icons};
 
 impl PuzzleScreen {
     fn title(&self, context: Context<'_>) -> String {
@@ -20,7 +20,7 @@ impl PuzzleScreen {
         match &self.source {
             Source::Book(book, place) => {
                 let parts =
-                    [("book", book_title(book, context).into()), ("number", (place + 1).into())];
+                    [("book", book.name(context.language).into()), ("number", (place + 1).into())];
                 language.say_with("puzzle-title", parts)
             }
             Source::Daily(_) => context.say("puzzle-daily"),
@@ -33,7 +33,7 @@ impl PuzzleScreen {
         let (language, position) = (context.language, &self.session.game().positions()[self.ply]);
         let left = (self.puzzle.solution().len() - self.ply).div_ceil(2);
         let words = match self.wanted().filter(|_| hints > 0) {
-            Some(mv) => language.hint(position, mv, hints),
+            Some(mv) => advice::hint(position, mv, hints, language),
             None => {
                 let message = if self.ply == 0 { "puzzle-goal" } else { "puzzle-go-on" };
                 language.say_with(message, [("count", left.into())])
@@ -85,8 +85,8 @@ impl PuzzleScreen {
             }
         };
         let ways = [
-            context.button("puzzle-play-on", None, Action::PlayOn(MASTER)),
-            context.button("analysis", None, Study::Review),
+            context.button("puzzle-play-on", None, Action::play_on(Seats::against(MASTER))),
+            context.button("analysis", None, ReviewScreen::of_the_table()),
         ];
         let themes = self.puzzle.themes().map(|theme| {
             let [name, about] = ["", "-about"]
@@ -108,9 +108,9 @@ impl PuzzleScreen {
             Source::Book(book, place) if book.puzzles.len() > 1 => {
                 let after = (place + 1) % book.puzzles.len();
                 let next = context.progress.first_unsolved(book, after).unwrap_or(after);
-                ("puzzle-next", Study::Puzzle(Source::Book(book.clone(), next)).into())
+                ("puzzle-next", PuzzleScreen::start(Source::Book(book.clone(), next)))
             }
-            Source::Run => ("puzzle-next", Study::Puzzle(Source::Run).into()),
+            Source::Run => ("puzzle-next", PuzzleScreen::start(Source::Run)),
             _ => ("done", Action::Leave),
         }
     }
@@ -118,22 +118,18 @@ impl PuzzleScreen {
 
 pub(super) fn view(screen: &PuzzleScreen, context: Context<'_>) -> View {
     let timeline = &screen.tabletop.timeline;
-    let rules = Widget::icon_button(
-        context.say("how-to-play"),
-        icons::BOOK,
-        Action::Open(Sheet::GameRules),
-    );
-    let primary =
-        |(message, action): (&str, Action)| (context.primary(message, action.clone()), action);
-    let hint =
-        || (context.button("hint", Some(icons::LAMP), Verb::Hint), table::Action::Pick(3).into());
-    let is_moving = timeline.is_playing() && timeline.moment().deed != Some(Remark::Undone);
+    let rules = context.icon_button("how-to-play", icons::BOOK, Action::open(|_| GameRules));
+    let primary = |(message, action): (&'static str, Action)| {
+        (context.primary(message, action), Id::new(message))
+    };
+    let hint = || (context.button("hint", Some(icons::LAMP), Command::Hint), own_pit_id(3));
+    let is_moving = timeline.is_playing() && timeline.moment().event != Some(Remark::Undone);
     let (mut body, (button, first_focus)) = match screen.phase {
         // The verdict waits until the stones have shown it.
         _ if is_moving => (vec![paragraph(context.say("puzzle-watch"), context)], hint()),
         Phase::Asking { hints } => (screen.task(hints, context), hint()),
         Phase::Wrong(refutation) => {
-            (screen.refuted(refutation, context), primary(("try-again", Verb::Undo.into())))
+            (screen.refuted(refutation, context), primary(("try-again", Command::Undo.into())))
         }
         Phase::Solved => (screen.solved(context), primary(screen.next(context))),
     };
@@ -142,7 +138,7 @@ pub(super) fn view(screen: &PuzzleScreen, context: Context<'_>) -> View {
     {
         body.push(sum(context, &outcome, timeline.counted().dan_on_board()));
     }
-    body.extend(context.link_to(screen).filter(|_| screen.phase == Phase::Solved && !is_moving));
+    body.extend(context.copies_link().filter(|_| screen.phase == Phase::Solved && !is_moving));
     let panel = Panel {
         title: screen.title(context),
         subject: format!("{:?} {}", screen.phase, screen.ply),
@@ -151,5 +147,5 @@ pub(super) fn view(screen: &PuzzleScreen, context: Context<'_>) -> View {
         share: 0.27,
         leave: Action::Leave,
     };
-    View { root: bench(screen, panel, context), first_focus }
+    View { root: with_panel(screen, panel, context), first_focus }
 }

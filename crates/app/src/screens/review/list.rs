@@ -3,16 +3,19 @@
 use oanquan_engine::MoveAnalysis;
 
 use super::verdict::{is_settled, outlook, seal};
-use super::{Purpose, ReviewScreen};
-use crate::screens::Context;
-use crate::screens::parts::{grid, note};
-use crate::screens::table::{Activity, Verb};
-use crate::ui::theme::{self, FADED_INK, GAP, INK, RED, TIGHT};
-use crate::ui::{Tone, Widget};
-use crate::viewport::Format;
+use super::{Message, Purpose, ReviewScreen};
+use crate::screens::common::{Context, Update, Widget, grid, note};
+use crate::table::Activity;
+use crate::ui::theme::{FADED_INK, GAP, INK, RED, TIGHT};
+use crate::ui::{Format, Id, Tone, theme};
 
 /// A longer game is listed so many moves at a time.
 const MOST_LISTED: usize = 96;
+
+/// The move after so many, in the list and on the graph.
+pub(super) fn move_id(ply: usize) -> Id {
+    ("move", ply).into()
+}
 
 /// Each leads to the position in which it was played.
 pub(super) fn moves(screen: &ReviewScreen, context: Context<'_>) -> Widget {
@@ -30,9 +33,10 @@ pub(super) fn moves(screen: &ReviewScreen, context: Context<'_>) -> Widget {
         let label = Widget::one_line(label, theme::STRONG, if is_slip { RED } else { tone.ink() });
         let number = Widget::text((ply + 1).to_string(), theme::TINY, FADED_INK).unscaled();
         Widget::column(0.0, [number, label]).control(
+            move_id(ply),
             screen.name_of(ply, context),
             tone,
-            Verb::Go(ply).into(),
+            ReviewScreen::send(Message::GoTo(ply)),
         )
     });
     let is_narrow = context.format != Format::Upright && context.size.x < 1200.0;
@@ -54,9 +58,10 @@ pub(super) fn analysis(
         let parts =
             [Widget::text(&name, theme::STRONG, RED).rigid(), about.wrapping().centred().filling()];
         Widget::row(GAP, parts).padded(GAP, 2.0).control(
+            ("watch", analysis.mv),
             name,
             Tone::Plain,
-            Verb::Watch(analysis.mv).into(),
+            ReviewScreen::send(Message::Watch(analysis.mv)),
         )
     });
     Widget::column(TIGHT, rows)

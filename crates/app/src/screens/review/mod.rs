@@ -7,18 +7,27 @@ mod view;
 use oanquan_engine::{MoveAnalysis, MoveReview};
 use oanquan_rules::{Game, IllegalMove, Move, Position, Side};
 
-use super::table::{Activity, Guidance, Tabletop, Verb};
-use super::{Context, View};
-use crate::question::{Answer, Question};
-use crate::session::after_moves;
-use crate::show::Mood;
-use crate::{Session, link};
+use super::common::{Action, Command, Context, TableScreen, Update, View};
+use crate::play::{Answer, Question, SeatIndex, Session, after_moves, link};
+use crate::table::{Activity, Guidance, Mood, Tabletop};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Purpose {
     /// The current game, of which so many moves stand and the rest were undone. No verdicts.
     Moves(usize),
     Review,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Message {
+    /// Shows the position after so many moves.
+    GoTo(usize),
+    /// Leaves the moves that were being tried.
+    Return,
+    /// Shows the position before the next move that changed the result.
+    NextTurningPoint,
+    /// Shows what this move would do.
+    Watch(Move),
 }
 
 pub(crate) struct ReviewScreen {
@@ -43,12 +52,21 @@ impl ReviewScreen {
         Self { purpose, whole, ply, shown, tabletop, verdicts: Vec::new(), analysis: None }
     }
 
-    pub(crate) fn reviewing(whole: Session) -> Self {
-        Self::new(Purpose::Review, whole, 0)
+    /// Reviews a game from its first move.
+    pub(crate) fn of(whole: Session) -> Action {
+        Action::visit(move |_| Self::new(Purpose::Review, whole.clone(), 0))
     }
 
-    pub(crate) fn listing(whole: Session, played: usize) -> Self {
-        Self::new(Purpose::Moves(played), whole, played)
+    pub(crate) fn of_the_table() -> Action {
+        Action::visit(|context| Self::new(Purpose::Review, context.table.record().clone(), 0))
+    }
+
+    /// Lists the current game's moves, with no verdicts.
+    pub(crate) fn of_the_moves() -> Action {
+        Action::visit(|context| {
+            let played = context.referee.session().game().moves().len();
+            Self::new(Purpose::Moves(played), context.referee.with_undone_moves(), played)
+        })
     }
 
     fn moves(&self) -> &[Move] {
@@ -81,7 +99,7 @@ impl ReviewScreen {
     }
 
     fn show(&mut self, game: Game) {
-        self.tabletop.let_go();
+        self.tabletop.unpick();
         self.tabletop.timeline.jump(&game);
         self.shown.set_game(game);
         self.analysis = None;
@@ -121,37 +139,46 @@ impl Activity for ReviewScreen {
         Ok(())
     }
 
-    fn obey(&mut self, verb: Verb) {
-        let shown = self.shown.game().moves().len();
-        match verb {
-            Verb::Undo if self.is_aside() => self.show(after_moves(self.shown.game(), shown - 1)),
-            Verb::Undo => self.go_to(self.ply.saturating_sub(1)),
-            Verb::Redo => {
-                let best = self.analysis.as_ref().and_then(|moves| Some(moves.first()?.mv));
-                self.next_move().or(best).and_then(|mv| self.play(mv).ok());
-            }
-            Verb::Go(ply) => self.go_to(ply),
-            Verb::Next => self.go_to(self.ply),
-            Verb::NextTurningPoint => {
-                let next = self.turning_points().find(|&ply| ply > self.ply);
-                let next = next.or(self.turning_points().next());
-                next.into_iter().for_each(|ply| self.go_to(ply));
-            }
-            Verb::Watch(mv) => drop(self.play(mv)),
-            Verb::Hint | Verb::Edit(_) => {}
-        }
-    }
-
-    fn view(&self, context: Context<'_>) -> View {
-        view::view(self, context)
-    }
-
     fn guidance(&self) -> Guidance {
         let mover = self.player();
         let better = self.verdict().filter(|verdict| verdict.best.mv != verdict.played.mv);
         let better = better.map(|verdict| Guidance::to(verdict.best.mv, mover));
-        let played = self.next_move().map(|mv| (mv.pit(mover), mv.direction()));
+        let played = self.next_move().map(|mv| (mv.pit(mover).into(), mv.direction()));
         Guidance { played, ..better.unwrap_or_default() }
+    }
+
+    /// The words beside the board are about the next move.
+    fn recalls_last_turn(&self) -> bool {
+        false
+    }
+
+    fn player(&self) -> Side {
+        self.shown.game().position().turn()
+    }
+
+    fn mood(&self, _: SeatIndex) -> Mood {
+        Mood::Calm
+    }
+}
+
+impl TableScreen for ReviewScreen {
+    fn view(&self, context: Context<'_>) -> View {
+        view::view(self, context)
+    }
+
+    fn command(&mut self, command: Command) {
+        let shown = self.shown.game().moves().len();
+        match command {
+            Command::Undo if self.is_aside() => {
+                self.show(after_moves(self.shown.game(), shown - 1))
+            }
+            Command::Undo => self.go_to(self.ply.saturating_sub(1)),
+            Command::Redo => {
+                let best = self.analysis.as_ref().and_then(|moves| Some(moves.first()?.mv));
+                self.next_move().or(best).and_then(|mv| self.play(mv).ok());
+            }
+            Command::Hint => {}
+        }
     }
 
     fn question(&self) -> Option<(&Game, Question)> {
@@ -163,7 +190,7 @@ impl Activity for ReviewScreen {
         is_wanted.then(|| (self.whole.game(), Question::Review(next)))
     }
 
-    fn hear(&mut self, answer: Answer) {
+    fn take_answer(&mut self, answer: Answer) {
         match answer {
             Answer::Review(verdict) => self.verdicts.push(verdict),
             Answer::Analysis(moves) => {
@@ -186,17 +213,22 @@ impl Activity for ReviewScreen {
     fn sequel(&self) -> Session {
         self.whole.going_on_from(self.shown.game().clone())
     }
+}
 
-    /// The words beside the board are about the next move.
-    fn recalls_last_turn(&self) -> bool {
-        false
-    }
+impl Update for ReviewScreen {
+    type Message = Message;
 
-    fn player(&self) -> Side {
-        self.shown.game().position().turn()
-    }
-
-    fn mood(&self) -> Mood {
-        Mood::Calm
+    fn update(&mut self, message: Message) -> Option<Action> {
+        match message {
+            Message::GoTo(ply) => self.go_to(ply),
+            Message::Return => self.go_to(self.ply),
+            Message::NextTurningPoint => {
+                let next = self.turning_points().find(|&ply| ply > self.ply);
+                let next = next.or(self.turning_points().next())?;
+                self.go_to(next);
+            }
+            Message::Watch(mv) => drop(self.play(mv)),
+        }
+        None
     }
 }

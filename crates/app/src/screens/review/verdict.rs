@@ -4,11 +4,10 @@ use oanquan_engine::{MoveAnalysis, MoveReview, Prospect, Reason, Slip};
 use oanquan_rules::{Move, Side};
 use taffy::AlignItems;
 
-use crate::Language;
-use crate::screens::Context;
-use crate::screens::parts::{note, prose};
-use crate::ui::theme::{self, CREAM, FADED_INK, GAP, GOLD, INK, LACQUER, RED, TIGHT};
-use crate::ui::{Backing, GraphPoint, Widget, icons};
+use crate::screens::common::{Context, Widget, note, prose};
+use crate::text::Language;
+use crate::ui::theme::{CREAM, FADED_INK, GAP, GOLD, INK, LACQUER, RED, TIGHT};
+use crate::ui::{Backing, GraphPoint, icons, theme};
 
 /// Whether it is proved who wins after the move.
 pub(super) fn is_settled(analysis: &MoveAnalysis) -> bool {
@@ -57,7 +56,7 @@ pub(super) fn outlook(analysis: &MoveAnalysis, side: Side, context: Context<'_>)
         _ => ("outlook-about", analysis.estimate),
     };
     let leader = if margin > 0 { side } else { side.opponent() };
-    let name = context.language.player(context.session, leader);
+    let name = context.session.name(leader, context.language);
     context.language.say_with(message, [("name", name.into()), ("margin", margin.abs().into())])
 }
 

@@ -3,22 +3,22 @@
 use glam::Vec2;
 use oanquan_rules::Side;
 
-use super::{Purpose, ReviewScreen, list, verdict};
-use crate::Opponent;
-use crate::action::Action;
-use crate::screens::game::result::sum;
-use crate::screens::parts::{note, prose, subheading};
-use crate::screens::table::{Activity, Panel, Verb, bench};
-use crate::screens::{Context, Sheet, View};
-use crate::ui::theme::{self, GAP, INK};
-use crate::ui::{Drawing, Graph, Tone, Widget, icons};
-use crate::viewport::Format;
+use super::{Message, Purpose, ReviewScreen, list, verdict};
+use crate::play::Opponent;
+use crate::screens::common::{
+    Action, Command, Context, Copied, Panel, Update, View, Widget, note, prose, subheading, sum,
+    with_panel,
+};
+use crate::screens::opponents::Opponents;
+use crate::table::Activity;
+use crate::ui::theme::{GAP, INK};
+use crate::ui::{Format, Graph, Tone, icons, theme};
 
 impl ReviewScreen {
     /// Such as "Move 3, You: 5R".
     pub(super) fn name_of(&self, ply: usize, context: Context<'_>) -> String {
         let (language, game) = (context.language, self.whole.game());
-        let name = language.player(&self.whole, game.positions()[ply].turn());
+        let name = self.whole.name(game.positions()[ply].turn(), language);
         let mv = language.notation(game.moves()[ply]);
         let parts = [("number", (ply + 1).into()), ("name", name.into()), ("move", mv.into())];
         language.say_with("review-move", parts)
@@ -27,9 +27,11 @@ impl ReviewScreen {
     fn graph(&self, context: Context<'_>) -> Widget {
         let known = verdict::graph_points(&self.verdicts).map(Some);
         let points = known.chain(std::iter::repeat(None)).take(self.moves().len() + 1).collect();
-        let names = Side::ALL.map(|side| context.language.player(&self.whole, side));
+        let names = Side::ALL.map(|side| self.whole.name(side, context.language));
         let height = if context.format == Format::Wide { 116.0 } else { 64.0 };
-        Widget::drawing(Drawing::Graph(Graph { points, cursor: self.ply, names }), height)
+        let ids = (0..=self.moves().len()).map(list::move_id).collect();
+        let graph = Graph { points, ids, cursor: self.ply, names };
+        Widget::graph(graph, height, |ply| Self::send(Message::GoTo(ply)))
             .called(context.say("spoken-graph"))
     }
 
@@ -39,13 +41,13 @@ impl ReviewScreen {
         let thinking = || note(context.say("review-thinking"));
         if let Some(outcome) = self.shown.game().status().outcome() {
             let count = (!timeline.is_playing()).then(|| {
-                let verdict = subheading(language.verdict(&self.shown, &outcome));
+                let verdict = subheading(self.shown.verdict(&outcome, language));
                 [verdict, sum(context, &outcome, timeline.counted().dan_on_board())]
             });
             return count.into_iter().flatten().collect();
         }
         if self.wants_analysis() {
-            let name = language.player(&self.shown, self.player());
+            let name = self.shown.name(self.player(), language);
             let whose = prose(language.say_with("review-to-move", [("name", name.into())]));
             let moves = self.analysis.as_ref().map(|moves| list::analysis(self, moves, context));
             return vec![whose, moves.unwrap_or_else(thinking)];
@@ -60,7 +62,13 @@ impl ReviewScreen {
                 parts.extend(better.map(|mv| {
                     let label =
                         language.say_with("review-watch", [("move", language.notation(mv).into())]);
-                    Widget::button(label, Some(icons::PLAY), Tone::Plain, Verb::Watch(mv).into())
+                    Widget::button(
+                        ("watch", mv),
+                        label,
+                        Some(icons::PLAY),
+                        Tone::Plain,
+                        Self::send(Message::Watch(mv)),
+                    )
                 }));
             }
             None if self.purpose == Purpose::Review => parts.push(thinking()),
@@ -71,8 +79,8 @@ impl ReviewScreen {
 
     fn play_from_here(&self, context: Context<'_>) -> Option<Widget> {
         let action = match self.whole.opponent() {
-            Opponent::Human => Action::Open(Sheet::Opponents),
-            computer => Action::PlayOn(computer),
+            Opponent::Human => Action::open(|_| Opponents),
+            Opponent::Computer(_) => Action::play_on(self.whole.seats()),
         };
         let message = if self.moves().is_empty() { "play-from-here" } else { "review-try-again" };
         self.open_position().map(|_| context.button(message, Some(icons::UNDO), action))
@@ -81,9 +89,10 @@ impl ReviewScreen {
     /// What stands beside the two arrows.
     fn main_button(&self, context: Context<'_>) -> Widget {
         let small = |words| Widget::text(words, theme::SMALL.centred(), INK).in_lines(3).unscaled();
-        let lead = |message, action: Action| {
+        let lead = |message: &'static str, action: Action| {
             let words = Widget::text(context.say(message), theme::STRONG.centred(), theme::CREAM);
             Widget::row(0.0, [words.in_lines(2)]).padded(GAP, 0.0).control(
+                message,
                 context.say(message),
                 Tone::Primary,
                 action,
@@ -92,9 +101,9 @@ impl ReviewScreen {
         let (done, all) = (self.verdicts.len(), self.moves().len());
         let state = match self.purpose {
             Purpose::Moves(_) => return lead("play-from-here", Action::ResumeAt(self.ply)),
-            _ if self.is_aside() => return lead("review-return", Verb::Next.into()),
+            _ if self.is_aside() => return lead("review-return", Self::send(Message::Return)),
             _ if self.turning_points().next().is_some() => {
-                return lead("review-turning-point", Verb::NextTurningPoint.into());
+                return lead("review-turning-point", Self::send(Message::NextTurningPoint));
             }
             _ if done < all => context
                 .language
@@ -118,11 +127,10 @@ pub(super) fn view(screen: &ReviewScreen, context: Context<'_>) -> View {
     let mut body: Vec<_> =
         above.into_iter().chain(before).chain(commentary).chain(below).chain(after).collect();
     body.extend(has_moves.then(|| list::moves(screen, context)));
-    body.push(context.copies("review-copy", Action::CopyRecord));
-    body.extend(context.link_to(screen));
-    let step = |message, heading, verb: Verb| {
-        Widget::icon_button(context.say(message), icons::CHEVRON.pointing(heading), verb.into())
-            .width(52.0)
+    body.push(context.copies("review-copy", Copied::Record));
+    body.extend(context.copies_link());
+    let step = |message, heading, command: Command| {
+        context.icon_button(message, icons::CHEVRON.pointing(heading), command).width(52.0)
     };
     let title = match (is_review, has_moves) {
         (false, _) => "moves",
@@ -142,8 +150,8 @@ pub(super) fn view(screen: &ReviewScreen, context: Context<'_>) -> View {
             Widget::row(
                 GAP - 2.0,
                 [
-                    step("review-previous", Vec2::NEG_X, Verb::Undo),
-                    step("review-next", Vec2::X, Verb::Redo),
+                    step("review-previous", Vec2::NEG_X, Command::Undo),
+                    step("review-next", Vec2::X, Command::Redo),
                 ],
             )
             .mirrored(false)
@@ -153,6 +161,6 @@ pub(super) fn view(screen: &ReviewScreen, context: Context<'_>) -> View {
         share: if is_review { 0.39 } else { 0.3 },
         leave: Action::Leave,
     };
-    let first_focus = if is_review { Verb::Redo } else { Verb::Undo };
-    View { root: bench(screen, panel, context), first_focus: first_focus.into() }
+    let first_focus = if is_review { "review-next" } else { "review-previous" };
+    View { root: with_panel(screen, panel, context), first_focus: first_focus.into() }
 }

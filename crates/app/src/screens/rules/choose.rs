@@ -1,33 +1,30 @@
 //! The presets and the switches.
 
-use oanquan_rules::{Preset, Rules};
+use oanquan_rules::{Preset, Rules, Switch};
 
 use super::WIDTH;
-use crate::action::Action;
-use crate::content::switches::{self, Switch, Value};
-use crate::screens::parts::{chevron, entry, grid, note, prose, subheading};
-use crate::screens::{Context, Sheet};
+use crate::screens::common::{
+    Action, Context, Widget, chevron, entry, grid, note, prose, subheading,
+};
+use crate::screens::switch::SwitchSheet;
 use crate::ui::theme::{CREAM, GAP};
-use crate::ui::{Backing, Widget, icons};
-
-pub(super) fn title(switch: &Switch, context: Context<'_>) -> String {
-    context.say(&format!("switch-{}", switch.name))
-}
-
-/// A value in a whole sentence.
-pub(super) fn describe(switch: &Switch, value: &Value, context: Context<'_>) -> String {
-    context.say(&format!("switch-{}", [switch.name.as_str(), &value.name].join("-")))
-}
+use crate::ui::{Backing, icons};
 
 pub(super) fn view(context: Context<'_>) -> Widget {
     let (language, rules) = (context.language, context.usual_terms.rules);
-    let kept = context.under_way.map(|session| {
-        let name = language.rules(session.game().rules());
+    let kept = context.referee.is_under_way().then(|| {
+        let name = language.rules(context.referee.session().game().rules());
         let words = note(language.say_with("rules-kept", [("rules", name.into())]));
         Widget::column(0.0, [words]).padded(GAP, GAP - 2.0).on(Backing::Patch(CREAM))
     });
     let presets = Preset::ALL.iter().map(|preset| preset.rules()).map(|preset| {
-        Widget::option(language.rules(preset), None, preset == rules, Action::SetRules(preset))
+        Widget::option(
+            ("preset", preset),
+            language.rules(preset),
+            None,
+            preset == rules,
+            Action::SetRules(preset),
+        )
     });
     let presets = grid(context.columns(WIDTH, 140.0).clamp(2, 5), GAP - 2.0, presets);
     let about = [
@@ -35,12 +32,12 @@ pub(super) fn view(context: Context<'_>) -> Widget {
         rules.preset().map(|preset| note(context.say(&format!("origin-{}", preset.name())))),
         (rules == Rules::STANDARD).then(|| note(context.say("rules-solved"))),
     ];
-    let switches = switches::ALL.iter().map(|switch| {
+    let switches = Switch::ALL.iter().map(|&switch| {
         let words =
-            (title(switch, context), Some(describe(switch, switch.value_in(rules), context)));
-        entry(None, words, Some(chevron()), Action::Open(Sheet::Switch(switch)))
+            (language.switch(switch), Some(language.switch_value(switch, rules.value(switch))));
+        entry(("switch", switch.name()), None, words, Some(chevron()), SwitchSheet::open(switch))
     });
-    let reset = context.button("rules-reset", Some(icons::UNDO), Action::ResetRules);
+    let reset = context.button("rules-reset", Some(icons::UNDO), Action::SetRules(Rules::STANDARD));
     let parts = [
         presets,
         Widget::column(GAP / 2.0, about.into_iter().flatten()),

@@ -3,13 +3,12 @@
 use taffy::AlignItems;
 
 use super::WIDTH;
-use crate::Language;
 use crate::content::animals;
-use crate::screens::parts::{note, prose};
-use crate::screens::{Context, Sheet};
-use crate::ui::theme::{self, CREAM, GAP, MARGIN, RED};
-use crate::ui::{Backing, Widget, icons};
-use crate::viewport::Format;
+use crate::screens::animals::Animals;
+use crate::screens::common::{Action, Context, Widget, note, prose};
+use crate::text::Language;
+use crate::ui::theme::{CREAM, GAP, MARGIN, RED};
+use crate::ui::{Backing, Format, icons, theme};
 
 pub(super) fn view(context: Context<'_>) -> Widget {
     let is_upright = context.format == Format::Upright;
@@ -21,7 +20,7 @@ pub(super) fn view(context: Context<'_>) -> Widget {
     let rhyme = Widget::column(GAP / 2.0, [rhyme, note(context.say("village-rhyme-meaning"))]);
     let [yard, names, chant] = ["village-yard", "village-names", "village-chant"]
         .map(|message| prose(context.say(message)));
-    let animals = context.opens("animals", Some(icons::LOTUS), Sheet::Animals);
+    let animals = context.button("animals", Some(icons::LOTUS), Action::open(|_| Animals));
     if is_upright {
         return Widget::column(
             context.gap(),

@@ -1,11 +1,11 @@
 //! The board, small and flat.
 
-use glam::{Vec2, Vec3Swizzles, vec2};
+use glam::{Vec2, vec2};
 use oanquan_render::{Color, Overlay, Rect, Shape, Typesetter};
 use oanquan_rules::{Pit, Side, Stones};
 
-use crate::show::{Cue, Timeline, hollow};
-use crate::ui::theme::{self, CREAM, GOLD, INK, LACQUER, RED};
+use crate::ui::theme;
+use crate::ui::theme::{CREAM, GOLD, INK, LACQUER, RED};
 
 const WOOD: Color = Color::hex(0xc98d3f);
 const BOWL: Color = Color::hex(0xf3d9a0);
@@ -15,31 +15,19 @@ const SIZE: Vec2 = vec2(8.5, 2.3);
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Diagram {
-    pits: [Stones; 12],
-    lit: Vec<Pit>,
+    pub(crate) pits: [Stones; 12],
+    pub(crate) lit: Vec<Pit>,
     /// The dân in the hand, and where it is, in pits from the middle.
-    hand: Option<(u8, Vec2)>,
-    scores: [i32; 2],
-}
-
-fn place(pit: Pit) -> Vec2 {
-    let towards_east = if pit.side() == Side::South { 1.0 } else { -1.0 };
-    towards_east * pit.number().map_or(vec2(3.0, 0.0), |number| vec2(f32::from(number) - 3.0, 0.5))
+    pub(crate) hand: Option<(u8, Vec2)>,
+    pub(crate) scores: [i32; 2],
 }
 
 impl Diagram {
-    pub(crate) fn of(timeline: &Timeline) -> Self {
-        let stage = timeline.counted();
-        let lit = match timeline.cue() {
-            Some((Cue::Choice(pit, _) | Cue::Touch(pit) | Cue::Pat(pit), _)) => vec![pit],
-            Some((Cue::Block(first, second), _)) => vec![first, second],
-            _ => Vec::new(),
-        };
-        let corner = Pit::row(Side::South)[4];
-        let unit = hollow(corner).centre().xz() / place(corner);
-        let hand = timeline.handful().map(|(dan, at)| (dan, at.xz() / unit));
-        let scores = Side::ALL.map(|side| stage.score(side));
-        Self { pits: Pit::ALL.map(|pit| stage.pit(pit)), lit, hand, scores }
+    /// Where a pit is, in pits from the middle.
+    pub(crate) fn place(pit: Pit) -> Vec2 {
+        let towards_east = if pit.side() == Side::South { 1.0 } else { -1.0 };
+        towards_east
+            * pit.number().map_or(vec2(3.0, 0.0), |number| vec2(f32::from(number) - 3.0, 0.5))
     }
 
     pub(super) fn paint(&self, overlay: &mut Overlay, typesetter: &mut Typesetter, rect: Rect) {
@@ -52,7 +40,7 @@ impl Diagram {
         let board = Rect::around(at(Vec2::ZERO), vec2(7.3, 2.3) * unit);
         overlay.shape(board, Shape::new(WOOD, unit * 0.8).lacquer());
         for pit in Pit::ALL {
-            let (Stones { dan, quan }, mut centre) = (self.pits[pit], at(place(pit)));
+            let (Stones { dan, quan }, mut centre) = (self.pits[pit], at(Self::place(pit)));
             let size = if pit.is_quan_pit() { vec2(0.9, 1.7) } else { Vec2::splat(0.9) };
             let bowl = Rect::around(centre, size * unit);
             let radius = unit * if pit.is_quan_pit() { 0.45 } else { 0.2 };

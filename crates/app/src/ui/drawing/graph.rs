@@ -3,7 +3,8 @@
 use glam::{Vec2, vec2};
 use oanquan_render::{Overlay, Rect, Shape, Typesetter};
 
-use crate::ui::theme::{self, CREAM, FADED_INK, GOLD, INK, OLD_GOLD, RED};
+use crate::ui::theme::{CREAM, FADED_INK, GOLD, INK, OLD_GOLD, RED};
+use crate::ui::{Id, theme};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct GraphPoint {
@@ -17,6 +18,8 @@ pub(crate) struct GraphPoint {
 pub(crate) struct Graph {
     /// One for each position; none until it has been looked at.
     pub(crate) points: Vec<Option<GraphPoint>>,
+    /// The control that each point stands for.
+    pub(crate) ids: Vec<Id>,
     pub(crate) cursor: usize,
     /// Who is ahead above the line, and who below.
     pub(crate) names: [String; 2],
@@ -26,7 +29,7 @@ const INSET: f32 = 10.0;
 
 impl Graph {
     /// The position that is drawn nearest to a place.
-    pub(crate) fn ply_at(&self, rect: Rect, place: Vec2) -> usize {
+    pub(in crate::ui) fn ply_at(&self, rect: Rect, place: Vec2) -> usize {
         let (plot, last) = (rect.grown(-INSET), self.points.len().saturating_sub(1));
         (((place.x - plot.min.x) / plot.size().x * last as f32).round() as usize).min(last)
     }

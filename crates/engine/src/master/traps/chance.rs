@@ -6,7 +6,7 @@ use crate::search::eval::POINT;
 /// A trap that is a move further off is less sure to be reached.
 const DISCOUNT: f32 = 0.98;
 const DRAW: f32 = 0.5;
-/// No guess is worth a proved draw.
+/// Below [`DRAW`], so that a guess never beats a proved draw.
 const MAX_GUESS: f32 = 0.45;
 /// From further behind no game was seen to be saved, and playing on only loses more.
 const HOPELESS_LEAD: i32 = -30 * POINT;
@@ -28,14 +28,14 @@ enum Certainty {
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Chance {
     pub(super) value: f32,
-    /// What its best open line promises, which is all that more search can add.
-    hope: f32,
+    /// The value of its best unfinished line, which decides where to search next.
+    potential: f32,
     certainty: Certainty,
 }
 
 impl Chance {
-    pub(super) const NONE: Self = Self { value: 0.0, hope: 0.0, certainty: Certainty::Final };
-    pub(super) const WON: Self = Self { value: 1.0, hope: 1.0, certainty: Certainty::Sure };
+    pub(super) const NONE: Self = Self { value: 0.0, potential: 0.0, certainty: Certainty::Final };
+    pub(super) const WON: Self = Self { value: 1.0, potential: 1.0, certainty: Certainty::Sure };
 
     /// From the Master's lead in the search's units, and what is proved of it. Only exactly
     /// rounded operations are used here, so that the search is the same on every platform.
@@ -49,7 +49,7 @@ impl Chance {
         let share = if lead > 0 { odds } else { 1.0 } / (1.0 + odds);
         let doubt = if known.hi < 0 { AFTER_PROVED_LOSS } else { 1.0 };
         let value = MAX_GUESS * share * doubt;
-        Self { value, hope: value, certainty: Certainty::Guessed }
+        Self { value, potential: value, certainty: Certainty::Guessed }
     }
 
     /// This chance of a win, for a Master that was lost and now has a draw in hand.
@@ -65,8 +65,8 @@ impl Chance {
         };
         let value = chances.clone().map(|it| it.value).fold(0.0, f32::max);
         let open = chances.filter(|it| !it.is_final() || it.is_sure());
-        let hope = open.map(|it| it.hope).fold(0.0, f32::max);
-        Self { value: DISCOUNT * value, hope: DISCOUNT * hope, certainty }
+        let potential = open.map(|it| it.potential).fold(0.0, f32::max);
+        Self { value: DISCOUNT * value, potential: DISCOUNT * potential, certainty }
     }
 
     /// The opponent chooses among these at random.
@@ -74,9 +74,9 @@ impl Chance {
         let mean = |of: fn(Self) -> f32| {
             chances.clone().map(of).sum::<f32>() / chances.len().max(1) as f32
         };
-        let (value, hope) = (mean(|it| it.value), mean(|it| it.hope));
+        let (value, potential) = (mean(|it| it.value), mean(|it| it.potential));
         let certainty = chances.map(|it| it.certainty).min().unwrap_or(Certainty::Final);
-        Self { value, hope, certainty }
+        Self { value, potential, certainty }
     }
 
     pub(super) fn is_final(self) -> bool {
@@ -90,7 +90,7 @@ impl Chance {
 
 /// Of lines with their chances and visits, the index of the one that most deserves the next visit.
 pub(super) fn most_urgent(lines: impl Iterator<Item = (Chance, u32)>) -> Option<usize> {
-    let urgency = |(chance, visits): (Chance, u32)| chance.hope / (visits as f32 + 2.0).sqrt();
+    let urgency = |(chance, visits): (Chance, u32)| chance.potential / (visits as f32 + 2.0).sqrt();
     let open = lines.enumerate().filter(|(_, (chance, _))| !chance.is_final());
     open.max_by(|a, b| urgency(a.1).total_cmp(&urgency(b.1))).map(|(index, _)| index)
 }

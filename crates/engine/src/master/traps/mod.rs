@@ -20,7 +20,7 @@ use opponent::Opponent;
 /// A trap that fools a deep search fools most others too, so the first that can be fooled is used.
 const DEPTHS: [u8; 4] = [8, 6, 4, 2];
 /// Most moves are seen to be hopeless well before the opponent's full depth.
-const FIRST_LOOK: u8 = 4;
+const FIRST_DEPTH: u8 = 4;
 /// Keeps the recursion within a small stack.
 const MAX_PLIES: usize = 80;
 /// The prover gets so many nodes for each visit that a position has had.
@@ -31,7 +31,7 @@ const NODES_PER_CHECK: u64 = 60_000;
 const MAX_VISITS: u32 = 20_000;
 
 /// A position after a move of the Master.
-struct Offer {
+struct OwnMove {
     position: Position,
     chance: Chance,
     visits: u32,
@@ -47,7 +47,7 @@ struct Reply {
     chance: Chance,
     visits: u32,
     stake: Stake,
-    offers: Vec<Offer>,
+    own_moves: Vec<OwnMove>,
 }
 
 /// What the Master has to lose in a line.
@@ -58,40 +58,42 @@ enum Stake {
     Draw,
 }
 
-struct Trapper<'a> {
+struct TrapSearch<'a> {
     prover: &'a Prover,
     opponent: Opponent,
     /// The positions from the game's current one on.
     line: Vec<Key>,
 }
 
-/// The most troublesome of these moves. Of equal ones, the first.
+/// The move that sets the best trap. Of equally good ones, the first.
 pub(super) fn best(
     game: &Game,
     prover: &Prover,
     moves: &[Move],
-    standing: Bounds,
+    bounds: Bounds,
     budget: &mut Budget,
 ) -> Option<Move> {
-    let stake = if standing.lo >= 0 { Stake::Draw } else { Stake::Nothing };
+    let stake = if bounds.lo >= 0 { Stake::Draw } else { Stake::Nothing };
     let trap = DEPTHS.into_iter().find_map(|depth| {
         let opponent = Opponent::new(game, depth, budget.expected_nodes());
-        let mut trapper = Trapper { prover, opponent, line: vec![Key::of(game.position())] };
+        let mut search = TrapSearch { prover, opponent, line: vec![Key::of(game.position())] };
         let positions = moves.iter().filter_map(|&mv| game.position().play(mv).ok());
-        let mut offers = trapper.offers(positions, stake, budget).ok()?;
+        let mut own_moves = search.own_moves(positions, stake, budget).ok()?;
         for _ in 0..MAX_VISITS {
-            if best_of(&offers).is_final() || trapper.visit(&mut offers, stake, budget).is_err() {
+            if best_of(&own_moves).is_final()
+                || search.visit(&mut own_moves, stake, budget).is_err()
+            {
                 break;
             }
         }
-        let values = offers.iter().map(|offer| offer.chance.value).zip(moves);
+        let values = own_moves.iter().map(|own_move| own_move.chance.value).zip(moves);
         values.filter(|&(value, _)| value > 0.0).rev().max_by(|a, b| a.0.total_cmp(&b.0))
     });
     trap.map(|(_, mv)| mv).or(moves.first()).copied()
 }
 
-fn best_of(offers: &[Offer]) -> Chance {
-    Chance::best_of(offers.iter().map(|offer| offer.chance))
+fn best_of(own_moves: &[OwnMove]) -> Chance {
+    Chance::best_of(own_moves.iter().map(|own_move| own_move.chance))
 }
 
 impl Reply {
@@ -101,52 +103,58 @@ impl Reply {
     }
 }
 
-impl Trapper<'_> {
-    fn offers(
+impl TrapSearch<'_> {
+    fn own_moves(
         &mut self,
         positions: impl Iterator<Item = Position>,
         stake: Stake,
         budget: &mut Budget,
-    ) -> Result<Vec<Offer>, Exhausted> {
+    ) -> Result<Vec<OwnMove>, Exhausted> {
         budget.spend()?;
-        let offers = positions.map(|position| {
-            let mut offer =
-                Offer { position, chance: Chance::NONE, visits: 0, depth: 0, replies: Vec::new() };
+        let own_moves = positions.map(|position| {
+            let mut own_move = OwnMove {
+                position,
+                chance: Chance::NONE,
+                visits: 0,
+                depth: 0,
+                replies: Vec::new(),
+            };
             if self.ends_line(&position) {
-                offer.chance = ending(-stop_margin(&position), stake);
+                own_move.chance = chance_at_end(-stop_margin(&position), stake);
             } else {
-                self.look_deeper(&mut offer, stake, budget)?;
+                self.look_deeper(&mut own_move, stake, budget)?;
             }
-            Ok(offer)
+            Ok(own_move)
         });
-        offers.collect()
+        own_moves.collect()
     }
 
     /// Takes one step in the most urgent line.
     fn visit(
         &mut self,
-        offers: &mut [Offer],
+        own_moves: &mut [OwnMove],
         stake: Stake,
         budget: &mut Budget,
     ) -> Result<(), Exhausted> {
-        let Some(index) = most_urgent(offers.iter().map(|it| (it.chance, it.visits))) else {
+        let Some(index) = most_urgent(own_moves.iter().map(|it| (it.chance, it.visits))) else {
             return Ok(());
         };
-        let offer = &mut offers[index];
-        offer.visits += 1;
-        if let Some(index) = most_urgent(offer.replies.iter().map(|it| (it.chance, it.visits))) {
-            self.line.push(Key::of(&offer.position));
-            self.visit_reply(&mut offer.replies[index], budget)?;
+        let own_move = &mut own_moves[index];
+        own_move.visits += 1;
+        if let Some(index) = most_urgent(own_move.replies.iter().map(|it| (it.chance, it.visits))) {
+            self.line.push(Key::of(&own_move.position));
+            self.visit_reply(&mut own_move.replies[index], budget)?;
             self.line.pop();
-            offer.chance = Chance::mean_of(offer.replies.iter().map(|it| it.chance_from(stake)));
+            own_move.chance =
+                Chance::mean_of(own_move.replies.iter().map(|it| it.chance_from(stake)));
         } else {
-            self.look_deeper(offer, stake, budget)?;
+            self.look_deeper(own_move, stake, budget)?;
         }
         if stake == Stake::Draw
-            && offer.chance.is_sure()
-            && self.bounds(&offer.position, NODES_PER_CHECK, budget)?.lo > 0
+            && own_move.chance.is_sure()
+            && self.bounds(&own_move.position, NODES_PER_CHECK, budget)?.lo > 0
         {
-            offer.chance = Chance::NONE;
+            own_move.chance = Chance::NONE;
         }
         Ok(())
     }
@@ -160,14 +168,14 @@ impl Trapper<'_> {
             return Ok(());
         }
         self.line.push(Key::of(&reply.position));
-        if reply.offers.is_empty() {
+        if reply.own_moves.is_empty() {
             let positions = reply.position.successors().map(|(_, next)| next);
-            reply.offers = self.offers(positions, reply.stake, budget)?;
+            reply.own_moves = self.own_moves(positions, reply.stake, budget)?;
         } else {
-            self.visit(&mut reply.offers, reply.stake, budget)?;
+            self.visit(&mut reply.own_moves, reply.stake, budget)?;
         }
         self.line.pop();
-        reply.chance = best_of(&reply.offers);
+        reply.chance = best_of(&reply.own_moves);
         if reply.chance.is_sure() {
             self.judge(reply, NODES_PER_CHECK, budget)?;
         }
@@ -176,34 +184,37 @@ impl Trapper<'_> {
 
     fn look_deeper(
         &mut self,
-        offer: &mut Offer,
+        own_move: &mut OwnMove,
         stake: Stake,
         budget: &mut Budget,
     ) -> Result<(), Exhausted> {
-        let depth = (offer.depth + 2).max(FIRST_LOOK).min(self.opponent.depth);
-        let outlook = self.opponent.outlook(&offer.position, depth, budget)?;
-        let known = -self.prover.known(&offer.position);
-        let is_dead = outlook.value >= WIN || stake == Stake::Draw && known.hi < 0;
-        offer.chance = if is_dead { Chance::NONE } else { Chance::guess(-outlook.value, known) };
-        offer.depth = depth;
-        if offer.chance.is_final() || outlook.liked.is_empty() {
+        let depth = (own_move.depth + 2).max(FIRST_DEPTH).min(self.opponent.depth);
+        let assessment = self.opponent.assess(&own_move.position, depth, budget)?;
+        let known = -self.prover.known(&own_move.position);
+        let is_hopeless = assessment.value >= WIN || stake == Stake::Draw && known.hi < 0;
+        own_move.chance =
+            if is_hopeless { Chance::NONE } else { Chance::guess(-assessment.value, known) };
+        own_move.depth = depth;
+        if own_move.chance.is_final() || assessment.best_moves.is_empty() {
             return Ok(());
         }
-        for position in outlook.liked.iter().filter_map(|&mv| offer.position.play(mv).ok()) {
-            let chance = Chance::guess(-outlook.value, self.prover.known(&position));
-            let mut reply = Reply { position, chance, visits: 0, stake, offers: Vec::new() };
+        for position in
+            assessment.best_moves.iter().filter_map(|&mv| own_move.position.play(mv).ok())
+        {
+            let chance = Chance::guess(-assessment.value, self.prover.known(&position));
+            let mut reply = Reply { position, chance, visits: 0, stake, own_moves: Vec::new() };
             if self.ends_line(&position) {
-                reply.chance = ending(stop_margin(&position), stake);
+                reply.chance = chance_at_end(stop_margin(&position), stake);
             } else {
                 self.judge(&mut reply, NODES_PER_VISIT, budget)?;
             }
-            offer.replies.push(reply);
+            own_move.replies.push(reply);
         }
-        offer.chance = Chance::mean_of(offer.replies.iter().map(|it| it.chance_from(stake)));
+        own_move.chance = Chance::mean_of(own_move.replies.iter().map(|it| it.chance_from(stake)));
         Ok(())
     }
 
-    /// A line that comes round gains nothing by going on.
+    /// A line that repeats a position gains nothing by going on.
     fn ends_line(&self, position: &Position) -> bool {
         self.prover.ends_game(position)
             || self.line.len() >= MAX_PLIES
@@ -218,7 +229,7 @@ impl Trapper<'_> {
             Stake::Draw if bounds.hi < 0 => reply.chance = Chance::NONE,
             Stake::Nothing if bounds.lo == 0 => {
                 (reply.stake, reply.chance) = (Stake::Draw, Chance::guess(0, bounds));
-                reply.offers.clear();
+                reply.own_moves.clear();
             }
             _ => {}
         }
@@ -239,7 +250,7 @@ impl Trapper<'_> {
 }
 
 /// The worth of a game that ends with this margin for the Master.
-fn ending(margin: i16, stake: Stake) -> Chance {
+fn chance_at_end(margin: i16, stake: Stake) -> Chance {
     match margin {
         1.. => Chance::WON,
         0 if stake == Stake::Nothing => Chance::NONE.on_top_of_a_draw(),

@@ -61,5 +61,8 @@ pub(crate) fn write_all(files: &[(PathBuf, Vec<u8>)]) -> Result<()> {
         file.write_all(bytes).and_then(|()| file.sync_all()).with_context(|| failure(path))?;
         written.push((path, file));
     }
-    written.into_iter().try_for_each(|(path, file)| file.commit().with_context(|| failure(path)))
+    for (path, file) in written {
+        file.commit().with_context(|| failure(path))?;
+    }
+    Ok(())
 }

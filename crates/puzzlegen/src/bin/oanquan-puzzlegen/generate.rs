@@ -10,7 +10,7 @@ use oanquan_engine::Pack;
 use oanquan_puzzlegen::{Order, Part, Shard, compose};
 use oanquan_rules::Rules;
 
-use crate::{counted, files, tell, with_bar};
+use crate::{counted, files, print_error, with_bar};
 
 #[derive(Args)]
 pub(crate) struct Options {
@@ -112,7 +112,7 @@ fn write_packs(composed: &[(Order, Vec<Pack>)], out: &Path, shards: &[PathBuf]) 
         if let Err(error) = fs::remove_file(path)
             && error.kind() != io::ErrorKind::NotFound
         {
-            tell(format_args!("warning: cannot remove {}: {error}", path.display()));
+            print_error(format_args!("warning: cannot remove {}: {error}", path.display()));
         }
     }
     for (path, pack) in packs {

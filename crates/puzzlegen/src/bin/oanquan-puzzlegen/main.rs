@@ -48,9 +48,9 @@ enum Task {
 fn main() -> ExitCode {
     match run(Arguments::parse()) {
         Ok(()) => ExitCode::SUCCESS,
-        Err(error) if reader_has_left(&error) => ExitCode::SUCCESS,
+        Err(error) if is_broken_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
-            tell(format_args!("error: {error:#}"));
+            print_error(format_args!("error: {error:#}"));
             ExitCode::FAILURE
         }
     }
@@ -70,7 +70,7 @@ fn verify(path: &Path) -> Result<()> {
     let (paths, packs): (Vec<_>, Vec<_>) = files::read_packs(path)?.into_iter().unzip();
     let faults = with_bar("verifying", |progress| oanquan_puzzlegen::verify(&packs, progress));
     for fault in &faults {
-        tell(format_args!("{}: {fault}", paths[fault.pack()].display()));
+        print_error(format_args!("{}: {fault}", paths[fault.pack()].display()));
     }
     ensure!(faults.is_empty(), "found {}", counted(faults.len(), "fault"));
     let puzzles = counted(packs.iter().map(|pack| pack.puzzles().len()).sum(), "puzzle");
@@ -117,10 +117,10 @@ fn counted(count: usize, noun: &str) -> String {
 }
 
 /// As `eprintln!`, which would panic with nobody to read it.
-fn tell(line: std::fmt::Arguments) {
+fn print_error(line: std::fmt::Arguments) {
     writeln!(io::stderr(), "{line}").ok();
 }
 
-fn reader_has_left(error: &anyhow::Error) -> bool {
+fn is_broken_pipe(error: &anyhow::Error) -> bool {
     error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == ErrorKind::BrokenPipe)
 }

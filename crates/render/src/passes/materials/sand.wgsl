@@ -1,13 +1,13 @@
 const SAND_COLOUR = vec3f(0.3, 0.195, 0.095);
 
-// The distance to the nearest line as a child would draw it: ten squares, two half circles, and a
-// ring for each pile.
+// The distance to the nearest line as a child would draw it: five squares along each side, an arc
+// at each corner, and a ring for each pile.
 fn from_chalk(p: vec2f) -> f32 {
-    let q = abs(p);
-    let long_lines = length(vec2f(max(q.x - 2.56, 0.0), min(q.y, abs(q.y - 1.02))));
-    let cross_lines = length(vec2f(q.x - min(round(q.x - 0.5), 2.0) - 0.5, max(q.y - 1.07, 0.0)));
+    let q = side_coordinates(p);
+    let long_lines = length(vec2f(max(q.x - 2.56, 0.0), min(abs(q.y), abs(q.y - 1.02))));
+    let cross_lines = length(vec2f(q.x - min(round(q.x - 0.5), 2.0) - 0.5, q.y - clamp(q.y, 0.0, 1.07)));
     let arcs = abs(length(vec2f(q.x - 2.5, q.y) / vec2f(1.15, 1.02)) - 1.0) + max(2.5 - q.x, 0.0);
-    let rings = abs(min(distance(p, TRAY), distance(p, -TRAY)) - TRAY_RADIUS - 0.06);
+    let rings = abs(tray_centre_distance(p) - TRAY_RADIUS - 0.06);
     return min(min(long_lines, cross_lines), min(arcs, rings));
 }
 
@@ -20,7 +20,7 @@ fn sand(in: Fragment) -> @location(0) vec4f {
     let scooped = 1.0 - smoothstep(0.7, 1.07, in.detail.x);
 
     // The broom's arcs, smoothed away where hands have been.
-    let from_pits = box_distance(p, vec2f(3.6, 1.05), 1.0);
+    let from_pits = box_distance(rim_coordinates(p), vec2f(3.6, 1.05), 1.0);
     let sweep = length(p - vec2f(9.0, 7.0)) + drift.x * 0.9 + drift.y * 0.4;
     let ripple = sin(sweep * 24.0 + lumps * 1.2) * resolved(sweep * 5.0) * (0.6 + drift.y);
     let tilt = ripple * 0.34 * smoothstep(0.0, 0.6, from_pits) * (1.0 - scooped);
@@ -34,5 +34,5 @@ fn sand(in: Fragment) -> @location(0) vec4f {
     let albedo = mix(damp * (1.0 + drift.x * 0.2 + grains * 0.55), vec3f(0.84, 0.83, 0.79), chalk) * (1.0 - glow.a * 0.85);
     let sky = contact(in.position) * (1.0 - 0.12 * scooped);
     let shaded = shade_ground(in.position, Surface(albedo, normal, 0.9, sky, glow.rgb + albedo * lamplight(in.position) * 0.35));
-    return mix(shaded, stark_board(in.detail * vec3f(1.1, 1.0, 1.0), glow), globals.zenith.w);
+    return mix(shaded, high_contrast_board(in.detail * vec3f(1.1, 1.0, 1.0), glow), globals.zenith.w);
 }

@@ -74,6 +74,6 @@ fn stone(in: StoneFragment) -> @location(0) vec4f {
     let albedo = mix(mix(colour * 0.85, vec3f(0.4, 0.43, 0.44), back * 0.7), vec3f(0.16, 0.07, 0.03), shadowed);
     // For high contrast: white dân and a yellow quan, with dark edges that keep a heap countable.
     let facing = dot(normal, normalize(globals.eye.xyz - in.position));
-    let stark = select(vec3f(1.0), vec3f(1.0, 0.8, 0.0), in.detail.w > 0.22) * smoothstep(0.2, 0.62, facing);
-    return mix(shade_near(in.position, Surface(albedo, normal, roughness, sky, vec3f(0.0))), vec4f(stark, 1.0), globals.zenith.w);
+    let high_contrast = select(vec3f(1.0), vec3f(1.0, 0.8, 0.0), in.detail.w > 0.22) * smoothstep(0.2, 0.62, facing);
+    return mix(shade_near(in.position, Surface(albedo, normal, roughness, sky, vec3f(0.0))), vec4f(high_contrast, 1.0), globals.zenith.w);
 }

@@ -29,8 +29,9 @@ fn nacre(position: vec3f) -> vec3f {
 
 // How much of the rim is shell here. Two looks, a part of a pixel apart, keep thin stems whole.
 fn inlaid(p: vec2f, inside_edge: f32) -> f32 {
-    let round_end = atan2(max(abs(p.x) - SLAB.x, 0.0), abs(p.y) + 1e-4) * (SLAB.y - 0.27);
-    let uv = vec2f(min(abs(p.x), SLAB.x) + round_end, 0.425 - inside_edge) / STRIP;
+    let q = rim_coordinates(p);
+    let round_end = atan2(max(q.x - SLAB.x, 0.0), q.y + 1e-4) * (SLAB.y - 0.27);
+    let uv = vec2f(min(q.x, SLAB.x) + round_end, 0.425 - inside_edge) / STRIP;
     let apart = clamp((dpdx(uv) + dpdy(uv)) * 0.25, vec2f(-0.004, -0.06), vec2f(0.004, 0.06));
     return (textureSampleLevel(inlay_map, map_sampler, uv + apart, 0.0).r
         + textureSampleLevel(inlay_map, map_sampler, uv - apart, 0.0).r) * 0.5;
@@ -38,14 +39,14 @@ fn inlaid(p: vec2f, inside_edge: f32) -> f32 {
 
 // The light of a lit pit: on its lip, and a little inside.
 fn pit_glow(detail: vec3f) -> vec4f {
-    let glow = globals.glows[min(u32(detail.y + 0.5), 11u)] * step(detail.y, 11.5);
+    let glow = globals.glows[min(u32(detail.y + 0.5), MAX_HOLLOWS - 1u)];
     let lip = stripe(detail.x - 1.015, 0.048);
     let inside = (1.0 - smoothstep(0.95, 1.0, detail.x)) * detail.x * detail.x;
     return vec4f(glow.rgb * glow.a * (lip * 0.85 + inside * 0.1), lip * glow.a);
 }
 
 // For high contrast: black pits with white lips, in no light but their own.
-fn stark_board(detail: vec3f, glow: vec4f) -> vec4f {
+fn high_contrast_board(detail: vec3f, glow: vec4f) -> vec4f {
     let lip = stripe(detail.x - 1.0, 0.016) * (1.0 - glow.a);
     let ground = mix(0.0, 0.09, step(1.0, detail.x));
     return vec4f(vec3f(max(ground, lip * 0.9)) + sqrt(glow.rgb), 1.0);
@@ -53,7 +54,7 @@ fn stark_board(detail: vec3f, glow: vec4f) -> vec4f {
 
 @fragment
 fn jackfruit_wood(in: Fragment) -> @location(0) vec4f {
-    let inside_edge = -box_distance(in.position.xz, vec2f(SLAB.x + SLAB.y, SLAB.y), SLAB.y);
+    let inside_edge = -slab_distance(in.position.xz);
     let wood = grain(in.position);
     let hollowed = 1.0 - smoothstep(0.82, 1.04, in.detail.x);
     let handled = 1.0 - smoothstep(0.05, 0.75, inside_edge);
@@ -71,7 +72,7 @@ fn jackfruit_wood(in: Fragment) -> @location(0) vec4f {
     albedo = mix(albedo, nacre(in.position), inlay) * (1.0 - glow.a * 0.85);
     let roughness = 0.4 + wood.rings * 0.08 + wood.fibres * 0.1;
     let shaded = shade_near(in.position, Surface(albedo, normalize(in.normal), roughness, sky, glow.rgb));
-    return mix(shaded, stark_board(in.detail, glow), globals.zenith.w);
+    return mix(shaded, high_contrast_board(in.detail, glow), globals.zenith.w);
 }
 
 @fragment
@@ -88,8 +89,8 @@ fn rosewood(in: Fragment) -> @location(0) vec4f {
     let seam = stripe(abs(fract(planks) - 0.5) - 0.5, 0.004) * step(in_frame, 0.0);
     let joint = max(stripe(in_frame, 0.009), seam) * step(TABLE_TOP - 0.01, p.y);
 
-    let from_board = box_distance(p.xz, vec2f(SLAB.x + SLAB.y, SLAB.y), SLAB.y);
-    let from_tray = min(distance(p.xz, TRAY), distance(p.xz, -TRAY)) - TRAY_RADIUS;
+    let from_board = slab_distance(p.xz);
+    let from_tray = tray_centre_distance(p.xz) - TRAY_RADIUS;
     let open = smoothstep(-0.3, 0.35, from_board) * smoothstep(-0.3, 0.22, from_tray);
     let sky = in.detail.x * open * contact(p) * (1.0 - 0.7 * joint);
     let surface = Surface(albedo * (1.0 - 0.6 * joint), normalize(in.normal), 0.56 + wood.fibres * 0.12, sky, albedo * lamplight(p));

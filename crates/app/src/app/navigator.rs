@@ -1,0 +1,159 @@
+//! Which screens are open, and in what order.
+
+use std::any::Any;
+
+use crate::screens::game::GameScreen;
+use crate::screens::{Sheet, TableScreen};
+use crate::shell::Input;
+use crate::table::{BoardAction, Shot};
+use crate::ui::{Id, Page};
+
+/// Home or the game lies at the bottom, the screens being visited over it, and sheets over those.
+pub(super) struct Navigator {
+    pub(super) game: GameScreen,
+    /// Whether it is the home screen or the game that lies at the bottom.
+    at_home: bool,
+    /// The one that has the table is last.
+    visits: Vec<Visit>,
+    /// The top one is last.
+    sheets: Vec<OpenSheet>,
+    /// The layout of what lies beneath the sheets.
+    pub(super) page: Page,
+}
+
+pub(super) struct OpenSheet {
+    pub(super) sheet: Box<dyn Sheet>,
+    pub(super) page: Page,
+    /// The focus to give back when it closes.
+    focus_beneath: Option<Id>,
+}
+
+/// A lesson, a review or the like, and what it was opened from.
+struct Visit {
+    screen: Box<dyn TableScreen>,
+    sheets_beneath: Vec<OpenSheet>,
+    focus_beneath: Option<Id>,
+}
+
+impl Navigator {
+    pub(super) fn new(game: GameScreen, at_home: bool) -> Self {
+        Self { game, at_home, visits: Vec::new(), sheets: Vec::new(), page: Page::default() }
+    }
+
+    /// Whichever screen has the table.
+    pub(super) fn table(&self) -> &dyn TableScreen {
+        self.visits.last().map_or(&self.game, |visit| &*visit.screen)
+    }
+
+    pub(super) fn table_mut(&mut self) -> &mut dyn TableScreen {
+        self.visits.last_mut().map_or(&mut self.game, |visit| &mut *visit.screen)
+    }
+
+    pub(super) fn top_sheet(&self) -> Option<&OpenSheet> {
+        self.sheets.last()
+    }
+
+    pub(super) fn top_sheet_mut(&mut self) -> Option<&mut OpenSheet> {
+        self.sheets.last_mut()
+    }
+
+    /// The top sheet, if it is of this kind.
+    pub(super) fn top_sheet_as<S: Sheet>(&self) -> Option<&S> {
+        (&*self.top_sheet()?.sheet as &dyn Any).downcast_ref()
+    }
+
+    /// The screen that takes the player's presses.
+    pub(super) fn front_mut(&mut self) -> &mut dyn Any {
+        match (self.sheets.last_mut(), self.visits.last_mut()) {
+            (Some(top), _) => &mut *top.sheet,
+            (_, Some(visit)) => &mut *visit.screen,
+            _ => &mut self.game,
+        }
+    }
+
+    pub(super) fn top_page(&self) -> &Page {
+        self.sheets.last().map_or(&self.page, |top| &top.page)
+    }
+
+    pub(super) fn top_page_mut(&mut self) -> &mut Page {
+        self.sheets.last_mut().map_or(&mut self.page, |top| &mut top.page)
+    }
+
+    pub(super) const fn sheet_count(&self) -> usize {
+        self.sheets.len()
+    }
+
+    pub(super) const fn visit_count(&self) -> usize {
+        self.visits.len()
+    }
+
+    pub(super) const fn has_sheet(&self) -> bool {
+        self.sheet_count() > 0
+    }
+
+    pub(super) const fn is_visiting(&self) -> bool {
+        self.visit_count() > 0
+    }
+
+    pub(super) const fn shows_home(&self) -> bool {
+        self.at_home && !self.is_visiting()
+    }
+
+    pub(super) fn shot(&self) -> Shot {
+        if self.shows_home() { Shot::Yard } else { self.table().shot() }
+    }
+
+    /// Whether a screen with the table is in front.
+    pub(super) const fn is_at_table(&self) -> bool {
+        !self.shows_home() && !self.has_sheet()
+    }
+
+    /// Whether the board is in front, with neither a sheet nor a result over it.
+    pub(super) fn is_at_board(&self) -> bool {
+        !self.has_sheet() && self.shot() == Shot::Play
+    }
+
+    pub(super) fn open(&mut self, sheet: Box<dyn Sheet>, focus_beneath: Option<Id>) {
+        self.sheets.push(OpenSheet { sheet, page: Page::default(), focus_beneath });
+    }
+
+    /// Returns the focus that was beneath it.
+    pub(super) fn close_sheet(&mut self) -> Option<Id> {
+        self.sheets.pop()?.focus_beneath
+    }
+
+    /// Gives the shell's answer to the topmost sheet that takes it.
+    pub(super) fn deliver(&mut self, answer: &Input) {
+        for open in self.sheets.iter_mut().rev() {
+            if open.sheet.receive(answer) {
+                break;
+            }
+        }
+    }
+
+    pub(super) fn visit(&mut self, screen: Box<dyn TableScreen>, focus_beneath: Option<Id>) {
+        self.settle_table();
+        let sheets_beneath = std::mem::take(&mut self.sheets);
+        self.visits.push(Visit { screen, sheets_beneath, focus_beneath });
+    }
+
+    /// Ends the last visit, and returns the focus that was beneath it.
+    pub(super) fn leave(&mut self) -> Option<Id> {
+        let visit = self.visits.pop()?;
+        self.sheets = visit.sheets_beneath;
+        visit.focus_beneath
+    }
+
+    /// Closes everything, for the home screen or the game.
+    pub(super) fn close_all(&mut self, at_home: bool) {
+        self.visits.clear();
+        self.sheets.clear();
+        self.settle_table();
+        self.at_home = at_home;
+    }
+
+    fn settle_table(&mut self) {
+        self.table_mut().handle(BoardAction::Unpick);
+        self.table_mut().handle(BoardAction::Skip);
+    }
+}

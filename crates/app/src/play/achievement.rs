@@ -1,0 +1,62 @@
+//! What a player can earn, and what a finished game does earn.
+
+use oanquan_engine::PuzzleId;
+use oanquan_rules::{Setup, Side};
+
+use super::{Day, Session};
+use crate::content::ladder::Rung;
+use crate::content::lessons::Lesson;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Achievement {
+    Stars(Rung, u8),
+    Lesson(&'static Lesson),
+    Puzzle(PuzzleId, Solved),
+    Daily(Day),
+    /// A puzzle of the run, with this rating.
+    Rated {
+        puzzle: u16,
+        is_solved: bool,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Solved {
+    /// Not yet.
+    Tried = 1,
+    /// After a wrong move or a hint.
+    WithHelp,
+    Cleanly,
+}
+
+impl Session {
+    /// The rung that the game is played for: one person's own game against an animal, from the
+    /// usual start, with no coach.
+    pub(crate) fn rung_at_stake(&self) -> Option<Rung> {
+        let start = self.game().start();
+        let is_whole = Setup { turn: Side::South, ..start.setup() } == Setup::start(start.rules());
+        let animal = self.seats()[self.seats().lone_person()?.opponent()].animal()?;
+        Rung::of(animal).filter(|_| is_whole && self.lesson().is_none() && !self.is_imported())
+    }
+
+    /// The stars that the game has won: for a win, for having no help, and for the rung's own feat.
+    pub(crate) fn stars(&self) -> u8 {
+        let (Some(rung), Some(outcome)) = (self.rung_at_stake(), self.game().status().outcome())
+        else {
+            return 0;
+        };
+        let side = self.seats().own_side();
+        let (margin, moved_second) = (outcome.margin(side), self.game().start().turn() != side);
+        let third = rung.margin.map_or(moved_second, |least| margin >= least);
+        [margin > 0, !self.was_helped(), third].into_iter().take_while(|&met| met).count() as u8
+    }
+
+    /// All that the game has earned, which is nothing until it is over.
+    pub(super) fn achievements(&self) -> impl Iterator<Item = Achievement> + use<> {
+        let stars = self.stars();
+        let rung = self.rung_at_stake().filter(|_| stars > 0);
+        let lesson = self.lesson().filter(|_| self.game().is_over() && !self.is_imported());
+        let stars = rung.map(|rung| Achievement::Stars(rung, stars));
+        stars.into_iter().chain(lesson.map(Achievement::Lesson))
+    }
+}

@@ -1,0 +1,24 @@
+//! Seats, games and what they earn, with no screen and no file.
+
+mod achievement;
+pub(crate) mod advice;
+mod day;
+pub(crate) mod link;
+mod names;
+pub(crate) mod narration;
+mod question;
+mod referee;
+mod remark;
+mod seat;
+mod session;
+
+pub(crate) use achievement::{Achievement, Solved};
+pub use day::Day;
+pub(crate) use question::{Answer, Question};
+pub use question::{Reply, Request};
+pub(crate) use referee::{Referee, Save};
+pub(crate) use remark::Remark;
+pub use seat::{Opponent, UnknownOpponent};
+pub(crate) use seat::{Seat, SeatIndex, Seats};
+pub use session::Session;
+pub(crate) use session::{Terms, after_moves};

@@ -1,0 +1,47 @@
+//! A turn in words, for the terminal and for a screen reader.
+
+use oanquan_rules::{Direction, Side, Step, Turn};
+
+use super::{Remark, Session};
+use crate::text::{Language, paragraph_of};
+
+/// What a turn captured, why it stopped, and any refill after it.
+pub(crate) fn remarks(steps: &[Step], mover: Side) -> impl Iterator<Item = Remark> {
+    steps.iter().filter_map(move |&step| match step {
+        Step::Capture { stones, .. } => Some(Remark::Captured(mover.into(), stones)),
+        Step::Stop(reason) => Some(Remark::Stopped(reason)),
+        Step::Borrow { dan, .. } => Some(Remark::Borrowed(dan)),
+        Step::Refill { .. } => Some(Remark::Refilled),
+        _ => None,
+    })
+}
+
+/// The whole of the turn after so many, in sentences.
+pub(crate) fn account(session: &Session, ply: usize, language: Language) -> Option<String> {
+    let game = session.game();
+    let (before, mv) = (game.positions().get(ply)?, *game.moves().get(ply)?);
+    let mut steps = Vec::new();
+    let after = before.play_observed(mv, |step| steps.push(step)).ok()?;
+    let turn = Turn::of(before, mv)?;
+    let name = |side| session.name(side, language).into();
+    let way = if mv.direction() == Direction::Right { "spoken-right" } else { "spoken-left" };
+    let mut sentences =
+        vec![language.say_with(way, [("name", name(turn.mover())), ("pit", mv.number().into())])];
+    if turn.relays() > 0 {
+        sentences.push(language.say_with("spoken-relays", [("count", turn.relays().into())]));
+    }
+    sentences.extend(remarks(&steps, turn.mover()).map(|remark| remark.text(language, session)));
+    let outcome = game.status().outcome().filter(|_| ply + 1 == game.moves().len());
+    sentences.extend(outcome.map(|outcome| language.ending(&outcome)));
+    let [own, other] =
+        Side::ALL.map(|side| outcome.map_or(after.score(side), |it| it.tally(side).total()).into());
+    let score = [
+        ("south", name(Side::South)),
+        ("own", own),
+        ("north", name(Side::North)),
+        ("other", other),
+    ];
+    sentences.push(language.say_with("spoken-score", score));
+    sentences.extend(outcome.map(|outcome| session.verdict(&outcome, language)));
+    Some(paragraph_of(sentences))
+}

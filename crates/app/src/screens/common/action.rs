@@ -1,0 +1,131 @@
+//! What a control can ask of the app.
+
+use std::any::Any;
+use std::sync::Arc;
+
+use oanquan_rules::Rules;
+
+use super::{Context, Sheet, TableScreen};
+use crate::play::{Seats, Session, Terms};
+use crate::player::Setting;
+use crate::shell::Effect;
+use crate::table::BoardAction;
+use crate::text::Language;
+use crate::ui::Id;
+
+/// Makes a screen or a game at the moment when it is asked for.
+type Make<T> = Arc<dyn Fn(Context<'_>) -> T + Send + Sync>;
+/// Hands a message to the screen that it is for, and returns the screen's answer.
+type Deliver = Arc<dyn Fn(&mut dyn Any) -> Option<Action> + Send + Sync>;
+
+/// What a control does, however it was reached. What concerns one screen alone is a message of that
+/// screen's, and not a variant here.
+#[derive(Clone)]
+pub(crate) enum Action {
+    /// A message for the screen in front. [`Update::send`] makes one.
+    Send(Deliver),
+    Several(Vec<Action>),
+    Focus(Id),
+
+    Open(Make<Box<dyn Sheet>>),
+    CloseSheet,
+    /// Gives the table to another screen, while the current game waits.
+    Visit(Make<Box<dyn TableScreen>>),
+    /// The same, but the next lesson or puzzle takes the place of the one before.
+    GoOnTo(Make<Box<dyn TableScreen>>),
+    /// Closes what is being visited, for whatever it was opened from.
+    Leave,
+    GoHome,
+    /// Returns to the current game.
+    Resume,
+    /// Returns to the current game, as it stood after so many moves.
+    ResumeAt(usize),
+    /// Starts a game, which becomes the current one.
+    Begin(Make<Session>),
+
+    Board(BoardAction),
+    Command(Command),
+    /// Looks straight down, or goes back to the usual view from any other.
+    ToggleView,
+
+    /// Goes so many values on in a setting's list.
+    Adjust(Setting, isize),
+    SetLanguage(Language),
+    /// Chooses the rules for new games.
+    SetRules(Rules),
+    /// Remembers the choices for the next new game.
+    SetTerms(Terms),
+
+    Copy(Copied),
+    ExportProgress,
+    Effect(Effect),
+}
+
+/// What a key or its button asks of whichever screen has the table. A screen may ignore it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Command {
+    Hint,
+    Undo,
+    Redo,
+}
+
+/// What can be put on the clipboard.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Copied {
+    Record,
+    Link,
+}
+
+impl Action {
+    pub(crate) fn open<S: Sheet>(make: impl Fn(Context<'_>) -> S + Send + Sync + 'static) -> Self {
+        Self::Open(Arc::new(move |context| Box::new(make(context))))
+    }
+
+    pub(crate) fn visit<S: TableScreen>(
+        make: impl Fn(Context<'_>) -> S + Send + Sync + 'static,
+    ) -> Self {
+        Self::Visit(Arc::new(move |context| Box::new(make(context))))
+    }
+
+    pub(crate) fn go_on_to<S: TableScreen>(
+        make: impl Fn(Context<'_>) -> S + Send + Sync + 'static,
+    ) -> Self {
+        Self::GoOnTo(Arc::new(move |context| Box::new(make(context))))
+    }
+
+    pub(crate) fn begin(make: impl Fn(Context<'_>) -> Session + Send + Sync + 'static) -> Self {
+        Self::Begin(Arc::new(make))
+    }
+
+    pub(crate) fn begin_on(terms: Terms) -> Self {
+        Self::begin(move |_| Session::on_terms(terms))
+    }
+
+    /// Starts the current game again from its first position.
+    pub(crate) fn restart() -> Self {
+        Self::begin(|context| context.referee.session().restarted())
+    }
+
+    /// Starts a game from what is on the table.
+    pub(crate) fn play_on(seats: Seats) -> Self {
+        Self::begin(move |context| context.table.sequel().with_seats(seats))
+    }
+}
+
+impl From<BoardAction> for Action {
+    fn from(action: BoardAction) -> Self {
+        Self::Board(action)
+    }
+}
+
+impl From<Command> for Action {
+    fn from(command: Command) -> Self {
+        Self::Command(command)
+    }
+}
+
+impl From<Effect> for Action {
+    fn from(effect: Effect) -> Self {
+        Self::Effect(effect)
+    }
+}

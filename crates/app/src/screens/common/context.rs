@@ -1,0 +1,79 @@
+//! What a view is made from.
+
+use glam::Vec2;
+
+use super::{Copied, TableScreen};
+use crate::play::{Day, Referee, Session, Terms};
+use crate::player::{Preferences, Progress};
+use crate::text::Language;
+use crate::ui::Format;
+use crate::ui::theme::{GAP, MARGIN, ROOM};
+
+/// What every view may depend on.
+#[derive(Clone, Copy)]
+pub(crate) struct Context<'a> {
+    pub(crate) language: Language,
+    pub(crate) preferences: &'a Preferences,
+    pub(crate) progress: Progress<'a>,
+    pub(crate) today: Option<Day>,
+    pub(crate) is_usual_view: bool,
+    pub(crate) at_home: bool,
+    pub(crate) is_two_player_game: bool,
+    /// What has just been copied.
+    pub(crate) copied: Option<Copied>,
+    /// Whether this is a page, which can be linked to.
+    pub(crate) has_address: bool,
+    pub(crate) format: Format,
+    /// The window's, in points.
+    pub(crate) size: Vec2,
+    pub(crate) usual_terms: Terms,
+    /// The screen that has the table, and its game.
+    pub(crate) table: &'a dyn TableScreen,
+    pub(crate) session: &'a Session,
+    /// It has the current game, which may be waiting beneath.
+    pub(crate) referee: &'a Referee,
+}
+
+impl Context<'_> {
+    pub(in crate::screens) fn say(&self, message: &str) -> String {
+        self.language.say(message)
+    }
+
+    pub(in crate::screens) fn text_scale(&self) -> f32 {
+        self.preferences.text_scale()
+    }
+
+    /// Whether the board stands upright with the player's row on the left.
+    pub(crate) fn is_left_handed(&self) -> bool {
+        self.preferences.left_handed && self.format == Format::Upright
+    }
+
+    /// Whether what is North's is turned to be read from across the table.
+    pub(crate) const fn faces_north(&self) -> bool {
+        self.preferences.face_north && self.is_two_player_game
+    }
+
+    /// The space between the parts of a sheet.
+    pub(in crate::screens) fn gap(&self) -> f32 {
+        if self.format == Format::Wide || self.size.y >= 700.0 { ROOM } else { GAP - 2.0 }
+    }
+
+    /// The space between a sheet's edge and its content, across and down.
+    pub(in crate::screens) fn padding(&self) -> Vec2 {
+        Vec2::from(match self.format {
+            Format::Upright => (MARGIN, MARGIN),
+            Format::Wide => (MARGIN + GAP, MARGIN + GAP),
+            Format::Low => (MARGIN + GAP, MARGIN - 2.0),
+        })
+    }
+
+    /// The width of the content of a sheet that may be this wide.
+    pub(in crate::screens) fn room(&self, width: f32) -> f32 {
+        width.min(self.size.x - 2.0 * GAP) - 2.0 * self.padding().x
+    }
+
+    /// How many columns of this width, at the normal text size, fit in such a sheet.
+    pub(in crate::screens) fn columns(&self, width: f32, column: f32) -> usize {
+        ((self.room(width) / (column * self.text_scale())) as usize).max(1)
+    }
+}

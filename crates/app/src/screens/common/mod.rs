@@ -1,0 +1,26 @@
+//! What a screen is, and the parts that screens share. Nothing here knows a particular screen.
+
+mod action;
+mod buttons;
+mod context;
+mod count;
+mod panel;
+mod paper;
+mod plate;
+mod screen;
+mod tools;
+
+pub(crate) use action::{Action, Command, Copied};
+pub(super) use buttons::CLOSE;
+pub(crate) use context::Context;
+pub(super) use count::sum;
+pub(super) use panel::{Panel, paragraph, with_panel};
+pub(crate) use paper::framed;
+pub(super) use paper::{
+    beside_table, chevron, choice, entry, flourish, grid, heading, note, page, paper, prose,
+    stepper, subheading,
+};
+pub(super) use plate::plate;
+pub(crate) use screen::{Sheet, TableScreen, View};
+pub(super) use screen::{Update, Widget};
+pub(super) use tools::{BAR, Tools};

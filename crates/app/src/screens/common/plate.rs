@@ -1,0 +1,63 @@
+//! A side's name, score and debt.
+
+use oanquan_rules::Side;
+use taffy::AlignItems;
+
+use super::{Context, Widget};
+use crate::play::Opponent;
+use crate::table::Activity;
+use crate::ui::theme::{CREAM, GOLD, ROOM, TIGHT};
+use crate::ui::{Backing, icons, theme};
+
+/// A plate under 100 points wide stands upright.
+pub(in crate::screens) fn plate(
+    activity: &dyn Activity,
+    side: Side,
+    width: f32,
+    context: Context<'_>,
+) -> Widget {
+    let (language, session) = (context.language, activity.session());
+    let timeline = &activity.tabletop().timeline;
+    let stage = timeline.counted();
+    let to_move = timeline.moment().turn == Some(side.into());
+    let debt = stage.debt(side);
+    let is_narrow = (100.0..140.0).contains(&width);
+    let level = session.computer(side).map(Opponent::Computer).filter(|who| !who.is_animal());
+    let (name, level) = match level.map(|level| level.label(language)) {
+        Some(level) if is_narrow => (level, None),
+        level => (session.name(side, language), level),
+    };
+    let note = match debt {
+        1.. => Some(language.say_with("plate-owes", [("dan", debt.into())])),
+        0 => level,
+        _ => Some(language.say_with("plate-due", [("dan", (-debt).into())])),
+    };
+    // A narrow plate has no room for it, and is told apart by its bright edge.
+    let pointer = (to_move && width > 140.0).then(|| Widget::icon(icons::POINTER, 12.0, GOLD));
+    let name = Widget::text(name, theme::STRONG, CREAM);
+    let name = match note {
+        Some(_) => name.in_lines(1).unscaled(),
+        None if width < 140.0 => name.in_lines(2).unscaled(),
+        None => name.in_lines(1),
+    };
+    let name = Widget::row(2.0, pointer.into_iter().chain([name])).aligned(AlignItems::CENTER);
+    let note = note.map(|note| Widget::one_line(note, theme::SMALL, GOLD).unscaled());
+    let score = stage.score(side).to_string().replace('-', "−");
+    let is_roomy = width > 140.0;
+    let figure = if is_roomy || width < 100.0 { theme::FIGURE } else { theme::LEAD };
+    let score = Widget::text(score, figure, GOLD).unscaled();
+    let plate = if width < 100.0 {
+        let parts = [name.centred().up_to(width), score].into_iter().chain(note);
+        Widget::column(0.0, parts).centred().padded(2.0, 0.0).height(88.0)
+    } else {
+        let words = Widget::column(0.0, [name].into_iter().chain(note)).filling();
+        let padding = if is_roomy { ROOM - 2.0 } else { TIGHT + 2.0 };
+        Widget::row(TIGHT, [words, score]).centred().padded(padding, 0.0)
+    };
+    let plate = plate.read_together().upside_down(side == Side::North && context.faces_north());
+    plate.mirrored(language.is_right_to_left()).width(width).on(if to_move {
+        Backing::LitLacquer
+    } else {
+        Backing::Lacquer
+    })
+}

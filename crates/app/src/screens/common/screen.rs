@@ -1,0 +1,94 @@
+//! The two kinds of screen.
+
+use std::any::Any;
+use std::sync::Arc;
+
+use oanquan_rules::Game;
+
+use super::{Action, Command, Context};
+use crate::play::{Achievement, Answer, Question, Session};
+use crate::shell::{Effect, Input};
+use crate::table::Activity;
+use crate::ui::Id;
+
+pub(in crate::screens) type Widget = crate::ui::Widget<Action>;
+
+/// What a screen shows, and where the keyboard's focus is when it opens.
+pub(crate) struct View {
+    pub(crate) root: Widget,
+    pub(crate) first_focus: Id,
+}
+
+/// A screen with messages of its own.
+pub(in crate::screens) trait Update: Any + Sized {
+    type Message: Clone + Send + Sync;
+
+    /// Changes the screen's state, and says what the app should do next.
+    fn update(&mut self, message: Self::Message) -> Option<Action>;
+
+    /// The action for a control that sends this message.
+    fn send(message: Self::Message) -> Action {
+        Action::Send(Arc::new(move |screen| screen.downcast_mut::<Self>()?.update(message.clone())))
+    }
+}
+
+/// A sheet of paper that lies over the home screen or the table.
+pub(crate) trait Sheet: Any + Send + Sync {
+    fn view(&self, context: Context<'_>) -> View;
+
+    /// Whether it stands beside the yard where there is room, and does not dim it.
+    fn shows_the_yard(&self) -> bool {
+        false
+    }
+
+    /// What it asks of the shell when it opens.
+    fn first_effect(&self) -> Option<Effect> {
+        None
+    }
+
+    /// Offers it the shell's answer to that, and says whether it was taken.
+    fn receive(&mut self, _answer: &Input) -> bool {
+        false
+    }
+
+    fn is_animating(&self) -> bool {
+        false
+    }
+
+    fn advance(&mut self, _seconds: f32) {}
+}
+
+/// A screen that has the board: the game, a lesson, a puzzle, a review or the editor.
+pub(crate) trait TableScreen: Activity + Any + Send + Sync {
+    fn view(&self, context: Context<'_>) -> View;
+
+    fn command(&mut self, _command: Command) {}
+
+    /// What the computer should be thinking about.
+    fn question(&self) -> Option<(&Game, Question)> {
+        None
+    }
+
+    /// The answer to the current question.
+    fn take_answer(&mut self, _answer: Answer) {}
+
+    /// What has been achieved since the last call, in a game that has no referee.
+    fn take_achievements(&mut self) -> Vec<Achievement> {
+        Vec::new()
+    }
+
+    /// The whole game, to copy or to review.
+    fn record(&self) -> &Session {
+        self.session()
+    }
+
+    /// The fragment of a link to it.
+    fn link(&self) -> Option<String> {
+        None
+    }
+
+    /// The game to play on from what is shown.
+    fn sequel(&self) -> Session {
+        self.session().clone()
+    }
+}

@@ -1,0 +1,52 @@
+use crate::play::{Referee, Request, Save};
+use crate::player::Preferences;
+use crate::sound::Sound;
+
+/// Something that the [`App`](crate::App) asks its shell to do. Do them in order.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Effect {
+    /// Answer this away from the main thread, as an [`Input::Thought`](crate::Input::Thought).
+    Think(Request),
+    /// The last request needs no answer any more.
+    StopThinking,
+    /// Keep this record as the current game.
+    SaveGame(String),
+    /// Add this record to the past games.
+    ArchiveGame(String),
+    /// Keep this as the profile.
+    SaveProfile(String),
+    /// Play this sound, over any others.
+    Play(Sound),
+    /// Stop every sound.
+    Hush,
+    /// Send the past games, as an [`Input::PastGames`](crate::Input::PastGames).
+    ListGames,
+    /// Put this text on the clipboard.
+    Copy(String),
+    /// Send the clipboard's text, as an [`Input::Opened`](crate::Input::Opened).
+    Paste,
+    /// Let the player choose a file, and send it as an [`Input::Opened`](crate::Input::Opened).
+    ChooseFile,
+    /// Let the player keep this text as a file.
+    Export {
+        /// A name to suggest.
+        name: &'static str,
+        /// The file's content.
+        text: String,
+    },
+}
+
+/// Records what a game has earned, and returns all that must now be stored.
+pub(crate) fn take_saves(referee: &mut Referee, preferences: &mut Preferences) -> Vec<Effect> {
+    for achievement in referee.take_earned() {
+        preferences.record(achievement);
+    }
+    // The profile is first, so that a run that is killed between the two never has a win without its star.
+    let profile = preferences.take_unsaved().map(|it| Effect::SaveProfile(it.to_string()));
+    let games = referee.take_saves().into_iter().map(|save| match save {
+        Save::Current(record) => Effect::SaveGame(record),
+        Save::Past(record) => Effect::ArchiveGame(record),
+    });
+    profile.into_iter().chain(games).collect()
+}

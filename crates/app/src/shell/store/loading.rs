@@ -1,0 +1,115 @@
+//! Reading the profile and the current game, and what is done when that fails.
+
+use std::io;
+
+use oanquan_rules::Record;
+
+use super::{Access, BACKUP, Files, GAME, PROFILE, Store};
+use crate::play::Session;
+use crate::player::{Profile, ProfileError};
+use crate::shell::Launch;
+use crate::text::{Cause, Language, paragraph_of};
+
+pub(super) enum Fault {
+    /// The content is wrong, so the file can make way for a new one.
+    Damaged(String),
+    /// The file may be sound, so it must stay.
+    Unusable(String),
+}
+
+/// An empty text is a valid record, but an empty file is a failed save or export.
+pub(crate) fn read_record(bytes: &[u8], language: Language) -> Result<Record, String> {
+    if bytes.is_empty() {
+        return Err(language.say("error-empty-file"));
+    }
+    Record::from_bytes(bytes).map_err(|error| error.in_words(language))
+}
+
+pub(super) fn read_session(bytes: &[u8], language: Language) -> Result<Session, Fault> {
+    let record = read_record(bytes, language).map_err(Fault::Damaged)?;
+    // An opponent that is not known here is a newer version's.
+    Session::from_record(record).map_err(|error| Fault::Unusable(error.in_words(language)))
+}
+
+pub(super) fn read_profile(bytes: &[u8], language: Language) -> Result<Profile, Fault> {
+    Profile::from_bytes(bytes).map_err(|error| match error {
+        ProfileError::Damaged(_) => Fault::Damaged(error.in_words(language)),
+        ProfileError::Newer(_) => Fault::Unusable(error.in_words(language)),
+    })
+}
+
+type Reader<T> = fn(&[u8], Language) -> Result<T, Fault>;
+
+impl<F: Files> Store<F> {
+    /// Puts the profile and the saved game into `launch`, with a notice for any that is unreadable.
+    pub(crate) fn open(files: F, access: Access, launch: &mut Launch) -> Self {
+        let (left_alone, unfiled, profile) = (Vec::new(), Vec::new(), Profile::default());
+        let mut store =
+            Self { files, access, left_alone, unfiled, profile, game: None, rescued: None };
+        let profile = store.load(PROFILE, Profile::MAX_BYTES, launch, read_profile);
+        store.profile = profile.map(|(profile, _)| profile).unwrap_or_default();
+        launch.profile = store.profile.clone();
+        (launch.saved, store.game) =
+            store.load(GAME, Record::MAX_BYTES, launch, read_session).unzip();
+        store
+    }
+
+    fn read<T>(
+        &self,
+        name: &str,
+        limit: usize,
+        reader: Reader<T>,
+        language: Language,
+    ) -> Result<Option<(T, Vec<u8>)>, Fault> {
+        let found =
+            self.files.read(name, limit).map_err(|it| Fault::Unusable(it.in_words(language)))?;
+        found.map(|bytes| Ok((reader(&bytes, language)?, bytes))).transpose()
+    }
+
+    fn load<T: ToString>(
+        &mut self,
+        name: &'static str,
+        limit: usize,
+        launch: &mut Launch,
+        reader: Reader<T>,
+    ) -> Option<(T, Vec<u8>)> {
+        let language = launch.preferences().language;
+        let (cause, is_damaged) = match self.read(name, limit, reader, language) {
+            Ok(found) => return found,
+            Err(Fault::Damaged(cause)) => (cause, true),
+            Err(Fault::Unusable(cause)) => (cause, false),
+        };
+        let backup = self.read(&format!("{BACKUP}/{name}"), limit, reader, language);
+        let backup = backup.ok().flatten().filter(|_| is_damaged).map(|(content, _)| content);
+        let text = backup.as_ref().map(T::to_string);
+        let copy = (is_damaged && self.access == Access::Write).then(|| {
+            self.locked(|store| {
+                let copy = store.set_aside(name)?;
+                // Should this fail, the next save writes it.
+                text.as_ref().and_then(|text| store.files.write(name, text).ok());
+                Ok(copy)
+            })
+        });
+        let (file, cause) = (("file", name.into()), ("cause", cause.into()));
+        let notice = match copy {
+            Some(Ok(copy)) => {
+                language.say_with("notice-set-aside", [file, cause, ("copy", copy.into())])
+            }
+            _ => {
+                self.left_alone.push(name);
+                language.say_with("notice-left-alone", [file, cause])
+            }
+        };
+        let restored = backup.is_some().then(|| language.say("notice-restored"));
+        launch.notices.push(paragraph_of([notice].into_iter().chain(restored)));
+        backup.zip(text.map(String::into_bytes))
+    }
+
+    /// Returns the file's new name.
+    pub(super) fn set_aside(&self, name: &str) -> io::Result<String> {
+        let taken = self.files.list("")?;
+        let mut copies = (1..=taken.len() + 1).map(|number| format!("damaged-{number}-{name}"));
+        let copy = copies.find(|copy| !taken.contains(copy)).ok_or(io::ErrorKind::AlreadyExists)?;
+        self.files.rename(name, &copy).map(|()| copy)
+    }
+}

@@ -1,0 +1,159 @@
+//! What is kept between runs, in a folder or in a browser. A file is replaced whole or not at all,
+//! one that cannot be read is never written over, and another window's work is never lost.
+
+#[cfg(not(target_arch = "wasm32"))]
+mod folder;
+mod loading;
+mod past;
+#[cfg(test)]
+mod tests;
+
+use std::io;
+
+use oanquan_rules::{Game, Record};
+
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) use folder::{Folder, read_up_to};
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) use loading::read_record;
+use loading::{Fault, read_profile, read_session};
+
+use super::{Effect, Input};
+use crate::player::Profile;
+use crate::text::{Cause, Language};
+
+const GAME: &str = "game.oaq";
+const PROFILE: &str = "profile.json";
+/// Holds the last good copy of each.
+const BACKUP: &str = "backup";
+
+/// Somewhere to keep files. A name may have one folder before it, as in `games/00001.oaq`.
+pub(crate) trait Files {
+    /// Keeps other windows out while it lives.
+    type Lock;
+
+    /// What to call the place in a message.
+    fn place(&self) -> String;
+    fn lock(&self) -> io::Result<Self::Lock>;
+    /// A file's bytes, or one more than `limit` of them; none if there is no such file.
+    fn read(&self, name: &str, limit: usize) -> io::Result<Option<Vec<u8>>>;
+    /// Whole, or not at all.
+    fn write(&self, name: &str, content: &str) -> io::Result<()>;
+    fn rename(&self, from: &str, to: &str) -> io::Result<()>;
+    /// The names of the files in a folder.
+    fn list(&self, folder: &str) -> io::Result<Vec<String>>;
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Access {
+    #[cfg(not(target_arch = "wasm32"))]
+    Read,
+    Write,
+}
+
+pub(crate) struct Store<F> {
+    files: F,
+    access: Access,
+    left_alone: Vec<&'static str>,
+    /// Past games that could not be written yet. The current game is not replaced until they are.
+    unfiled: Vec<String>,
+    /// The profile as this window last had it.
+    profile: Profile,
+    /// The current game's file as this window last saw it.
+    game: Option<Vec<u8>>,
+    /// Another window's game, and the past game that it was last kept as.
+    rescued: Option<(Game, String)>,
+}
+
+impl<F: Files> Store<F> {
+    /// Carries out an effect, if it is one that stores something. The app is to hear what comes of it.
+    pub(crate) fn keep(&mut self, effect: Effect, language: Language) -> Option<Input> {
+        let kept = match effect {
+            Effect::ArchiveGame(record) => {
+                self.unfiled.push(record);
+                self.locked(Self::file_past_games).map(|()| None)
+            }
+            Effect::SaveGame(record) => self.locked(|it| it.save_game(&record)).map(|()| None),
+            Effect::SaveProfile(text) => {
+                let profile = Profile::from_bytes(text.as_bytes()).map_err(io::Error::other);
+                profile.and_then(|profile| self.locked(|it| it.save_profile(&profile)))
+            }
+            Effect::ListGames => Ok(Some(self.past_games(language))),
+            _ => Ok(None),
+        };
+        kept.unwrap_or_else(|error| Some(Input::SaveFailed(self.blame(&error, language))))
+    }
+
+    /// Takes in what other windows have achieved, and puts back anything that they wrote over.
+    pub(crate) fn refresh(&mut self) -> Option<Input> {
+        self.files.read(PROFILE, 0).ok()??;
+        self.locked(|it| it.save_profile(&it.profile.clone())).ok()?
+    }
+
+    /// Where the profile is.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub(crate) fn profile_place(&self) -> String {
+        std::path::Path::new(&self.files.place()).join(PROFILE).display().to_string()
+    }
+
+    fn blame(&self, error: &io::Error, language: Language) -> String {
+        format!("{}: {}", self.files.place(), error.in_words(language))
+    }
+
+    fn locked<T>(&mut self, work: impl FnOnce(&mut Self) -> io::Result<T>) -> io::Result<T> {
+        let _lock = self.files.lock()?;
+        work(self)
+    }
+
+    fn back_up(&self, name: &str, content: &str) -> io::Result<()> {
+        self.files.write(&format!("{BACKUP}/{name}"), content)
+    }
+
+    /// Makes way for a new file, if what is there is no use to anyone.
+    fn clear_away(&self, name: &str, fault: Fault) -> io::Result<()> {
+        match fault {
+            Fault::Damaged(_) => self.set_aside(name).map(drop),
+            Fault::Unusable(cause) => Err(io::Error::other(format!("{name}: {cause}"))),
+        }
+    }
+
+    fn save_game(&mut self, record: &str) -> io::Result<()> {
+        self.file_past_games()?;
+        if self.left_alone.contains(&GAME) {
+            return Ok(());
+        }
+        let found = self.files.read(GAME, Record::MAX_BYTES)?;
+        if let Some(bytes) = found.filter(|found| Some(found) != self.game.as_ref()) {
+            match read_session(&bytes, Language::default()) {
+                Ok(theirs) => self.rescue(&theirs, record)?,
+                Err(fault) => self.clear_away(GAME, fault)?,
+            }
+        }
+        self.files.write(GAME, record)?;
+        self.game = Some(record.into());
+        self.back_up(GAME, record)
+    }
+
+    /// Of the settings, only those changed in this window replace the stored ones.
+    fn save_profile(&mut self, ours: &Profile) -> io::Result<Option<Input>> {
+        if self.left_alone.contains(&PROFILE) {
+            return Ok(None);
+        }
+        let found = self.files.read(PROFILE, Profile::MAX_BYTES)?;
+        let stored = match found.map(|bytes| read_profile(&bytes, Language::default())) {
+            Some(Ok(stored)) => Some(stored),
+            Some(Err(fault)) => self.clear_away(PROFILE, fault).map(|()| None)?,
+            None => None,
+        };
+        let mut merged = stored.clone().unwrap_or_else(|| ours.clone());
+        merged.take_changes(&self.profile, ours);
+        merged.take_progress(ours);
+        if stored.as_ref() != Some(&merged) {
+            let text = merged.to_string();
+            self.files.write(PROFILE, &text).and_then(|()| self.back_up(PROFILE, &text))?;
+        }
+        self.profile.clone_from(ours);
+        self.profile.take_progress(&merged);
+        Ok((self.profile != *ours).then_some(Input::Progress(merged)))
+    }
+}

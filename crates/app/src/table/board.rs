@@ -1,0 +1,142 @@
+//! The board as it lies on the screen. Every direction here is measured through the camera, so an
+//! arrow, a key and a drag sow the way they point for either side and in any layout.
+
+use glam::Vec2;
+use oanquan_render::{Camera, Hollow, Rect};
+use oanquan_rules::Direction;
+
+use super::{Activity, BoardAction, PitIndex, Timeline};
+use crate::play::SeatIndex;
+use crate::text::Language;
+use crate::ui::theme::TARGET;
+use crate::ui::{Id, Target};
+
+/// The control that is the pit with this number in the player's row, whichever row that is.
+pub(crate) fn own_pit_id(number: u8) -> Id {
+    ("pit", PitIndex(usize::from(number) - 1)).into()
+}
+
+/// The control that sows the picked pit this way.
+pub(crate) fn arrow_id(direction: Direction) -> Id {
+    ("arrow", direction).into()
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct BoardView<'a> {
+    pub(crate) activity: &'a dyn Activity,
+    pub(crate) camera: Camera,
+}
+
+impl BoardView<'_> {
+    pub(super) fn timeline(&self) -> &Timeline {
+        &self.activity.tabletop().timeline
+    }
+
+    pub(super) fn picked(&self) -> Option<PitIndex> {
+        self.activity.tabletop().picked()
+    }
+
+    pub(crate) fn pits(&self) -> impl Iterator<Item = PitIndex> + use<> {
+        self.timeline().counted().pits()
+    }
+
+    pub(super) fn hollow(&self, pit: PitIndex) -> Hollow {
+        self.timeline().counted().hollow(pit)
+    }
+
+    pub(super) fn player(&self) -> SeatIndex {
+        self.activity.player().into()
+    }
+
+    /// Pits are known as the player sees them, so the focus follows the turn from one row to the next.
+    pub(crate) fn pit_id(&self, pit: PitIndex) -> Id {
+        ("pit", pit.seen_from(self.player(), self.pits().count())).into()
+    }
+
+    pub(crate) fn pit_name(&self, pit: PitIndex, language: Language) -> String {
+        language.pit_numbered(pit.number(), pit.seat() == self.player())
+    }
+
+    /// The pit with this id, if it can be pressed.
+    pub(crate) fn pit_with(&self, id: Id) -> Option<PitIndex> {
+        self.pits().find(|&pit| self.pit_id(pit) == id && self.activity.pit_action(pit).is_some())
+    }
+
+    /// What the pit or the arrow with this id does.
+    pub(crate) fn action(&self, id: Id) -> Option<BoardAction> {
+        let sow = Direction::ALL.into_iter().find(|&way| arrow_id(way) == id).map(BoardAction::Sow);
+        sow.or_else(|| self.activity.pit_action(self.pit_with(id)?))
+    }
+
+    pub(super) fn centre(&self, pit: PitIndex) -> Vec2 {
+        self.camera.project(self.hollow(pit).centre())
+    }
+
+    /// The distance from one pit to the next.
+    pub(super) fn pitch(&self) -> f32 {
+        let [first, .., last] = PitIndex::row(SeatIndex(0));
+        self.centre(first).distance(self.centre(last)) / 4.0
+    }
+
+    /// The way that a sowing sets off along a side's row.
+    pub(crate) fn heading(&self, seat: SeatIndex, direction: Direction) -> Vec2 {
+        let [_, left, middle, right, _] = PitIndex::row(seat);
+        let next = if direction == Direction::Right { right } else { left };
+        (self.centre(next) - self.centre(middle)).normalize_or_zero()
+    }
+
+    /// The direction that a movement on the screen means for the picked pit, if it means one.
+    pub(crate) fn direction_of(&self, movement: Vec2) -> Option<Direction> {
+        let seat = self.picked()?.seat();
+        let along = |direction| self.heading(seat, direction).dot(movement.normalize_or_zero());
+        Direction::ALL
+            .into_iter()
+            .find(|&direction| along(direction) > std::f32::consts::FRAC_1_SQRT_2)
+    }
+
+    /// Whether a held pointer has gone too far for a shaky tap.
+    pub(crate) fn is_drag(&self, movement: Vec2) -> bool {
+        movement.length() > (self.pitch() * 0.45).clamp(28.0, 56.0)
+    }
+
+    pub(crate) fn pit_at(&self, position: Vec2) -> Option<PitIndex> {
+        let picked = self.timeline().counted().layout().pick(&self.camera, position)?;
+        self.pits().find(|&pit| self.hollow(pit) == picked)
+    }
+
+    /// Outside the board, beside the pit, and a little along the way that it points.
+    pub(super) fn arrow(&self, pit: PitIndex, direction: Direction) -> Rect {
+        let size = (self.pitch() * 0.56).clamp(TARGET + 8.0, 72.0);
+        let edge = self.camera.project(self.hollow(pit).beside(0.46));
+        let along = self.heading(pit.seat(), direction);
+        let outwards = along.perp() * along.perp().dot(edge - self.centre(pit)).signum();
+        Rect::around(edge + (outwards + along) * (size / 2.0 + 5.0), Vec2::splat(size))
+    }
+
+    /// An arrow for each way that the picked pit may be sown.
+    pub(super) fn arrows(&self) -> impl Iterator<Item = (PitIndex, Direction)> {
+        let rules = self.activity.session().game().rules();
+        let allowed = Direction::ALL.into_iter().filter(move |&direction| rules.allows(direction));
+        allowed.filter_map(|direction| Some((self.picked()?, direction)))
+    }
+
+    /// The arrows, and the pits that can be pressed, which are there even while they cannot be played.
+    pub(crate) fn targets(&self, language: Language) -> Vec<Target> {
+        let arrows = self.arrows().map(|(pit, direction)| Target {
+            id: arrow_id(direction),
+            name: language.say(if direction == Direction::Right {
+                "sow-right"
+            } else {
+                "sow-left"
+            }),
+            rect: self.arrow(pit, direction),
+            window: None,
+        });
+        let pits = self.pits().filter(|&pit| self.activity.pit_action(pit).is_some()).map(|pit| {
+            let extent = self.hollow(pit).outline().chain([self.hollow(pit).beside(0.4)]);
+            let rect = Rect::bounding(extent.map(|point| self.camera.project(point)));
+            Target { id: self.pit_id(pit), name: self.pit_name(pit, language), rect, window: None }
+        });
+        arrows.chain(pits).collect()
+    }
+}

@@ -1,0 +1,63 @@
+//! A line or two on what is happening, and on what to do.
+
+use oanquan_rules::IllegalMove;
+
+use super::Activity;
+use super::tabletop::Refusal;
+use crate::text::Language;
+use crate::ui::theme::{CREAM, GOLD, TIGHT};
+use crate::ui::{Backing, Widget, theme};
+
+pub(crate) struct Caption {
+    /// What has happened.
+    pub(crate) account: Option<String>,
+    /// What is happening, or is awaited.
+    pub(crate) news: Option<String>,
+    /// While stones move it changes too fast to be read out, and the turn is told whole instead.
+    pub(crate) is_at_rest: bool,
+}
+
+impl Caption {
+    pub(crate) fn of(activity: &dyn Activity, language: Language) -> Self {
+        let tabletop = activity.tabletop();
+        let moment = tabletop.timeline.moment();
+        let [event, reason] = [moment.event, moment.reason]
+            .map(|remark| Some(remark?.text(language, activity.session())));
+        let prompt = match tabletop.refusal {
+            Some(Refusal::NotYourPit) => Some("refused-not-your-pit"),
+            Some(Refusal::Illegal(IllegalMove::WrongDirection(_))) => Some("refused-direction"),
+            Some(Refusal::Illegal(_)) => Some("refused-empty"),
+            None => tabletop.picked().map(|_| "prompt-direction"),
+        };
+        let is_sowing = moment.last_move.is_some();
+        let (account, news) = match (tabletop.timeline.is_playing(), reason) {
+            (true, None) => (None, event.or(is_sowing.then(|| language.say("remark-sowing")))),
+            (true, reason) => (event, reason),
+            (false, reason) => (
+                event.or(reason).filter(|_| activity.recalls_last_turn()),
+                prompt.map(|message| language.say(message)),
+            ),
+        };
+        Self { account, news, is_at_rest: !tabletop.timeline.is_playing() }
+    }
+
+    /// Its height never changes, so that the board stays still.
+    pub(crate) fn view<M>(self, least_height: f32, scale: f32) -> Widget<M> {
+        let line = |words, color| Widget::text(words, theme::BODY.centred(), color);
+        let news = |words, lines| {
+            let news = line(words, CREAM).in_lines(lines);
+            if self.is_at_rest { news.announced() } else { news }
+        };
+        let lines = match (self.account, self.news) {
+            (None, None) => return Widget::row(0.0, []).height(least_height.max(40.0 * scale)),
+            // Large text needs both lines for one sentence.
+            (Some(account), Some(words)) if scale == 1.0 => {
+                vec![line(account, GOLD).in_lines(1), news(words, 1)]
+            }
+            (_, Some(words)) => vec![news(words, 2)],
+            (Some(account), None) => vec![line(account, GOLD).in_lines(2)],
+        };
+        let caption = Widget::column(0.0, lines).centred().padded(TIGHT, 0.0);
+        caption.height(least_height.max(40.0 * scale)).on(Backing::Lacquer)
+    }
+}

@@ -1,0 +1,28 @@
+//! The board as a control: picking a pit, choosing a way, and watching what follows.
+
+mod activity;
+mod board;
+mod camera;
+mod caption;
+mod figure;
+mod guidance;
+mod marks;
+mod pit;
+mod tabletop;
+mod timeline;
+
+pub(crate) use activity::Activity;
+pub(crate) use board::{BoardView, arrow_id, own_pit_id};
+pub(crate) use camera::{CameraRig, Shot};
+pub(crate) use caption::Caption;
+pub(crate) use figure::{FigureAnimation, Mood};
+pub(crate) use guidance::Guidance;
+pub(crate) use pit::PitIndex;
+pub(crate) use tabletop::{BoardAction, Tabletop};
+pub(crate) use timeline::{Stage, Timeline};
+
+/// Starts and stops gently, from 0 to 1.
+fn ease(t: f32) -> f32 {
+    let t = t.clamp(0.0, 1.0);
+    t * t * (3.0 - 2.0 * t)
+}

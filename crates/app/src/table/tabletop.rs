@@ -1,0 +1,72 @@
+//! The stones as they are shown, and the pit that the player has picked.
+
+use oanquan_rules::{Direction, Game, IllegalMove, Move, Position, Step};
+
+use super::{PitIndex, Timeline};
+use crate::play::Session;
+
+/// What a player can do on the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum BoardAction {
+    /// Picks the pit with this number in the player's row.
+    Pick(u8),
+    Unpick,
+    Sow(Direction),
+    Skip,
+    /// Presses a pit as a button, where no move is being chosen.
+    Press(PitIndex),
+}
+
+/// Why the player's last try did nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Refusal {
+    NotYourPit,
+    Illegal(IllegalMove),
+}
+
+pub(crate) struct Tabletop {
+    pub(crate) timeline: Timeline,
+    picked: Option<PitIndex>,
+    pub(super) refusal: Option<Refusal>,
+}
+
+impl Tabletop {
+    pub(crate) fn new(game: &Game) -> Self {
+        Self { timeline: Timeline::new(game), picked: None, refusal: None }
+    }
+
+    pub(crate) const fn picked(&self) -> Option<PitIndex> {
+        self.picked
+    }
+
+    pub(crate) const fn unpick(&mut self) {
+        (self.picked, self.refusal) = (None, None);
+    }
+
+    /// Shows the move that has just been played. One that nobody here chose is pointed out first.
+    pub(crate) fn show(&mut self, game: &Game, steps: &[Step], announced: bool) {
+        self.unpick();
+        if let Some(&mv) = game.moves().last() {
+            self.timeline.add_turn(game, mv, steps, announced);
+        }
+    }
+
+    /// Plays a move in a game that is not saved, and shows it.
+    pub(crate) fn play(&mut self, session: &mut Session, mv: Move) -> Result<(), IllegalMove> {
+        let announced = session.computer_to_move().is_some();
+        let steps = session.play(mv)?;
+        self.show(session.game(), &steps, announced);
+        Ok(())
+    }
+
+    pub(super) fn pick(&mut self, pit: PitIndex, position: &Position) {
+        self.refusal = match pit.number().filter(|_| pit.seat() == position.turn().into()) {
+            None => Some(Refusal::NotYourPit),
+            Some(number) => position
+                .pit(pit.pit())
+                .is_empty()
+                .then_some(Refusal::Illegal(IllegalMove::EmptyPit(number))),
+        };
+        self.picked = self.refusal.is_none().then_some(pit);
+    }
+}

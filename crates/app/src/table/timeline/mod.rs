@@ -1,0 +1,138 @@
+//! Plays beats one after another. It only ever lags behind the game, and never decides anything.
+
+mod motion;
+mod script;
+mod stage;
+mod two_players;
+
+use std::collections::VecDeque;
+
+use glam::Vec3;
+use oanquan_render::{Board, Stone};
+
+use motion::{Flight, LANDING};
+use script::{Beat, Script};
+pub(crate) use script::{Cue, Moment};
+use stage::HAND_HEIGHT;
+pub(crate) use stage::Stage;
+
+use super::ease;
+use crate::sound::Noise;
+
+pub(crate) struct Timeline {
+    /// What the first beat starts from.
+    shown: Moment,
+    beats: VecDeque<Beat>,
+    /// Seconds into the first beat.
+    elapsed: f32,
+    /// What is shown once all the beats are over.
+    latest: Moment,
+}
+
+impl Timeline {
+    fn at_rest(moment: Moment) -> Self {
+        Self { shown: moment.clone(), beats: VecDeque::new(), elapsed: 0.0, latest: moment }
+    }
+
+    /// Adds the beats that `write` gives, after those that are queued.
+    fn queue(&mut self, write: impl FnOnce(&mut Script<'_>)) {
+        let mut emit = |beat| self.beats.push_back(beat);
+        let mut script = Script::new(self.latest.clone(), &mut emit);
+        write(&mut script);
+        self.latest = script.finish();
+    }
+
+    /// Drops whatever is queued.
+    fn fly_to(&mut self, moment: Moment) {
+        let flight = Beat { seconds: 0.55, flight: Flight::Toss, cue: None, after: moment.clone() };
+        let has_moved = moment.stage != self.shown.stage;
+        (self.beats, self.elapsed, self.latest) = (VecDeque::from([flight]), 0.0, moment);
+        if !has_moved {
+            self.skip();
+        }
+    }
+
+    /// Returns what is heard in that time.
+    pub(crate) fn advance(&mut self, seconds: f32, board: Board) -> Vec<Noise> {
+        let mut heard = Vec::new();
+        let mut from = self.elapsed;
+        self.elapsed += seconds;
+        while let Some(beat) = self.beats.front() {
+            let passed = from / beat.seconds..self.elapsed / beat.seconds;
+            let noises = beat.noises(&self.shown.stage, board);
+            heard.extend(noises.filter(|(at, _)| passed.contains(at)).map(|(_, noise)| noise));
+            let Some(beat) = self.beats.pop_front_if(|beat| beat.seconds <= self.elapsed) else {
+                break;
+            };
+            (from, self.elapsed, self.shown) = (0.0, self.elapsed - beat.seconds, beat.after);
+        }
+        if self.beats.is_empty() {
+            self.skip();
+        }
+        heard
+    }
+
+    pub(crate) fn skip(&mut self) {
+        self.beats.clear();
+        self.elapsed = 0.0;
+        self.shown.clone_from(&self.latest);
+    }
+
+    pub(crate) fn is_playing(&self) -> bool {
+        !self.beats.is_empty()
+    }
+
+    fn playing(&self) -> Option<(&Beat, f32)> {
+        self.beats.front().map(|beat| (beat, self.elapsed / beat.seconds))
+    }
+
+    /// The turn, the marks and the captions, which change as a beat begins.
+    pub(crate) fn moment(&self) -> &Moment {
+        self.beats.front().map_or(&self.shown, |beat| &beat.after)
+    }
+
+    /// The stage to take counts and scores from, which change as stones leave or land.
+    pub(crate) fn counted(&self) -> &Stage {
+        match self.playing() {
+            Some((beat, progress)) if beat.flight == Flight::Lift || progress >= LANDING => {
+                &beat.after.stage
+            }
+            _ => &self.shown.stage,
+        }
+    }
+
+    /// The stage once all that is queued has been shown.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub(crate) const fn latest(&self) -> &Stage {
+        &self.latest.stage
+    }
+
+    /// The current cue, and how far through it is, from 0 to 1.
+    pub(crate) fn cue(&self) -> Option<(Cue, f32)> {
+        self.playing().and_then(|(beat, progress)| Some((beat.cue?, progress)))
+    }
+
+    /// How many dân are in the hand, and the middle of them, while there are any.
+    pub(crate) fn handful(&self) -> Option<(u8, Vec3)> {
+        let (beat, progress) = self.playing()?;
+        let ((held, was_over), (dan, over)) = (self.shown.stage.hand(), beat.after.stage.hand());
+        let [from, to] = [if held > 0 { was_over } else { over }, over]
+            .map(|pit| self.shown.stage.hollow(pit).centre());
+        let risen = if held > 0 { 1.0 } else { ease(progress) };
+        (dan > 0).then(|| (dan, from.lerp(to, progress) + Vec3::Y * (HAND_HEIGHT - 0.15) * risen))
+    }
+
+    /// The stones with no flight: each is where it was, and then where it goes.
+    pub(crate) fn stones_at_rest(&self, board: Board) -> Vec<Stone> {
+        self.counted().stones(board)
+    }
+
+    pub(crate) fn stones(&self, board: Board) -> Vec<Stone> {
+        match self.playing() {
+            Some((beat, progress)) => {
+                self.shown.stage.stones_towards(&beat.after.stage, beat.flight, progress, board)
+            }
+            None => self.shown.stage.stones(board),
+        }
+    }
+}

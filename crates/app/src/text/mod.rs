@@ -1,0 +1,11 @@
+//! The twelve languages, and the words for what the rules crate reports.
+
+mod causes;
+mod game_terms;
+mod how_to_play;
+mod language;
+
+pub(crate) use causes::{Cause, naming};
+pub(crate) use how_to_play::how_to_play;
+pub use language::Language;
+pub(crate) use language::paragraph_of;

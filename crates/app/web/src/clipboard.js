@@ -1,0 +1,26 @@
+// Copying and pasting.
+
+import { openText } from "./files.js";
+import { send } from "./frames.js";
+import { page } from "./game.js";
+
+export function listenForPaste() {
+  addEventListener("paste", (event) => openText(event.clipboardData.getData("text")));
+}
+
+export function copy(text) {
+  withClipboard((clipboard) => clipboard.writeText(text));
+}
+
+export function paste() {
+  withClipboard(async (clipboard) => openText(await clipboard.readText()));
+}
+
+async function withClipboard(work) {
+  try {
+    await work(navigator.clipboard);
+  } catch {
+    // With no clipboard this fails at once, while the game's own call has not yet returned.
+    queueMicrotask(() => send(() => page.clipboardFailed()));
+  }
+}

@@ -1,0 +1,42 @@
+// Brings files and text into the game, and saves files from it.
+
+import { send } from "./frames.js";
+import { page } from "./game.js";
+
+// This is one byte over the game's limit, so that the game can tell that a file is too large.
+const BYTES_TO_READ = (1 << 20) + 1;
+const DOWNLOAD_LIFETIME_MS = 60_000;
+
+export function listenForDrops() {
+  // A browser allows a drop only where this event is cancelled.
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("drop", (event) => {
+    event.preventDefault();
+    if (event.dataTransfer.files[0]) openFile(event.dataTransfer.files[0]);
+  });
+}
+
+export function openText(text) {
+  const bytes = new TextEncoder().encode(text.slice(0, BYTES_TO_READ));
+  send(() => page.opened(bytes));
+}
+
+function openFile(file) {
+  file.slice(0, BYTES_TO_READ).arrayBuffer().then(
+    (bytes) => send(() => page.opened(new Uint8Array(bytes))),
+    (error) => send(() => page.readingFailed(`${file.name}: ${error.message}`)),
+  );
+}
+
+export function chooseFile() {
+  const input = Object.assign(document.createElement("input"), { type: "file" });
+  input.onchange = () => input.files[0] && openFile(input.files[0]);
+  input.click();
+}
+
+export function download(name, text) {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  // No event says when the browser has finished reading it.
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_LIFETIME_MS);
+}

@@ -1,0 +1,31 @@
+// Draws a frame after any input, and whenever the game asks for one.
+
+import { page } from "./game.js";
+
+const frameListeners = [];
+let isFrameRequested = false;
+
+// Makes a call that may change the picture, and returns its result.
+export function send(call) {
+  const result = call();
+  requestFrame();
+  return result;
+}
+
+export function afterEachFrame(listener) {
+  frameListeners.push(listener);
+}
+
+function requestFrame() {
+  if (!isFrameRequested) requestAnimationFrame(drawFrame);
+  isFrameRequested = true;
+}
+
+function drawFrame(now) {
+  isFrameRequested = false;
+  // The game gives no time when only input can change the picture.
+  const waitMs = page.draw(now);
+  if (waitMs === 0) requestFrame();
+  else if (waitMs !== undefined) setTimeout(requestFrame, waitMs);
+  for (const listener of frameListeners) listener();
+}

@@ -1,0 +1,19 @@
+// What only the browser can do for the game.
+
+import { playSound, stopSounds, wouldBeHeard } from "./audio.js";
+import { copy, paste } from "./clipboard.js";
+import { chooseFile, download } from "./files.js";
+import { stopThinking, think } from "./worker.js";
+
+// The `Host` of crates/app/src/web. None of these may call the game before it has returned.
+export const host = {
+  think,
+  stopThinking,
+  listens: wouldBeHeard,
+  play: playSound,
+  hush: stopSounds,
+  copy,
+  paste,
+  chooseFile,
+  download,
+};

@@ -1,0 +1,19 @@
+// The keyboard, and a remote control's buttons.
+
+import { allowSound } from "./audio.js";
+import { canvas } from "./canvas.js";
+import { send } from "./frames.js";
+import { page } from "./game.js";
+
+export function listenForKeys() {
+  addEventListener("keydown", handleKey);
+}
+
+// A key that means nothing to the game is left to the browser.
+function handleKey(event) {
+  if (!canvas || event.altKey) return;
+  allowSound();
+  const { key, code, shiftKey, repeat } = event;
+  const hasCommand = event.ctrlKey || event.metaKey;
+  if (send(() => page.key(key, code, shiftKey, hasCommand, repeat))) event.preventDefault();
+}

@@ -1,0 +1,159 @@
+import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { after, test } from "node:test";
+import { DIST, FIXTURES, PHONE, Player, QUICK, SEATBACK, launch } from "./player.mjs";
+
+const browser = await launch();
+after(() => browser.close());
+
+const SMALL = { ...PHONE, viewport: { width: 360, height: 640 } };
+const ALL_MOVES = ["1", "2", "3", "4", "5"].flatMap((pit) => [pit + "R", pit + "L"]);
+
+async function takeTheFirstLesson(player) {
+  await player.press("New here? Lesson 1");
+  for (const move of [null, null, "2R", "4R"]) {
+    if (move) await player.sow(move);
+    await player.press("Next");
+  }
+  await player.sow("3R");
+  await player.sees("Three dân, three pits");
+  await player.page.goBack();
+  await player.sees("The Vietnamese game");
+}
+
+async function solveAPuzzle(player) {
+  for (const name of ["Puzzles", "Win in one", "Puzzle 1"]) await player.press(name);
+  for (const move of ALL_MOVES) {
+    if (!(await player.sow(move))) continue;
+    if ((await player.sees("Solved!", "Try again")) === "Solved!") break;
+    await player.press("Try again");
+  }
+  await player.sees("Solved!");
+}
+
+async function playTheMaster(player) {
+  for (const name of ["New game", "Master", "Play"]) await player.press(name);
+  await player.sow("4R");
+  await player.sees("Your turn");
+  assert.match(await player.page.locator("#news").textContent(), /You: pit 4, sown to the right/);
+  assert.equal(player.page.workers().length, 1, "the computer thinks in a worker");
+  const before = await player.stored("game.oaq");
+  await player.page.reload();
+  await player.started();
+  await player.press("Continue");
+  assert.equal(await player.stored("game.oaq"), before);
+  while ((await player.sees("Your turn", "Total")) === "Your turn") {
+    for (const move of ALL_MOVES) if (await player.sow(move)) break;
+  }
+  assert.match(await player.stored("games/00001.oaq"), /\[Computer "master"\][^]*\[Result "over [^]*1\. 4R/);
+}
+
+for (const [name, device] of [["by touch on a phone", PHONE], ["by keys on a seatback", SEATBACK]]) {
+  test(`a lesson, a puzzle and a game against the Master, ${name}`, async () => {
+    const player = await Player.arrive(browser, device);
+    assert((await player.colours()) > 500);
+    await takeTheFirstLesson(player);
+    await solveAPuzzle(player);
+    await player.page.reload();
+    await player.started();
+    await playTheMaster(player);
+    const profile = JSON.parse(await player.stored("profile.json"));
+    assert.deepEqual([profile.lessons, Object.keys(profile.puzzles).length], [{ sowing: 1 }, 1]);
+    await player.leave();
+  });
+}
+
+test("it speaks the browser's language, sounds after a touch, and outlives a turn, a notch and a lost context", async () => {
+  const before = () => {
+    const start = AudioBufferSourceNode.prototype.start;
+    AudioBufferSourceNode.prototype.start = function () { window.hasSounded = true; start.call(this); };
+  };
+  const player = await Player.arrive(browser, { ...SMALL, locale: "pt-BR", deviceScaleFactor: 1.5 }, { before });
+  const { page } = player;
+  const pixels = (wanted) => player.until((wanted) => ["width", "height"].map((it) => document.querySelector("canvas")[it]).join() === wanted, wanted);
+  await pixels("540,960");
+  assert.equal(await page.evaluate(() => [document.documentElement.lang, window.hasSounded].join()), "pt,");
+  for (const name of ["Nova partida", "Jogar"]) await player.press(name);
+  await player.until(() => window.hasSounded);
+  await page.setViewportSize({ width: 640, height: 360 });
+  await pixels("960,540");
+  await page.evaluate(() => (window.old = document.querySelector("canvas")).getContext("webgl2").getExtension("WEBGL_lose_context").loseContext());
+  await player.until(() => document.querySelector("canvas") !== window.old && document.getElementById("cover").hidden);
+  assert((await player.colours()) > 500);
+  const insets = { top: 0, bottom: 20, left: 40, right: 40 };
+  await (await player.context.newCDPSession(page)).send("Emulation.setSafeAreaInsetsOverride", { insets });
+  await pixels("840,510");
+  await player.press("Casa 3");
+  await player.sees("Agora");
+  await player.leave();
+});
+
+test("with storage blocked or full it plays on, and says so", async () => {
+  const blocked = () => Object.defineProperty(window, "localStorage", { get() { throw new DOMException("no", "SecurityError"); } });
+  const full = () => (Storage.prototype.setItem = () => { throw new DOMException("no", "QuotaExceededError"); });
+  for (const [before, cause] of [[blocked, "permission is denied"], [full, "is full"]]) {
+    const player = await Player.arrive(browser, SMALL, { before });
+    for (const name of ["New game", "Play"]) await player.press(name);
+    await player.sees(cause);
+    await player.press("OK");
+    await player.sees("Your turn");
+    await player.leave();
+  }
+});
+
+test("a link opens its game, with markup as text; progress goes out, comes in, and reaches other tabs", async () => {
+  const record = encodeURIComponent('[South "<img src=x>"] 3R 1R');
+  const first = await Player.arrive(browser, SMALL, { address: new URL(`oanquan.html#game=${record}`, DIST).href });
+  await first.sees("Move 1 · <img src=x>: 3R");
+  await first.frame();
+  assert.match(await first.page.locator("#news").textContent(), /<img src=x>/);
+  await first.press("Close");
+
+  const second = await Player.inNewTab(first.context, SMALL);
+  await second.press("Settings");
+  await second.page.mouse.wheel(0, 5000);
+  await second.until(() => oanquan.locate("Load progress from a file").length);
+  const [chooser] = await Promise.all([second.page.waitForEvent("filechooser"), second.press("Load progress from a file")]);
+  const buffer = await readFile(new URL("v1/progress.json", FIXTURES));
+  await chooser.setFiles({ name: "profile.json", mimeType: "application/json", buffer });
+  await second.sees("has been added");
+  await second.press("OK");
+  const [download] = await Promise.all([second.page.waitForEvent("download"), second.press("Save progress to a file")]);
+  const exported = JSON.parse(await readFile(await download.path()));
+  assert.deepEqual([exported.ladder, exported.speed], [{ chick: 3, duck: 1 }, QUICK.speed]);
+
+  await first.press("Ladder");
+  await first.sees("Ladder · 4/36");
+  assert.deepEqual(second.complaints, []);
+  await first.leave();
+});
+
+test("with no WebGL2 it says what to do", async () => {
+  const before = () => (HTMLCanvasElement.prototype.getContext = () => null);
+  const player = await Player.arrive(browser, { ...SMALL, locale: "vi" }, { before });
+  assert.match(await player.page.locator("#trouble").innerText(), /Trò chơi cần WebGL2/);
+  assert(await player.page.locator("#cover svg").isVisible());
+  await player.leave();
+});
+
+test("the hosted folder opens again with its server gone", async () => {
+  const types = { html: "text/html", js: "text/javascript", png: "image/png", webmanifest: "application/manifest+json" };
+  const server = createServer(async (request, response) => {
+    const name = request.url.split("/").pop() || "index.html";
+    const body = await readFile(new URL(`site/${name}`, DIST)).catch(() => null);
+    response.writeHead(body ? 200 : 404, { "content-type": types[name.split(".").pop()] ?? "text/plain" }).end(body);
+  });
+  await new Promise((done) => server.listen(0, "127.0.0.1", done));
+  server.unref();
+  const player = await Player.arrive(browser, SMALL, { address: `http://localhost:${server.address().port}/games/` });
+  await player.until(() => navigator.serviceWorker.controller);
+  const { errors, data } = await (await player.context.newCDPSession(player.page)).send("Page.getAppManifest");
+  assert.deepEqual([errors, JSON.parse(data).display], [[], "standalone"]);
+  server.close();
+  server.closeAllConnections();
+  await player.page.reload();
+  await player.started();
+  await player.sees("The Vietnamese game");
+  await player.leave();
+});

@@ -1,0 +1,126 @@
+// Someone at the page, in a real Chromium, with a finger or with the keys.
+
+import assert from "node:assert/strict";
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { chromium } from "playwright-core";
+
+export const DIST = new URL("../../../../dist/", import.meta.url);
+export const FIXTURES = new URL("../../tests/fixtures/", import.meta.url);
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+export const SEATBACK = { viewport: { width: 1024, height: 600 } };
+// A software renderer would spend minutes on the animation.
+export const QUICK = { version: 1, speed: "instant", quality: "low" };
+const QUICK_STORAGE = { "oanquan/profile.json": JSON.stringify(QUICK) };
+
+export function launch(...flags) {
+  const places = process.env.PATH.split(delimiter);
+  const found = ["chromium", "chromium-browser", "google-chrome"].flatMap((name) => places.map((place) => join(place, name)));
+  const executablePath = process.env.CHROMIUM ?? found.find(existsSync);
+  assert(executablePath, "there is no Chromium on the PATH, and CHROMIUM is not set");
+  const args = ["--enable-unsafe-swiftshader", "--disable-background-networking", "--disable-quic", ...flags];
+  return chromium.launch({ executablePath, args });
+}
+
+export class Player {
+  complaints = [];
+
+  // `storage` is what a first visit finds in local storage. `before` runs in the page ahead of the game.
+  static async arrive(browser, device, { storage = QUICK_STORAGE, before, address } = {}) {
+    const context = await browser.newContext({ locale: "en-GB", ...device });
+    await context.addInitScript((storage) => {
+      if (location.protocol === "about:") return;
+      if (!localStorage["oanquan/profile.json"]) Object.assign(localStorage, storage);
+    }, storage);
+    if (before) await context.addInitScript(before);
+    return Player.inNewTab(context, device, address);
+  }
+
+  static async inNewTab(context, device, address = new URL("oanquan.html", DIST).href) {
+    const player = Object.assign(new Player(), { context, device, page: await context.newPage() });
+    const { page, complaints } = player;
+    page.setDefaultTimeout(120_000);
+    page.on("pageerror", (error) => complaints.push(error.message));
+    page.on("console", (message) => message.type() === "error" && complaints.push(message.text()));
+    page.on("request", (request) => {
+      const isOwn = request.url().startsWith(address.replace(/#.*/, "")) || /^(blob|data):/.test(request.url());
+      if (!isOwn) complaints.push(`a request for ${request.url()}`);
+    });
+    await page.goto(address);
+    await player.started();
+    return player;
+  }
+
+  async leave() {
+    await this.context.close();
+    assert.deepEqual(this.complaints, []);
+  }
+
+  until(condition, argument) {
+    return this.page.waitForFunction(condition, argument, { polling: 50 });
+  }
+
+  started() {
+    return this.until(() => window.oanquan);
+  }
+
+  texts() {
+    return this.page.evaluate(() => oanquan.texts());
+  }
+
+  // Waits for one of these, and says which it was.
+  async sees(...choices) {
+    const found = (choices) => choices.find((words) => oanquan.texts().some((text) => text.includes(words)));
+    const seen = await this.until(found, choices).catch(async () => assert.fail(`no ${choices} among ${await this.texts()}`));
+    return seen.jsonValue();
+  }
+
+  stored(name) {
+    return this.page.evaluate((name) => localStorage[`oanquan/${name}`], name);
+  }
+
+  frame() {
+    return this.page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+  }
+
+  locate(name) {
+    return this.page.evaluate((name) => oanquan.locate(name), name);
+  }
+
+  // With no touch screen, Tab goes round until the live region names it.
+  async press(name) {
+    if (this.device.hasTouch) {
+      const place = await this.locate(name);
+      assert(place.length, `no ${name} among ${await this.texts()}`);
+      return this.page.touchscreen.tap(...place);
+    }
+    for (let presses = 0; presses < 40; presses++) {
+      await this.frame();
+      if ((await this.page.locator("#news p").allTextContents()).includes(name)) return this.page.keyboard.press("Enter");
+      await this.page.keyboard.press("Tab");
+    }
+    assert.fail(`no ${name} among ${await this.texts()}`);
+  }
+
+  // Says whether the pit could be picked.
+  async sow([pit, way]) {
+    if (this.device.hasTouch) await this.press(`Pit ${pit}`);
+    else await this.page.keyboard.press(pit);
+    if (!(await this.locate("Sow to the right")).length) return false;
+    if (this.device.hasTouch) await this.press(way === "R" ? "Sow to the right" : "Sow to the left");
+    else await this.page.keyboard.press(way === "R" ? "ArrowRight" : "ArrowLeft");
+    return true;
+  }
+
+  // How many colours the picture has; a blank canvas has one.
+  async colours() {
+    await this.frame();
+    const picture = (await this.page.screenshot()).toString("base64");
+    return this.page.evaluate(async (picture) => {
+      const image = await createImageBitmap(new Blob([Uint8Array.from(atob(picture), (c) => c.charCodeAt(0))]));
+      const pen = new OffscreenCanvas(64, 64).getContext("2d");
+      pen.drawImage(image, 0, 0, 64, 64);
+      return new Set(new Uint32Array(pen.getImageData(0, 0, 64, 64).data.buffer)).size;
+    }, picture);
+  }
+}

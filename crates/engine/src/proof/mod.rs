@@ -1,0 +1,75 @@
+//! Proofs: a claim, and the claimant's move in each position that any defence can reach.
+
+mod check;
+mod claim;
+mod file;
+
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+use oanquan_rules::Game;
+
+use crate::budget::Budget;
+use crate::prover::transposition::TranspositionTable;
+use crate::prover::{Prover, Purpose};
+use crate::table::{Tables, directory};
+use crate::{Cancel, Limit};
+use check::check;
+pub(crate) use claim::Claim;
+
+/// Finds a strategy for a claim, checks it, and returns the bytes of its file.
+pub(crate) fn prove(
+    claim: &Claim,
+    tables: &Tables,
+    memory_mib: u32,
+    limit: Limit,
+) -> Result<Vec<u8>> {
+    let (game, transpositions) =
+        (Game::from_position(claim.position), TranspositionTable::with_mib(memory_mib)?);
+    let budget = &mut Budget::new(limit, &Cancel::default());
+    let prover = Prover::new(&game, Purpose::Strategy(claim.side), tables, transpositions, 1);
+    let strategy = prover.strategy(&claim.position, claim.side, claim.margin, budget);
+    let strategy =
+        strategy.ok().context("the limit was reached before the strategy was complete")?;
+    let strategy = strategy.with_context(|| format!("it is false that {claim}"))?;
+    let mut moves = Vec::new();
+    check(claim, |position| {
+        let mv = strategy(position)
+            .with_context(|| format!("the strategy has no move at {position}"))?;
+        moves.push(mv);
+        Ok(mv)
+    })?;
+    Ok(file::write(claim, &moves))
+}
+
+/// As [`verify`], for a file. An error names the file.
+pub(crate) fn verify_file(path: &Path) -> Result<(Claim, usize)> {
+    let read_and_verify = || verify(&directory::read(path, &file::FORMAT)?);
+    read_and_verify().with_context(|| path.display().to_string())
+}
+
+/// Checks a proof with the rules alone. Returns its claim, and how many positions it covers.
+pub(crate) fn verify(bytes: &[u8]) -> Result<(Claim, usize)> {
+    let (claim, mut moves) = file::read(bytes)?;
+    let positions = check(&claim, |position| {
+        let mv = moves.next().with_context(|| format!("the proof has no move for {position}"))?;
+        Ok(mv?)
+    })?;
+    ensure!(moves.next().is_none(), "the proof has moves that no position needs");
+    Ok((claim, positions))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_strategy_does_not_prove_more_than_is_true() {
+        let (claim, moves) =
+            file::read(include_bytes!("../../data/proofs/standard-south.oaqp")).unwrap();
+        let moves: Vec<_> = moves.map(Result::unwrap).collect();
+        let larger = Claim { margin: claim.margin + 1, ..claim };
+        let error = verify(&file::write(&larger, &moves)).unwrap_err();
+        assert!(error.to_string().contains("short of the margin"), "{error}");
+    }
+}

@@ -1,0 +1,159 @@
+//! The program, run as a user would.
+
+use std::fs;
+use std::path::Path;
+use std::process::{Command, Stdio};
+
+use tempfile::{TempDir, tempdir};
+
+/// If a change makes the program compose something else, the shipped packs are out of date too.
+const SMALL_PACK: &[u8] = include_bytes!("../fixtures/count-6-seed-7.oaqz");
+const SMALL: &str = "generate --out . --count 6 --seed 7";
+const SHARD: &str = include_str!("../fixtures/part-2-of-3.v1.shard");
+
+fn command(directory: &Path, arguments: &str) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_oanquan-puzzlegen"));
+    command.current_dir(directory).args(arguments.split(' '));
+    command
+}
+
+/// What it prints, or its complaint.
+fn run(directory: &TempDir, arguments: &str) -> Result<String, String> {
+    let output = command(directory.path(), arguments).output().expect("the program starts");
+    let text = |bytes| String::from_utf8(bytes).expect("text");
+    if output.status.success() { Ok(text(output.stdout)) } else { Err(text(output.stderr)) }
+}
+
+fn assert_refused(directory: &TempDir, arguments: &str, cause: &str) {
+    let complaint = run(directory, arguments).expect_err(arguments);
+    assert!(complaint.contains(cause) && !complaint.contains("panicked"), "{complaint}");
+}
+
+fn holding(name: &str, bytes: &[u8]) -> TempDir {
+    let directory = tempdir().expect("a directory");
+    fs::write(directory.path().join(name), bytes).expect("a file");
+    directory
+}
+
+fn assert_holds_only(directory: &TempDir, bytes: &[u8]) {
+    assert_eq!(fs::read_dir(directory).expect("a directory").count(), 1);
+    assert!(fs::read(directory.path().join("standard-1.oaqz")).expect("the pack") == bytes);
+}
+
+#[test]
+fn any_number_of_threads_gives_the_same_bytes() {
+    for threads in [1, 3] {
+        let directory = holding("standard-1.oaqz", b"an older pack");
+        run(&directory, &format!("{SMALL} --threads {threads}")).unwrap();
+        assert_holds_only(&directory, SMALL_PACK);
+    }
+}
+
+#[test]
+fn the_last_shard_merges_them_all_to_the_same_bytes() {
+    let directory = tempdir().unwrap();
+    assert_eq!(run(&directory, &format!("{SMALL} --shard 2/2")).unwrap(), "wrote shard 2/2 in .\n");
+    assert!(!directory.path().join("standard-1.oaqz").exists());
+    run(&directory, &format!("{SMALL} --shard 1/2")).unwrap();
+    assert_holds_only(&directory, SMALL_PACK);
+}
+
+#[test]
+fn shards_from_elsewhere_merge_once_all_are_there_and_whole() {
+    let directory = holding("copied.shard", SHARD.as_bytes());
+    assert_refused(&directory, "merge .", "shard 1/3 is missing");
+    for part in ["3/3", "1/3"] {
+        run(&directory, &format!("{SMALL} --shard {part}")).unwrap();
+    }
+    let copied = directory.path().join("copied.shard");
+    for damaged in [&SHARD[..SHARD.len() / 2], &SHARD.replacen("| 7 |", "| 8 |", 1), ""] {
+        fs::write(&copied, damaged).unwrap();
+        assert_refused(
+            &directory,
+            "merge .",
+            "copied.shard: this is not a shard, or it is damaged",
+        );
+    }
+    fs::write(&copied, SHARD).unwrap();
+
+    run(&directory, "generate --out . --count 6 --seed 8 --shard 1/1000").unwrap();
+    assert_refused(&directory, "merge .", "differ in their seed, count or number of parts");
+    fs::remove_file(directory.path().join("standard-count-6-seed-8-part-1-of-1000.shard")).unwrap();
+
+    run(&directory, "merge .").unwrap();
+    assert_holds_only(&directory, SMALL_PACK);
+}
+
+#[test]
+fn a_killed_run_leaves_the_old_pack_whole() {
+    let directory = holding("standard-1.oaqz", SMALL_PACK);
+    for milliseconds in [0, 20, 400] {
+        let mut command = command(directory.path(), "generate --out . --threads 1");
+        let mut child = command.stdout(Stdio::null()).spawn().unwrap();
+        std::thread::sleep(std::time::Duration::from_millis(milliseconds));
+        child.kill().unwrap();
+        assert!(!child.wait().unwrap().success());
+        assert!(fs::read(directory.path().join("standard-1.oaqz")).unwrap() == SMALL_PACK);
+        assert_eq!(run(&directory, "list .").unwrap().lines().count(), 6);
+    }
+}
+
+#[test]
+fn other_rules_give_a_pack_that_verifies() {
+    let directory = tempdir().unwrap();
+    let wrote =
+        run(&directory, "generate --out new/packs --rules english,quan=5 --count 2").unwrap();
+    assert!(wrote.ends_with("english,quan=5-1.oaqz\n"), "{wrote}");
+    assert_eq!(run(&directory, "verify new/packs").unwrap(), "verified 2 puzzles in 1 pack\n");
+}
+
+#[test]
+fn rules_with_too_few_puzzles_stop_and_write_nothing() {
+    let directory = holding("standard-1.oaqz", SMALL_PACK);
+    let rules = "folk,dan=3,direction=cw,gap=small,chains=off,young-quan=always,rows=split";
+    let cause = format!("too few puzzles turn up under {rules}");
+    assert_refused(&directory, &format!("generate --out . --rules {rules} --count 20"), &cause);
+    assert_holds_only(&directory, SMALL_PACK);
+}
+
+#[test]
+fn list_prints_a_line_for_each_puzzle() {
+    let directory = holding("mine.oaqz", SMALL_PACK);
+    let listed = run(&directory, "list .").unwrap();
+    let expected = "725d78ab74fea6ce | standard | 0,1,2,0,2/6/0,0,0,2,3/10Q s 13 11Q 0 | 3R 4L 5L \
+                    | sacrifice,quiet-move,take-the-quan | 1102";
+    assert_eq!(listed.lines().nth(1), Some(expected));
+    assert_eq!(run(&directory, "list mine.oaqz"), Ok(listed));
+}
+
+#[test]
+fn verify_names_the_file_of_a_fault() {
+    let directory = holding("a.oaqz", SMALL_PACK);
+    fs::write(directory.path().join("b.oaqz"), SMALL_PACK).unwrap();
+    assert_refused(&directory, "verify .", "b.oaqz: puzzle 725d78ab74fea6ce: it shares a board");
+}
+
+#[test]
+fn bad_input_gets_its_cause() {
+    let directory = holding("cut.oaqz", &SMALL_PACK[..100]);
+    fs::create_dir_all(directory.path().join("empty")).unwrap();
+    fs::create_dir_all(directory.path().join("blocked/standard-1.oaqz")).unwrap();
+    for (arguments, cause) in [
+        ("verify .", "cut.oaqz: the pack is damaged"),
+        ("list .", "cut.oaqz: the pack is damaged"),
+        ("verify empty", "holds no .oaqz file"),
+        ("list blocked", "it is not a file"),
+        ("list nowhere", "cannot read nowhere"),
+        ("merge empty", "holds no .shard file"),
+        ("generate --out . --count 0", "the count must be from 1 to 3000"),
+        ("generate --out . --count 3001", "the count must be from 1 to 3000"),
+        ("generate --out . --rules chess", "chess"),
+        ("generate --out . --shard 0/2", "I from 1 to N"),
+        ("generate --out . --shard 3/2", "I from 1 to N"),
+        ("generate --out . --threads 0", "--threads"),
+        ("generate --out cut.oaqz", "cannot create cut.oaqz"),
+        ("generate --out blocked", "it is a directory"),
+    ] {
+        assert_refused(&directory, arguments, cause);
+    }
+}

@@ -1,0 +1,235 @@
+//! Where the pits and trays are. One unit is the distance between two small bowls, the board's top
+//! is at y = 0, and the near row is at positive z. A `Vec2` on the table holds x and z.
+
+mod slab;
+#[cfg(test)]
+mod triangle;
+mod two_rows;
+
+use glam::{Vec2, Vec3, Vec3Swizzles, vec2};
+
+use crate::hollow::Site;
+use crate::inlay::Motif;
+use crate::{Camera, Hollow};
+pub(crate) use slab::Slab;
+
+pub(crate) const TABLE_TOP: f32 = -0.36;
+pub(crate) const GROUND: f32 = -1.9;
+
+/// A [`Layout`] is an index into this list.
+const PLANS: &[Plan] = &[
+    two_rows::PLAN,
+    #[cfg(test)]
+    triangle::PLAN,
+];
+
+/// The most pits and trays that one layout has.
+pub(crate) const MAX_HOLLOWS: usize = {
+    let (mut max, mut index) = (0, 0);
+    while index < PLANS.len() {
+        let count = PLANS[index].pits.len() + PLANS[index].trays.len();
+        if count > max {
+            max = count;
+        }
+        index += 1;
+    }
+    max
+};
+
+/// The measurements of a layout.
+pub(crate) struct Plan {
+    /// Counter-clockwise from the near row's left.
+    pits: &'static [Site],
+    trays: &'static [Site],
+    pub(crate) slab: Slab,
+    /// The motifs on the slab's rim, each so many hundredths of a unit from the middle of a side.
+    pub(crate) inlay: &'static [(f32, Motif)],
+    /// Half the table's length and width.
+    pub(crate) table: Vec2,
+    /// Half the length and width of the level sand.
+    pub(crate) sand: Vec2,
+    /// How far from the middle the sharp shadows are drawn. It must take in the whole table.
+    pub(crate) shadow_radius: f32,
+}
+
+/// The shape of a board, and where its pits and trays are.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Layout(u8);
+
+impl Layout {
+    /// The board for two: two rows of five bowls, with a half-moon at each end.
+    pub const TWO_ROWS: Self = Self(0);
+
+    #[cfg(test)]
+    pub(crate) const TRIANGLE: Self = Self(1);
+
+    pub(crate) const COUNT: usize = PLANS.len();
+
+    /// The pits, counter-clockwise from the near row's left.
+    pub fn pits(self) -> &'static [Hollow] {
+        &self.hollows()[..self.plan().pits.len()]
+    }
+
+    /// The players' trays, the near player's first.
+    pub fn trays(self) -> &'static [Hollow] {
+        &self.hollows()[self.plan().pits.len()..]
+    }
+
+    /// Points round the board, at its top and at its foot.
+    pub fn outline(self) -> impl Iterator<Item = Vec3> {
+        let slab = &self.plan().slab;
+        slab.ring(0.0, 0.0, 6).into_iter().chain(slab.ring(0.07, TABLE_TOP, 6))
+    }
+
+    /// The pit under a screen position. The rim beside a pit, where its count is, belongs to it.
+    pub fn pick(self, camera: &Camera, position: Vec2) -> Option<Hollow> {
+        let slab = &self.plan().slab;
+        let point = camera.at_height(position, 0.0)?;
+        if slab.distance(point) > 0.0 {
+            return None;
+        }
+        let side = slab.nearest_side(point);
+        let is_on_side = |pit: &Hollow| side.to_local(pit.centre().xz()).y >= slab.inradius;
+        let distance = |pit: &Hollow| {
+            let offset = side.to_local(point - pit.centre().xz());
+            // By column first, so that the boundaries between bowls run straight to the edge.
+            offset.x.abs() * 100.0 + offset.y.abs()
+        };
+        let candidates = self.pits().iter().copied().filter(is_on_side);
+        candidates.min_by(|a, b| distance(a).total_cmp(&distance(b)))
+    }
+
+    /// The pits, then the trays.
+    pub(crate) fn hollows(self) -> &'static [Hollow] {
+        static HOLLOWS: [[Hollow; MAX_HOLLOWS]; Layout::COUNT] = {
+            let mut all = [Hollow::sequence(Layout(0), 0); Layout::COUNT];
+            let mut index = 1;
+            while index < all.len() {
+                all[index] = Hollow::sequence(Layout(index as u8), 0);
+                index += 1;
+            }
+            all
+        };
+        let plan = self.plan();
+        &HOLLOWS[self.index()][..plan.pits.len() + plan.trays.len()]
+    }
+
+    /// The measurements of one of [`Self::hollows`].
+    pub(crate) fn site(self, index: usize) -> &'static Site {
+        let plan = self.plan();
+        plan.pits.get(index).unwrap_or_else(|| &plan.trays[index - plan.pits.len()])
+    }
+
+    pub(crate) const fn plan(self) -> &'static Plan {
+        &PLANS[self.index()]
+    }
+
+    pub(crate) const fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    #[cfg(test)]
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
+        (0..Self::COUNT as u8).map(Self)
+    }
+}
+
+/// Points round the board for two, at its top and at its foot.
+pub fn board_outline() -> impl Iterator<Item = Vec3> {
+    Layout::TWO_ROWS.outline()
+}
+
+/// How something is turned on the table, as the direction in which its own x axis points.
+///
+/// It is a unit vector and not an angle, so that a half turn is exact.
+#[derive(Clone, Copy)]
+pub(crate) struct Facing(pub(crate) Vec2);
+
+impl Facing {
+    const NEAR: Self = Self(Vec2::X);
+    const FAR: Self = Self(Vec2::NEG_X);
+
+    pub(crate) const fn to_world(self, local: Vec2) -> Vec2 {
+        let Vec2 { x: cos, y: sin } = self.0;
+        vec2(cos * local.x - sin * local.y, sin * local.x + cos * local.y)
+    }
+
+    pub(crate) const fn to_local(self, world: Vec2) -> Vec2 {
+        Self(vec2(self.0.x, -self.0.y)).to_world(world)
+    }
+
+    /// The turn about y that lines something up with this facing, whichever end is first.
+    pub(crate) fn axis_angle(self) -> f32 {
+        -(self.0.y / self.0.x).atan()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::hollow::{Form, LIP};
+    use crate::testing::camera;
+
+    #[test]
+    fn the_constants_of_hollow_are_those_of_two_rows() {
+        assert_eq!(Layout::TWO_ROWS.pits(), Hollow::PITS);
+        assert_eq!(Layout::TWO_ROWS.trays(), Hollow::TRAYS);
+    }
+
+    #[test]
+    fn each_layout_has_hollows_of_its_own() {
+        let triangle = Layout::TRIANGLE;
+        assert_eq!((triangle.pits().len(), triangle.trays().len()), (18, 3));
+        assert!(!Hollow::PITS.contains(&triangle.pits()[0]));
+        for layout in Layout::all() {
+            assert!(layout.pits().iter().all(|pit| pit.form() != Form::Tray));
+            assert!(layout.trays().iter().all(|tray| tray.form() == Form::Tray));
+        }
+    }
+
+    #[test]
+    fn pits_lie_on_the_slab_and_trays_beside_it_on_the_table() {
+        for layout in Layout::all() {
+            let Plan { slab, table, sand, shadow_radius, .. } = layout.plan();
+            assert!(table.length() < *shadow_radius);
+            assert!(layout.outline().all(|point| point.xz().abs().cmplt(*table).all()));
+            for &hollow in layout.hollows() {
+                for point in hollow.outline().map(Vec3Swizzles::xz) {
+                    let is_on_slab = slab.distance(point) < 0.0;
+                    assert_eq!(is_on_slab, hollow.form() != Form::Tray, "{hollow:?}");
+                    assert!(point.abs().cmplt(table.min(*sand)).all(), "{hollow:?}");
+                    for other in layout.hollows().iter().filter(|&&other| other != hollow) {
+                        let reach = other.reach(point - other.centre().xz());
+                        assert!(reach > LIP, "{hollow:?} cuts into {other:?}");
+                    }
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn the_outline_is_the_edge_of_the_slab() {
+        for layout in Layout::all() {
+            for point in layout.outline().filter(|point| point.y == 0.0) {
+                let distance = layout.plan().slab.distance(point.xz());
+                assert!(distance.abs() < 0.002, "{layout:?} {point}");
+            }
+        }
+    }
+
+    #[test]
+    fn a_pit_is_picked_on_itself_and_on_the_rim_beside_it() {
+        for layout in Layout::all() {
+            let camera = camera(layout);
+            let pick = |point| layout.pick(&camera, camera.project(point));
+            for &pit in layout.pits() {
+                assert_eq!(pick(pit.centre()), Some(pit));
+                assert_eq!(pick(pit.beside(0.25)), Some(pit));
+                assert_eq!(pick(pit.beside(0.6)), None);
+            }
+            for tray in layout.trays() {
+                assert_eq!(pick(tray.centre()), None);
+            }
+        }
+    }
+}

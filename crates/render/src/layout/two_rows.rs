@@ -1,0 +1,34 @@
+//! The board for two.
+
+use glam::vec2;
+
+use super::{Facing, Plan, Slab};
+use crate::hollow::Form::{Bowl, HalfMoon, Tray};
+use crate::hollow::Site;
+use crate::inlay::{CLOUD, LOTUS_SPRAY};
+
+pub(super) const PLAN: Plan = Plan {
+    pits: &[
+        Site { form: Bowl, centre: vec2(-2.0, 0.505), facing: Facing::NEAR },
+        Site { form: Bowl, centre: vec2(-1.0, 0.505), facing: Facing::NEAR },
+        Site { form: Bowl, centre: vec2(0.0, 0.505), facing: Facing::NEAR },
+        Site { form: Bowl, centre: vec2(1.0, 0.505), facing: Facing::NEAR },
+        Site { form: Bowl, centre: vec2(2.0, 0.505), facing: Facing::NEAR },
+        Site { form: HalfMoon, centre: vec2(3.02, 0.0), facing: Facing::NEAR },
+        Site { form: Bowl, centre: vec2(2.0, -0.505), facing: Facing::FAR },
+        Site { form: Bowl, centre: vec2(1.0, -0.505), facing: Facing::FAR },
+        Site { form: Bowl, centre: vec2(0.0, -0.505), facing: Facing::FAR },
+        Site { form: Bowl, centre: vec2(-1.0, -0.505), facing: Facing::FAR },
+        Site { form: Bowl, centre: vec2(-2.0, -0.505), facing: Facing::FAR },
+        Site { form: HalfMoon, centre: vec2(-3.02, 0.0), facing: Facing::FAR },
+    ],
+    trays: &[
+        Site { form: Tray, centre: vec2(-3.46, 1.85), facing: Facing::NEAR },
+        Site { form: Tray, centre: vec2(3.46, -1.85), facing: Facing::FAR },
+    ],
+    slab: Slab { sides: &[Facing::NEAR, Facing::FAR], half_side: 2.55, inradius: 0.0, radius: 1.4 },
+    inlay: &[(50.0, CLOUD), (150.0, CLOUD), (318.0, LOTUS_SPRAY)],
+    table: vec2(4.75, 3.1),
+    sand: vec2(5.3, 3.7),
+    shadow_radius: 5.9,
+};

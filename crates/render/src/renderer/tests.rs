@@ -1,0 +1,115 @@
+//! What actors and layouts look like on a real adapter.
+
+use glam::{Vec3, vec3};
+
+use crate::layout::TABLE_TOP;
+use crate::testing::{WINDOW, ball, camera, stone_in};
+use crate::{Actor, Board, Color, Gpu, Layout, Overlay, Quality, Renderer, Scene};
+
+fn gpu(backends: wgpu::Backends) -> Gpu {
+    let instance = wgpu::Instance::new(wgpu::InstanceDescriptor {
+        backends,
+        ..wgpu::InstanceDescriptor::new_without_display_handle()
+    });
+    pollster::block_on(Gpu::new(&instance, None)).expect("a graphics driver")
+}
+
+fn renderer(gpu: &Gpu) -> Renderer {
+    Renderer::new(gpu, wgpu::TextureFormat::Rgba8Unorm)
+}
+
+fn scene(layout: Layout) -> Scene {
+    Scene { layout, quality: Quality::Low, ..Scene::new(camera(layout)) }
+}
+
+fn picture(renderer: &mut Renderer, scene: &Scene) -> Vec<u8> {
+    renderer.picture(scene, &Overlay::new(1.0), WINDOW.as_uvec2().into()).expect("a picture")
+}
+
+/// Red, green and blue where a point of the scene appears.
+fn color_at(picture: &[u8], scene: &Scene, point: Vec3) -> Vec3 {
+    let pixel = scene.camera.project(point).as_uvec2();
+    let [red, green, blue, _] =
+        picture.as_chunks().0[(pixel.y * WINDOW.x as u32 + pixel.x) as usize];
+    vec3(red.into(), green.into(), blue.into())
+}
+
+fn is_blue(color: Vec3) -> bool {
+    color.z > color.x + 40.0
+}
+
+/// Whether two pictures differ only as the edges of a patch can make them.
+fn are_alike(a: &[u8], b: &[u8]) -> bool {
+    a.iter().zip(b).filter(|&(a, b)| a.abs_diff(*b) > 8).count() < 30
+}
+
+#[test]
+#[ignore = "needs Vulkan and OpenGL drivers; `cargo xtask test` runs it"]
+fn every_actor_is_drawn_and_casts_a_shadow() {
+    // More than the buffers first have room for, and every other one with the same figurine.
+    let feet = [-2.0, -1.0, 0.0, 1.0, 2.0].map(|x| vec3(x * 1.1 + 0.5, TABLE_TOP, 2.0));
+    let mut actors = feet.map(|at| ball(0x0000ff, at));
+    actors[2].figurine = actors[0].figurine.clone();
+    actors[4].figurine = actors[0].figurine.clone();
+    for backends in [wgpu::Backends::VULKAN, wgpu::Backends::GL] {
+        let (mut renderer, mut scene) = (renderer(&gpu(backends)), scene(Layout::TWO_ROWS));
+        let bare = picture(&mut renderer, &scene);
+        scene.actors = actors.to_vec();
+        let drawn = picture(&mut renderer, &scene);
+        for foot in feet {
+            assert!(is_blue(color_at(&drawn, &scene, foot + Vec3::Y * 0.3)), "{backends:?} {foot}");
+            // The afternoon sun is on the left. This is beyond the ball and its contact shadow.
+            let shaded = foot + vec3(0.5, 0.0, -0.15);
+            let [before, after] = [&bare, &drawn].map(|picture| color_at(picture, &scene, shaded));
+            assert!(after.x < before.x * 0.85, "{backends:?} {foot}: {before} to {after}");
+        }
+
+        let Actor { figurine, placement } = scene.actors.pop().unwrap();
+        scene.figure = Some((figurine, placement));
+        assert!(picture(&mut renderer, &scene) == drawn, "{backends:?}");
+    }
+}
+
+#[test]
+#[ignore = "needs a Vulkan driver; `cargo xtask test` runs it"]
+fn moving_actors_makes_no_mesh_and_leaves_no_trace() {
+    let gpu = gpu(wgpu::Backends::VULKAN);
+    let (mut patching, mut scene) = (renderer(&gpu), scene(Layout::TWO_ROWS));
+    scene.actors = [-1.5, 0.0, 1.5].map(|x| ball(0x0000ff, vec3(x, TABLE_TOP, 2.0))).into();
+    picture(&mut patching, &scene);
+    scene.actors.remove(0);
+    scene.actors[1].placement.translation.x += 1.0;
+    let patched = picture(&mut patching, &scene);
+    assert_eq!(patching.last_cost().allocations, 0);
+    assert!(are_alike(&patched, &picture(&mut renderer(&gpu), &scene)));
+}
+
+#[test]
+#[ignore = "needs a Vulkan driver; `cargo xtask test` runs it"]
+fn the_picture_follows_the_layout() {
+    let mut renderer = renderer(&gpu(wgpu::Backends::VULKAN));
+    let first = picture(&mut renderer, &scene(Layout::TWO_ROWS));
+    let layout = Layout::TRIANGLE;
+    for &board in Board::ALL {
+        let mut scene = Scene { board, ..scene(layout) };
+        for &lit in layout.pits() {
+            scene.highlights = vec![(lit, Color::hex(0x0000ff))];
+            let drawn = picture(&mut renderer, &scene);
+            for &pit in layout.pits() {
+                let lip = [-0.04, -0.02, 0.0, 0.02].map(|beyond| pit.beside(beyond));
+                let is_lit = lip.iter().any(|&point| is_blue(color_at(&drawn, &scene, point)));
+                assert_eq!(is_lit, pit == lit, "{board:?}: {pit:?} when {lit:?} is lit");
+            }
+        }
+
+        // A stone lies below the board's top, so it shows only where a hollow has been carved.
+        let bare = picture(&mut renderer, &scene);
+        scene.stones = layout.hollows().iter().copied().map(stone_in).collect();
+        let drawn = picture(&mut renderer, &scene);
+        for stone in &scene.stones {
+            let at = stone.pose.position;
+            assert_ne!(color_at(&drawn, &scene, at), color_at(&bare, &scene, at), "{board:?} {at}");
+        }
+    }
+    assert!(picture(&mut renderer, &scene(Layout::TWO_ROWS)) == first);
+}
