@@ -31,8 +31,8 @@ const PAST_GAMES: [&str; 5] = [
     "Two players: 22–46",
     "Hard: unfinished",
     "Two players: unfinished",
-    "Chick: you won ",
-    "Duck: you won ",
+    "Chick: you won 61–7",
+    "Duck: you won 58–8",
 ];
 /// A legal move in the current game.
 const NEXT_MOVE: &str = "1R";
@@ -172,7 +172,7 @@ fn assert_settings_are_seen(profile: &str) {
 
 fn assert_progress_is_seen(profile: &str) {
     let mut ladder = Shell::with_profile(profile, Screen::Ladder);
-    ladder.assert_shows("Ladder · 3/36");
+    ladder.assert_shows("Ladder · 4/36");
     ladder.press("Pig");
     assert!(ladder.app.locate("Play").is_some(), "the win against the duck opens the pig");
 

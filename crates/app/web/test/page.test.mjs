@@ -129,6 +129,27 @@ test("a link opens its game, with markup as text; progress goes out, comes in, a
   await first.leave();
 });
 
+test("the local storage and the links of release d03b35d open whole", async () => {
+  const fixture = (name) => readFile(new URL(`d03b35d/${name}`, FIXTURES), "utf8");
+  const storage = JSON.parse(await fixture("local-storage.json"));
+  const player = await Player.arrive(browser, SMALL, { storage });
+  const follow = async (link) => player.page.evaluate((hash) => (location.hash = hash), new URL(await fixture(link)).hash);
+
+  await player.press("Continue");
+  assert(await player.sow("1R"));
+  await player.until(() => localStorage["oanquan/game.oaq"].includes("2. 1R"));
+  assert((await player.stored("game.oaq")).startsWith(storage["oanquan/game.oaq"]));
+  for (const name of ["Menu", "Home", "Past games"]) await player.press(name);
+  await player.sees("Easy: you lost 30–37");
+
+  await follow("game-link.txt");
+  await player.sees("Move 1 · You: 3R");
+  await follow("puzzle-link.txt");
+  await player.sees("Win in one · 2");
+  for (const name of ["profile.json", "games/00001.oaq"]) assert.equal(await player.stored(name), storage[`oanquan/${name}`]);
+  await player.leave();
+});
+
 test("with no WebGL2 it says what to do", async () => {
   const before = () => (HTMLCanvasElement.prototype.getContext = () => null);
   const player = await Player.arrive(browser, { ...SMALL, locale: "vi" }, { before });
