@@ -1,7 +1,7 @@
 //! The yard stirs, and is heard, while someone is there. Soon after, it is still and silent.
 
 use super::App;
-use crate::shell::{Effect, Input};
+use crate::shell::{Effect, Input, Touch};
 use crate::sound::{Noise, Sound};
 
 const BREEZE_SECONDS: f32 = 6.0;
@@ -32,7 +32,7 @@ impl Ambience {
 
 impl App {
     pub(super) fn notice_activity(&mut self, input: &Input) {
-        if matches!(input, Input::Press(_) | Input::Key(_) | Input::Touch(_, crate::Touch::Down, _))
+        if matches!(input, Input::Press(_) | Input::Key(_) | Input::Touch(_, Touch::Down, _))
             || matches!(input, Input::Thought(_)) && !self.navigator.is_visiting()
         {
             self.ambience.breeze_left = BREEZE_SECONDS;

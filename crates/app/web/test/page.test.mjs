@@ -4,7 +4,9 @@ import { createServer } from "node:http";
 import { after, test } from "node:test";
 import { DIST, FIXTURES, PHONE, Player, QUICK, SEATBACK, launch } from "./player.mjs";
 
-const browser = await launch();
+// Mesa, which the window tests need anyway, draws in half the time of Chromium's own software driver.
+const MESA = ["--use-angle=gl-egl", "--enable-gpu", "--ignore-gpu-blocklist"];
+const browser = await launch(...(process.platform === "linux" ? MESA : []));
 after(() => browser.close());
 
 const SMALL = { ...PHONE, viewport: { width: 360, height: 640 } };

@@ -96,8 +96,9 @@ fn the_picture_follows_the_layout() {
             scene.highlights = vec![(lit, Color::hex(0x0000ff))];
             let drawn = picture(&mut renderer, &scene);
             for &pit in layout.pits() {
-                let lip = [-0.04, -0.02, 0.0, 0.02].map(|beyond| pit.beside(beyond));
-                let is_lit = lip.iter().any(|&point| is_blue(color_at(&drawn, &scene, point)));
+                // The light is about a pixel wide, so it is looked for all round the pit.
+                let blue = pit.outline().filter(|&point| is_blue(color_at(&drawn, &scene, point)));
+                let is_lit = blue.count() > pit.outline().count() / 4;
                 assert_eq!(is_lit, pit == lit, "{board:?}: {pit:?} when {lit:?} is lit");
             }
         }

@@ -23,7 +23,9 @@ fn in_force(table: &Table) -> String {
 fn every_value_of_every_switch_is_offered() {
     let mut table = choosing("");
     for &switch in Switch::ALL {
-        table.click(&Language::default().switch(switch));
+        // By its id, as "Quan non" is also the name of a preset.
+        table.app.activate(("switch", switch.name()).into());
+        table.send(Input::Tick(Duration::ZERO));
         for value in switch.values() {
             table.assert_shows(&Language::default().switch_value(switch, value));
         }

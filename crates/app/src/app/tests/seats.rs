@@ -15,8 +15,9 @@ fn a_person_plays_north_against_a_computer_in_the_south() {
     table.assert_shows("You win!");
     assert_eq!(table.stars()[0], 3, "a win, with no help, moving second");
 
-    let mut table = table.reopened(Screen::Games);
-    table.assert_shows("46");
+    let mut table = table.reopened(Screen::Home);
+    table.click("Past games");
+    table.assert_shows("Chick: you won 46–22");
     table.send(Input::Back);
     table.act(Action::Resume);
     table.click("Undo");
