@@ -1,10 +1,10 @@
 //! What actors and layouts look like on a real adapter.
 
-use glam::{Vec3, vec3};
+use glam::{Vec2, Vec3, vec2, vec3};
 
 use crate::layout::TABLE_TOP;
 use crate::testing::{WINDOW, ball, camera, stone_in};
-use crate::{Actor, Board, Color, Gpu, Layout, Overlay, Quality, Renderer, Scene};
+use crate::{Actor, Board, Color, Gpu, Layout, Overlay, Quality, Rect, Renderer, Scene};
 
 fn gpu(backends: wgpu::Backends) -> Gpu {
     let instance = wgpu::Instance::new(wgpu::InstanceDescriptor {
@@ -38,9 +38,18 @@ fn is_blue(color: Vec3) -> bool {
     color.z > color.x + 40.0
 }
 
+/// The centre of a pixel, for each of its channels that differs clearly between two pictures.
+fn differences(a: &[u8], b: &[u8]) -> Vec<Vec2> {
+    let width = WINDOW.x as usize;
+    let changed = a.iter().zip(b).enumerate().filter(|(_, (a, b))| a.abs_diff(**b) > 8);
+    changed
+        .map(|(byte, _)| vec2((byte / 4 % width) as f32, (byte / 4 / width) as f32) + 0.5)
+        .collect()
+}
+
 /// Whether two pictures differ only as the edges of a patch can make them.
 fn are_alike(a: &[u8], b: &[u8]) -> bool {
-    a.iter().zip(b).filter(|&(a, b)| a.abs_diff(*b) > 8).count() < 30
+    differences(a, b).len() < 30
 }
 
 #[test]
@@ -92,15 +101,14 @@ fn the_picture_follows_the_layout() {
     let layout = Layout::TRIANGLE;
     for &board in Board::ALL {
         let mut scene = Scene { board, ..scene(layout) };
-        for &lit in layout.pits() {
-            scene.highlights = vec![(lit, Color::hex(0x0000ff))];
-            let drawn = picture(&mut renderer, &scene);
-            for &pit in layout.pits() {
-                // The light is about a pixel wide, so it is looked for all round the pit.
-                let blue = pit.outline().filter(|&point| is_blue(color_at(&drawn, &scene, point)));
-                let is_lit = blue.count() > pit.outline().count() / 4;
-                assert_eq!(is_lit, pit == lit, "{board:?}: {pit:?} when {lit:?} is lit");
-            }
+        let unlit = picture(&mut renderer, &scene);
+        for &pit in layout.pits() {
+            scene.highlights = vec![(pit, Color::hex(0x0000ff))];
+            let light = Rect::bounding(differences(&unlit, &picture(&mut renderer, &scene)));
+            let lip = Rect::bounding(pit.outline().map(|point| scene.camera.project(point)));
+            // The light is a little inside the outline, and more so on sand.
+            let apart = (light.min - lip.min).abs().max((light.max - lip.max).abs());
+            assert!(apart.max_element() < 4.0, "{board:?}, {pit:?}: {light:?} and {lip:?}");
         }
 
         // A stone lies below the board's top, so it shows only where a hollow has been carved.
