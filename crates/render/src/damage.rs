@@ -131,7 +131,7 @@ fn with_shadow(point: Vec3, scene: &Scene) -> [Vec3; 3] {
 mod tests {
     use super::*;
     use crate::testing::{ball, camera, stone_in};
-    use crate::{Color, Hollow, Layout, Quality, StoneLook, TimeOfDay};
+    use crate::{Board, Color, Hollow, Layout, Quality, StoneLook, TimeOfDay};
 
     const RED: Color = Color::hex(0xff0000);
     const LEFT: Vec3 = vec3(-3.0, 0.0, -2.0);
@@ -140,7 +140,7 @@ mod tests {
     /// A scene with a stone in the first pit, and an actor on each side.
     fn scene(layout: Layout) -> Scene {
         let (stones, actors) =
-            (vec![stone_in(layout.pits()[0])], vec![ball(0, LEFT), ball(0, RIGHT)]);
+            (vec![stone_in(Board::Wood, layout.pits()[0])], vec![ball(0, LEFT), ball(0, RIGHT)]);
         Scene { layout, stones, actors, ..Scene::new(camera(layout)) }
     }
 
@@ -183,7 +183,7 @@ mod tests {
             actors: _,
         } = old;
         let [first, second, ..] = Hollow::PITS.map(Hollow::centre);
-        let moved = stone_in(Hollow::PITS[1]).pose;
+        let moved = stone_in(Board::Wood, Hollow::PITS[1]).pose;
         let Actor { figurine, placement } = ball(0, Vec3::ZERO);
         let check = |field: &str, point, change: &dyn Fn(&mut Scene)| {
             assert!(damages(&old, change, point), "{field}");

@@ -19,6 +19,6 @@ pub(crate) fn ball(rgb: u32, at: Vec3) -> Actor {
     Actor::new(Figurine::parse(&text).unwrap(), Affine3A::from_translation(at))
 }
 
-pub(crate) fn stone_in(hollow: Hollow) -> Stone {
-    Stone { look: StoneLook::small(0), pose: Board::Wood.small_stone(hollow, 0, false) }
+pub(crate) fn stone_in(board: Board, hollow: Hollow) -> Stone {
+    Stone { look: StoneLook::small(0), pose: board.small_stone(hollow, 0, false) }
 }

@@ -48,6 +48,8 @@ pub(crate) struct Plan {
     pub(crate) table: Vec2,
     /// Half the length and width of the level sand.
     pub(crate) sand: Vec2,
+    /// Where the tea set stands.
+    pub(crate) tea: Vec2,
     /// How far from the middle the sharp shadows are drawn. It must take in the whole table.
     pub(crate) shadow_radius: f32,
 }

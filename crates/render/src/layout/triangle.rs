@@ -53,5 +53,6 @@ pub(super) const PLAN: Plan = Plan {
     inlay: &[(50.0, CLOUD), (150.0, CLOUD), (250.0, CLOUD), (350.0, LOTUS_SPRAY)],
     table: vec2(5.4, 5.3),
     sand: vec2(6.0, 6.0),
+    tea: vec2(3.0, 4.3),
     shadow_radius: 7.8,
 };

@@ -30,5 +30,6 @@ pub(super) const PLAN: Plan = Plan {
     inlay: &[(50.0, CLOUD), (150.0, CLOUD), (318.0, LOTUS_SPRAY)],
     table: vec2(4.75, 3.1),
     sand: vec2(5.3, 3.7),
+    tea: vec2(-3.5, -2.1),
     shadow_radius: 5.9,
 };

@@ -2,10 +2,10 @@ use glam::{Affine3A, Quat, Vec3, Vec4, vec3};
 
 use super::shapes::{GLAZE, curve, lathe, tint, tube};
 use crate::mesh::Mesh;
-use crate::{Board, Quality};
+use crate::{Board, Layout, Quality};
 
 /// Blue and white ware on a lacquer tray, and a few fallen leaves, on the table or the sand.
-pub(crate) fn tea_set(board: Board, quality: Quality) -> Mesh {
+pub(crate) fn tea_set(layout: Layout, board: Board, quality: Quality) -> Mesh {
     const WHITE: u32 = 0xeef0ea;
     const BLUE: u32 = 0x27488f;
     const TEA: u32 = 0x9c8420;
@@ -74,7 +74,8 @@ pub(crate) fn tea_set(board: Board, quality: Quality) -> Mesh {
         [(2.75, 1.95, 0.5, 0x7f9a2c), (2.2, 2.1, 2.7, 0xc89a28), (-2.1, -2.55, 4.0, 0x6a8a28)];
     let leaves =
         leaves.map(|(x, z, turn, rgb)| fallen_leaf(vec3(x, board.surround(), z), turn, 0.3, rgb));
-    [set.moved(vec3(-3.5, board.surround(), -2.1))].into_iter().chain(leaves).collect()
+    let at = layout.plan().tea;
+    [set.moved(vec3(at.x, board.surround(), at.y))].into_iter().chain(leaves).collect()
 }
 
 /// A banyan leaf, curling up from its pale midrib.

@@ -101,7 +101,7 @@ const IN_THE_EVENING: fn(Scenery) -> bool = |scenery| scenery.time == TimeOfDay:
 /// In drawing order: the nearest first, so that hidden pixels are not shaded, and the halos last.
 pub(super) static PROPS: &[Prop] = &[
     Prop {
-        model: Model::Fitted(|_, board, quality| tea::tea_set(board, quality)),
+        model: Model::Fitted(tea::tea_set),
         material: ("furniture", "ware", Sheets),
         zone: Zone::Table,
         shown: ALWAYS,

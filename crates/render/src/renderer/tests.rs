@@ -113,7 +113,7 @@ fn the_picture_follows_the_layout() {
 
         // A stone lies below the board's top, so it shows only where a hollow has been carved.
         let bare = picture(&mut renderer, &scene);
-        scene.stones = layout.hollows().iter().copied().map(stone_in).collect();
+        scene.stones = layout.hollows().iter().map(|&hollow| stone_in(board, hollow)).collect();
         let drawn = picture(&mut renderer, &scene);
         for stone in &scene.stones {
             let at = stone.pose.position;
