@@ -6,6 +6,7 @@ import { delimiter, join } from "node:path";
 import { chromium } from "playwright-core";
 
 export const DIST = new URL("../../../../dist/", import.meta.url);
+const PAGE = new URL("oanquan.html", DIST).href;
 export const FIXTURES = new URL("../../tests/fixtures/", import.meta.url);
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 export const SEATBACK = { viewport: { width: 1024, height: 600 } };
@@ -22,21 +23,28 @@ export function launch(...flags) {
   return chromium.launch({ executablePath, args });
 }
 
+// This is done from an empty page at the same address. If a script uses local storage as soon as a
+// file begins to load, Chromium sometimes cuts that tab's storage off from the other tabs'.
+async function fillStorage(context, address, storage) {
+  const empty = await context.newPage();
+  await empty.route(() => true, (route) => route.fulfill({ contentType: "text/html", body: "" }));
+  await empty.goto(address);
+  await empty.evaluate((storage) => void Object.assign(localStorage, storage), storage);
+  await empty.close();
+}
+
 export class Player {
   complaints = [];
 
   // `storage` is what a first visit finds in local storage. `before` runs in the page ahead of the game.
-  static async arrive(browser, device, { storage = QUICK_STORAGE, before, address } = {}) {
+  static async arrive(browser, device, { storage = QUICK_STORAGE, before, address = PAGE } = {}) {
     const context = await browser.newContext({ locale: "en-GB", ...device });
-    await context.addInitScript((storage) => {
-      if (location.protocol === "about:") return;
-      if (!localStorage["oanquan/profile.json"]) Object.assign(localStorage, storage);
-    }, storage);
+    await fillStorage(context, address, storage);
     if (before) await context.addInitScript(before);
     return Player.inNewTab(context, device, address);
   }
 
-  static async inNewTab(context, device, address = new URL("oanquan.html", DIST).href) {
+  static async inNewTab(context, device, address = PAGE) {
     const player = Object.assign(new Player(), { context, device, page: await context.newPage() });
     const { page, complaints } = player;
     page.setDefaultTimeout(120_000);
