@@ -120,7 +120,7 @@ impl Session {
     }
 
     pub(super) fn is_imported(&self) -> bool {
-        self.record.tag(IMPORTED_TAG).is_some()
+        self.is_from_elsewhere || self.record.tag(IMPORTED_TAG).is_some()
     }
 
     pub(crate) fn coached_for(mut self, lesson: &Lesson) -> Self {

@@ -64,6 +64,10 @@ fn a_ladder_win_in_the_terminal_earns_its_star_and_a_record_from_elsewhere_does_
     assert!(theirs.out.contains("You win!") && !theirs.out.contains("Stars"), "{}", theirs.out);
     assert!(!data.path().join("profile.json").exists());
 
+    fs::write(&file, format!("{nearly_won} 4L")).unwrap();
+    let won = run(data.path(), &["--text", file.to_str().unwrap()], "");
+    assert!(won.out.contains("You win!") && !won.out.contains("Stars"), "{}", won.out);
+
     fs::write(data.path().join("game.oaq"), nearly_won).unwrap();
     let own = run(data.path(), &["--text"], "4L\n");
     assert!(own.out.contains("Stars: 2 of 3"), "{}", own.out);
