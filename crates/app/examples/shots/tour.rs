@@ -86,7 +86,9 @@ pub(crate) fn frame(
     (launch.screen, launch.speed, launch.quality) =
         (Some(screen), Some(Speed::Instant), Some(Quality::High));
     if !record.is_empty() {
-        launch.start = Start::Opened(Session::from_record(record.parse()?)?);
+        // The game is also the saved one, as only a player's own win shows stars.
+        let session = Session::from_record(record.parse()?)?;
+        (launch.saved, launch.start) = (Some(session.clone()), Start::Opened(session));
     }
     let mut app = App::new(launch);
     send(&mut app, Input::Resize(format.pixels, format.scale));
