@@ -44,5 +44,5 @@ pub use rect::Rect;
 pub use renderer::{Cost, Renderer};
 pub use scene::{Actor, Pose, Scene, Stone};
 pub use stone_look::StoneLook;
-pub use text::{Align, Font, ShapedText, TextStyle, Typesetter};
+pub use text::{Align, Font, ShapedText, Span, TextStyle, Typesetter};
 pub use wgpu;

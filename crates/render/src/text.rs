@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 use std::collections::HashMap;
+use std::ops::Range;
 use std::sync::Arc;
 
 use glam::{Vec2, vec2};
@@ -109,6 +110,18 @@ impl ShapedText {
     }
 }
 
+/// Where a piece of a line lies, which is all that a caret needs.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Span {
+    /// Its place in the text.
+    pub bytes: Range<usize>,
+    /// How far along the line its reading begins.
+    pub from: f32,
+    /// Where its reading ends: before `from`, if it runs from right to left.
+    pub to: f32,
+}
+
 /// How one language is set.
 struct Locale {
     code: String,
@@ -168,6 +181,22 @@ impl Typesetter {
         let shaped = Arc::new(self.shape_afresh(text, style, width));
         self.cache.insert(key, shaped.clone());
         shaped
+    }
+
+    /// The pieces of a text that is set on one line, from left to right.
+    pub fn spans(&mut self, text: &str, style: TextStyle) -> Vec<Span> {
+        let mut layout = self.lay_out(text, style);
+        layout.break_all_lines(None);
+        let mut spans = Vec::new();
+        for run in layout.lines().take(1).flat_map(|line| line.runs().collect::<Vec<_>>()) {
+            spans.extend(run.visual_clusters().filter_map(|cluster| {
+                let left = cluster.visual_offset()?;
+                let right = left + cluster.advance();
+                let (from, to) = if cluster.is_rtl() { (right, left) } else { (left, right) };
+                Some(Span { bytes: cluster.text_range(), from, to })
+            }));
+        }
+        spans
     }
 
     fn lay_out(&mut self, text: &str, style: TextStyle) -> Layout<()> {

@@ -14,6 +14,9 @@ use crate::ui::{Target, in_order, towards};
 
 impl App {
     pub(super) fn key(&mut self, key: Key) {
+        if self.type_key(key) {
+            return;
+        }
         let at_table = self.navigator.is_at_table();
         let has_picked = self.navigator.is_at_board() && self.picked().is_some();
         let unpick = Action::from(BoardAction::Unpick);

@@ -16,6 +16,7 @@ mod pointer;
 #[cfg(test)]
 mod tests;
 mod touch;
+mod typing;
 
 use oanquan_render::{Quality, Rect, Typesetter};
 
@@ -24,6 +25,7 @@ use focus::Focus;
 use governor::Governor;
 use navigator::Navigator;
 use pointer::Pointer;
+pub(crate) use typing::OpenField;
 
 use crate::content::fonts;
 use crate::content::puzzles::Book;
@@ -157,6 +159,8 @@ impl App {
             Input::Adapter(quality) => self.governor = Governor::new(quality),
             Input::Key(key) => self.key(key),
             Input::HeldKey(key) => self.held_key(key),
+            Input::Edit(edit) => self.edit(edit),
+            Input::Opened(bytes) if self.awaits_paste() => self.paste(&bytes),
             Input::Thought(reply) => {
                 if let Some(answer) = self.requests.accept(&reply) {
                     self.navigator.table_mut().take_answer(answer);

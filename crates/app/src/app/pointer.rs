@@ -127,6 +127,7 @@ impl App {
 
     pub(super) fn press(&mut self, position: Vec2) {
         self.focus.is_shown = false;
+        self.press_field(position);
         self.pointer.position = Some(position);
         self.pointer.on_list = self.navigator.top_page().scrolls_at(position).then_some(position);
         let was_flung = std::mem::take(&mut self.pointer.speed).abs() > 4.0 * SLOWEST;

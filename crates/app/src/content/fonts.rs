@@ -1,7 +1,9 @@
 //! The embedded fonts, and the order in which each language tries them.
 
+use std::cell::RefCell;
+
 use include_dir::{Dir, include_dir};
-use oanquan_render::{Font, Typesetter};
+use oanquan_render::{Font, TextStyle, Typesetter};
 use serde::Deserialize;
 
 use super::built_in;
@@ -51,6 +53,13 @@ pub(crate) fn typesetter() -> Typesetter {
     }
     typesetter.set_locale(&Language::default().to_string());
     typesetter
+}
+
+/// Whether the fonts have every letter of a text. That is the same in all languages and faces.
+pub(crate) fn can_show(text: &str) -> bool {
+    thread_local!(static TYPESETTER: RefCell<Typesetter> = typesetter().into());
+    let style = TextStyle::new(Font(0), 16);
+    !TYPESETTER.with_borrow_mut(|it| it.shape(text, style, None)).has_missing_glyph()
 }
 
 #[cfg(test)]

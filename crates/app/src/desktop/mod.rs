@@ -9,6 +9,7 @@ mod screenshot;
 mod speaker;
 mod terminal;
 mod thinker;
+mod typing;
 mod window;
 
 use std::io::Write;

@@ -8,7 +8,7 @@ use oanquan_render::wgpu;
 use web_time::Instant;
 use winit::application::ApplicationHandler;
 use winit::dpi::{LogicalSize, PhysicalPosition};
-use winit::event::{MouseButton, MouseScrollDelta, StartCause, TouchPhase, WindowEvent};
+use winit::event::{Ime, MouseButton, MouseScrollDelta, StartCause, TouchPhase, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop, EventLoopProxy};
 use winit::keyboard::ModifiersState;
 use winit::window::{CursorIcon, Icon, Window, WindowId};
@@ -18,6 +18,7 @@ use super::cli::DEFAULT_SIZE;
 use super::exchange::{Exchange, read_file};
 use super::speaker::Speaker;
 use super::thinker::Thinker;
+use super::typing::{self, InputMethod};
 use super::{complain, keys};
 use crate::app::App;
 use crate::play::Day;
@@ -71,6 +72,7 @@ pub(super) fn run(
         mouse: Vec2::ZERO,
         speaker: Speaker::new(),
         modifiers: ModifiersState::empty(),
+        input_method: InputMethod::default(),
         losses: 0,
         failure: None,
     };
@@ -112,6 +114,7 @@ struct Shell<'a> {
     mouse: Vec2,
     speaker: Speaker,
     modifiers: ModifiersState,
+    input_method: InputMethod,
     /// Frames in a row that found the surface or the device gone.
     losses: u8,
     failure: Option<NoWindow>,
@@ -170,7 +173,7 @@ impl Shell<'_> {
                 Effect::StopThinking => self.thinker.stop(),
                 Effect::Play(sound) => self.speaker.play(sound),
                 Effect::Hush => self.speaker.hush(),
-                Effect::Copy(text) => self.exchange.copy(text),
+                Effect::Copy(text) | Effect::Share(text) => self.exchange.copy(text),
                 Effect::Paste => self.exchange.paste(),
                 Effect::ChooseFile => self.exchange.choose_file(self.app.language()),
                 Effect::Export { name, text } => {
@@ -183,6 +186,9 @@ impl Shell<'_> {
                     }
                 }
             }
+        }
+        if let Some(window) = &self.window {
+            self.input_method.follow(window, self.app.field());
         }
         if let Some(assistant) = &mut self.assistant {
             assistant.update_if_active(|| self.app.accessibility());
@@ -297,6 +303,19 @@ impl ApplicationHandler<Message> for Shell<'_> {
             }
             WindowEvent::PinchGesture { delta, .. } => self.send(Input::Zoom(1.0 + delta as f32)),
             WindowEvent::ModifiersChanged(modifiers) => self.modifiers = modifiers.state(),
+            WindowEvent::Ime(event) => {
+                // One that has just started has not heard where the caret is.
+                if let (Ime::Enabled, Some(window)) = (&event, &self.window) {
+                    self.input_method.place(window);
+                }
+                self.send(Input::Edit(typing::composition(event)));
+            }
+            WindowEvent::KeyboardInput { event, is_synthetic: false, .. }
+                if self.input_method.has_field() =>
+            {
+                let Some(input) = typing::meaning(&event, self.modifiers) else { return };
+                self.send(input);
+            }
             WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => {
                 // So that the tests can see the game outlive its graphics device.
                 #[cfg(debug_assertions)]

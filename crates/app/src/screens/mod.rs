@@ -17,6 +17,7 @@ pub(crate) mod languages;
 pub(crate) mod lesson;
 pub(crate) mod lessons;
 pub(crate) mod menu;
+pub(crate) mod naming;
 pub(crate) mod new_game;
 pub(crate) mod notice;
 pub(crate) mod opponents;

@@ -35,6 +35,8 @@ pub enum Effect {
         /// The file's content.
         text: String,
     },
+    /// Let the player send this text to someone, or else put it on the clipboard.
+    Share(String),
 }
 
 /// Records what a game has earned, and returns all that must now be stored.

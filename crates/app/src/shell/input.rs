@@ -3,6 +3,7 @@ use std::time::Duration;
 use glam::Vec2;
 use oanquan_render::Quality;
 
+use super::Edit;
 use crate::play::{Day, Reply};
 use crate::player::Profile;
 
@@ -50,6 +51,8 @@ pub enum Input {
     Back,
     /// The shell could not do something that the player asked for.
     Failed(Failure),
+    /// Something is typed. With no text field open, it does nothing.
+    Edit(Edit),
 }
 
 /// What a shell could not do.

@@ -1,6 +1,7 @@
 //! What passes between the app and a shell, and all that the desktop's and the page's shells share.
 
 mod canvas;
+mod edit;
 mod effect;
 mod frame;
 mod input;
@@ -10,6 +11,7 @@ mod requests;
 pub(crate) mod store;
 
 pub(crate) use canvas::{Canvas, Drawn};
+pub use edit::Edit;
 pub use effect::Effect;
 pub(crate) use effect::take_saves;
 pub use frame::Frame;

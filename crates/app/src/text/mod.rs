@@ -1,11 +1,16 @@
 //! The twelve languages, and the words for what the rules crate reports.
 
 mod causes;
+mod draft;
 mod game_terms;
 mod how_to_play;
 mod language;
+mod letters;
+mod name;
 
 pub(crate) use causes::{Cause, naming};
+pub(crate) use draft::Draft;
 pub(crate) use how_to_play::how_to_play;
 pub use language::Language;
 pub(crate) use language::paragraph_of;
+pub(crate) use name::Name;

@@ -3,6 +3,7 @@
 
 mod drawing;
 mod emblem;
+mod field;
 mod flex;
 mod focus;
 pub(crate) mod icons;
@@ -19,6 +20,7 @@ mod widget;
 
 pub(crate) use drawing::{Diagram, Drawing, Graph, GraphPoint};
 pub use emblem::emblem;
+pub(crate) use field::Field;
 pub(crate) use focus::{in_order, towards};
 pub(crate) use id::Id;
 pub(crate) use node::{Backing, Tone};

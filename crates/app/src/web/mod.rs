@@ -41,6 +41,8 @@ extern "C" {
     #[wasm_bindgen(method)]
     fn copy(this: &Host, text: &str);
     #[wasm_bindgen(method)]
+    fn share(this: &Host, text: &str);
+    #[wasm_bindgen(method)]
     fn paste(this: &Host);
     #[wasm_bindgen(method, js_name = chooseFile)]
     fn choose_file(this: &Host);
@@ -113,6 +115,7 @@ impl Shell {
                 }
                 Effect::Hush => self.host.hush(),
                 Effect::Copy(text) => self.host.copy(&text),
+                Effect::Share(text) => self.host.share(&text),
                 Effect::Paste => self.host.paste(),
                 Effect::ChooseFile => self.host.choose_file(),
                 Effect::Export { name, text } => self.host.download(name, &text),

@@ -1,4 +1,4 @@
-// Copying and pasting.
+// Copying, sharing and pasting.
 
 import { openText } from "./files.js";
 import { send } from "./frames.js";
@@ -10,6 +10,16 @@ export function listenForPaste() {
 
 export function copy(text) {
   withClipboard((clipboard) => clipboard.writeText(text));
+}
+
+// A phone offers its own list of ways to send it. At a desk the clipboard is handier.
+export async function share(text) {
+  if (!navigator.share || !matchMedia("(pointer: coarse)").matches) return copy(text);
+  try {
+    await navigator.share({ text });
+  } catch (error) {
+    if (error.name !== "AbortError") copy(text);
+  }
 }
 
 export function paste() {

@@ -24,7 +24,7 @@ function handleBack() {
 // The fragment is dropped, so that a reload comes back to the player's own game.
 export function followLink() {
   const fragment = location.hash;
-  if (!/^#(game|puzzle)=/.test(fragment)) return;
+  if (!/^#(game|play|puzzle)=/.test(fragment)) return;
   history.replaceState(history.state, "", addressWithoutFragment());
   openText(fragment);
 }

@@ -1,7 +1,7 @@
 // What only the browser can do for the game.
 
 import { playSound, stopSounds, wouldBeHeard } from "./audio.js";
-import { copy, paste } from "./clipboard.js";
+import { copy, paste, share } from "./clipboard.js";
 import { chooseFile, download } from "./files.js";
 import { stopThinking, think } from "./worker.js";
 
@@ -13,6 +13,7 @@ export const host = {
   play: playSound,
   hush: stopSounds,
   copy,
+  share,
   paste,
   chooseFile,
   download,

@@ -11,6 +11,7 @@ mod ladder;
 mod layout;
 mod lessons;
 mod monkey;
+mod naming;
 mod puzzles;
 mod review;
 mod rewards;
@@ -156,7 +157,7 @@ impl Table {
                     let newest_first = self.archive.iter().rev().map(|it| it.clone().into_bytes());
                     self.send(Input::PastGames(newest_first.collect()));
                 }
-                Effect::Copy(text) => self.clipboard = text,
+                Effect::Copy(text) | Effect::Share(text) => self.clipboard = text,
                 Effect::Paste => self.send(Input::Opened(self.clipboard.clone().into_bytes())),
                 Effect::Export { text, .. } => self.clipboard = text,
                 Effect::Hush | Effect::ChooseFile => {}
