@@ -51,6 +51,20 @@ impl Board {
         Self { south, north }
     }
 
+    /// The board at the start of a game.
+    #[inline]
+    pub(crate) const fn start(rules: Rules) -> Self {
+        let Stones { dan, quan } = rules.quan_pit_at_start();
+        let row = ONE_EACH * rules.switches().dan.get() as u64;
+        let word = row | ((dan | (quan * QUAN)) as u64) << shift(Pit::EAST);
+        Self { south: word, north: word }
+    }
+
+    /// The board turned half round, with the piles exchanged too.
+    pub(crate) const fn turned(self) -> Self {
+        Self { south: self.north, north: self.south }
+    }
+
     #[inline]
     fn word(self, side: Side) -> u64 {
         select_unpredictable(side == Side::South, self.south, self.north)

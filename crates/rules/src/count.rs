@@ -2,7 +2,7 @@ use alloc::vec::Vec;
 use core::cmp::Ordering;
 use core::fmt;
 
-use crate::{CountStep, Pit, Position, QuanPits, Rows, Side, Stones};
+use crate::{CountStep, Pit, Position, QuanPits, Rows, Side, Sold, Stones};
 
 /// Whether a game goes on. The text is `playing`, or `over SOUTH NORTH REASON`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -69,7 +69,7 @@ pub struct Tally {
     pub dan: i32,
     /// The worth of the quan in its pile.
     pub quan: i32,
-    /// Its share of the dân left in the rows.
+    /// Its share of the dân left in the rows, apart from those that a buyer counts.
     pub row: i32,
     /// What it counts from the quan pit on its right.
     pub quan_pit: i32,
@@ -77,13 +77,15 @@ pub struct Tally {
     pub due: i32,
     /// What it gains by the opponent's forfeit, negative when it forfeits.
     pub forfeit: i32,
+    /// The dân that it counts from the fields that it has bought.
+    pub bought: i32,
 }
 
 impl Tally {
     /// The sum of the parts.
     #[inline]
     pub const fn total(self) -> i32 {
-        self.dan + self.quan + self.row + self.quan_pit + self.due + self.forfeit
+        self.dan + self.quan + self.row + self.bought + self.quan_pit + self.due + self.forfeit
     }
 }
 
@@ -138,42 +140,7 @@ impl Outcome {
 
     /// How the stones move in the count. What they leave on the board counts for nobody.
     pub fn steps(&self) -> Vec<CountStep> {
-        let position = &self.position;
-        let mut steps = Vec::new();
-        if self.reason == EndReason::Forfeit {
-            let loser = position.turn;
-            for pit in Pit::ALL {
-                gather(&mut steps, pit, loser.opponent(), position.pit(pit));
-            }
-            if !position.pile(loser).is_empty() {
-                steps.push(CountStep::Surrender { side: loser, stones: position.pile(loser) });
-            }
-            return steps;
-        }
-
-        let mut dan = Side::ALL.map(|side| position.pile(side).dan);
-        let mut left = position.dan();
-        for side in Side::ALL {
-            // Own row first: under `rows=split` the rest comes from the opponent's surplus.
-            let mut share = position.row_share(side);
-            dan[side] += share;
-            for pit in Pit::row(side).into_iter().chain(Pit::row(side.opponent())) {
-                let taken = share.min(left[pit]);
-                share -= taken;
-                left[pit] -= taken;
-                gather(&mut steps, pit, side, Stones::dan(taken));
-            }
-            let stones = position.quan_pit_share(side);
-            dan[side] += stones.dan;
-            gather(&mut steps, Pit::quan_pit(side), side, stones);
-        }
-        for side in Side::ALL {
-            let repaid = u8::try_from(position.debt(side)).unwrap_or(0).min(dan[side]);
-            if repaid > 0 {
-                steps.push(CountStep::Repay { side, dan: repaid });
-            }
-        }
-        steps
+        self.position.count_steps()
     }
 }
 
@@ -206,18 +173,80 @@ impl Position {
         }
         Tally {
             row: self.row_share(side).into(),
+            bought: self.sold_in_row(side.opponent()).into(),
             quan_pit: self.rules.points(self.quan_pit_share(side)),
             due: -self.debt(side),
             ..held
         }
     }
 
+    /// How the stones move if the game is counted here.
+    pub(crate) fn count_steps(&self) -> Vec<CountStep> {
+        let mut steps = Vec::new();
+        if self.end == Some(EndReason::Forfeit) {
+            let loser = self.turn;
+            for pit in Pit::ALL {
+                gather(&mut steps, pit, loser.opponent(), self.pit(pit));
+            }
+            if !self.pile(loser).is_empty() {
+                steps.push(CountStep::Surrender { side: loser, stones: self.pile(loser) });
+            }
+            return steps;
+        }
+
+        let mut dan = Side::ALL.map(|side| self.pile(side).dan);
+        let mut left = self.dan();
+        for pit in Pit::ALL {
+            let (buyer, sold) = (pit.side().opponent(), self.sold_in(pit));
+            dan[buyer] += sold;
+            left[pit] -= sold;
+            gather(&mut steps, pit, buyer, Stones::dan(sold));
+        }
+        for side in Side::ALL {
+            // Own row first: under `rows=split` the rest comes from the opponent's surplus.
+            let mut share = self.row_share(side);
+            dan[side] += share;
+            for pit in Pit::row(side).into_iter().chain(Pit::row(side.opponent())) {
+                let taken = share.min(left[pit]);
+                share -= taken;
+                left[pit] -= taken;
+                gather(&mut steps, pit, side, Stones::dan(taken));
+            }
+            let stones = self.quan_pit_share(side);
+            dan[side] += stones.dan;
+            gather(&mut steps, Pit::quan_pit(side), side, stones);
+        }
+        for side in Side::ALL {
+            let repaid = u8::try_from(self.debt(side)).unwrap_or(0).min(dan[side]);
+            if repaid > 0 {
+                steps.push(CountStep::Repay { side, dan: repaid });
+            }
+        }
+        steps
+    }
+
     #[inline]
     fn row_share(&self, side: Side) -> u8 {
+        let kept = |side| self.dan_in_row(side) - self.sold_in_row(side);
         match self.rules.switches().rows {
-            Rows::Owner => self.dan_in_row(side),
-            Rows::Split => (self.dan_in_row(side) + self.dan_in_row(side.opponent())) / 2,
+            Rows::Owner => kept(side),
+            Rows::Split => (kept(side) + kept(side.opponent())) / 2,
         }
+    }
+
+    /// The dân in a side's row that its opponent counts as the buyer.
+    #[inline]
+    fn sold_in_row(&self, side: Side) -> u8 {
+        if self.rules.switches().sold == Sold::None {
+            return 0;
+        }
+        let [first, second, third, ..] = Pit::row(side);
+        self.sold_in(first) + self.sold_in(second) + self.sold_in(third)
+    }
+
+    #[inline]
+    fn sold_in(&self, pit: Pit) -> u8 {
+        self.pit(pit).dan * self.rules.sold_halves(pit) / 2
     }
 
     #[inline]

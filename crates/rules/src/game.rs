@@ -126,6 +126,29 @@ impl Game {
         Ok(steps)
     }
 
+    /// The same game with the board turned half round: South and North exchange their rows, piles,
+    /// debt, turn and sold fields. The moves stay as they are, since each is named from its mover's
+    /// side. This is how a player takes the [swap](crate::Terms::swap) without changing seats.
+    ///
+    /// ```
+    /// use oanquan_rules::{Game, Rules};
+    ///
+    /// let mut game = Game::new(Rules::STANDARD);
+    /// game.play("3R".parse()?)?;
+    /// assert_eq!(game.position().to_string(), "6,6,0,0,6/1Q/6,6,0,6,6/1Q n 6 0 0");
+    /// assert_eq!(game.turned().position().to_string(), "6,6,0,6,6/1Q/6,6,0,0,6/1Q s 0 6 0");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
+    pub fn turned(&self) -> Self {
+        let positions: Vec<_> = self.positions.iter().map(Position::turned).collect();
+        let mut seen = BTreeMap::new();
+        for position in &positions {
+            *seen.entry(Situation::of(position)).or_insert(0) += 1;
+        }
+        Self { positions, moves: self.moves.clone(), seen }
+    }
+
     /// Takes back the last move, and returns it; none at the first position.
     pub fn undo(&mut self) -> Option<Move> {
         let mv = self.moves.pop()?;

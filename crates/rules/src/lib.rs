@@ -19,10 +19,13 @@ mod rules;
 mod serde_support;
 mod setup;
 mod side;
+mod standing;
 mod step;
 mod stones;
 mod switches;
+mod terms;
 mod turn;
+mod verdict;
 
 pub use count::{EndReason, Outcome, Status, Tally};
 pub use game::Game;
@@ -33,10 +36,13 @@ pub use record::{InvalidTagName, Record, RecordError, RecordErrorKind};
 pub use rules::{Preset, Rules, RulesError};
 pub use setup::{PositionError, Setup};
 pub use side::Side;
+pub use standing::{MatchLength, ParseMatchLengthError, Standing};
 pub use step::{CountStep, Step, StopReason};
 pub use stones::Stones;
 pub use switches::{
-    Chains, DanPerPit, Directions, Ending, Gap, QuanForm, QuanPits, QuanWorth, Refill, Rows,
-    Switch, Switches, YoungQuan,
+    Chains, DanPerPit, Directions, Ending, FirstMove, Gap, QuanForm, QuanPits, QuanWorth, Refill,
+    Rows, Sold, Switch, Switches, YoungQuan,
 };
+pub use terms::{HeadStart, Termination, Terms, TermsError};
 pub use turn::Turn;
+pub use verdict::Verdict;

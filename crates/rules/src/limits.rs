@@ -21,8 +21,8 @@ impl Rules {
     /// The game ends when a position's [`occurrences`](crate::Game::occurrences) reach this number.
     pub const REPETITION_LIMIT: u8 = 3;
 
-    /// Under `quan-form=heap`, a turn that has made so many drops lifts no more. Heaps give dân
-    /// back, so the turn could otherwise go on for ever.
+    /// Under `quan-form=heap` or `stone-lift`, a turn that has made so many drops lifts no more.
+    /// The quan pits give dân back, so the turn could otherwise go on for ever.
     pub const MAX_HEAP_DROPS: u32 = 500;
 
     /// A quan pit with fewer dân than this is young, and may be protected.

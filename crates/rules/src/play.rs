@@ -2,7 +2,7 @@
 
 use crate::board::Board;
 use crate::{
-    Chains, Direction, EndReason, Ending, Gap, Move, Pit, Position, QuanForm, Refill, Rules, Side,
+    Chains, Direction, EndReason, Ending, FirstMove, Gap, Move, Pit, Position, Refill, Rules, Side,
     Step, StopReason,
 };
 
@@ -31,7 +31,7 @@ impl Hand {
 
     /// Sows one handful, and lifts the next if there is one.
     #[inline(always)]
-    fn sow(&mut self, heaps: bool, observe: &mut impl FnMut(Step)) {
+    fn sow(&mut self, from_quan_pits: bool, observe: &mut impl FnMut(Step)) {
         let mut pit = self.pit;
         for _ in 0..self.dan {
             pit = pit.next(self.direction);
@@ -39,9 +39,9 @@ impl Hand {
         }
         self.drops += u32::from(self.dan);
         (self.pit, self.dan) = self.board.sow(self.pit, self.dan, self.direction);
-        if heaps && self.drops >= Rules::MAX_HEAP_DROPS {
+        if from_quan_pits && self.drops >= Rules::MAX_HEAP_DROPS {
             self.dan = 0;
-        } else if heaps && self.pit.is_quan_pit() {
+        } else if from_quan_pits && self.pit.is_quan_pit() {
             self.dan = self.board.pit(self.pit).dan.min(1);
         }
         if self.dan > 0 {
@@ -57,7 +57,7 @@ impl Position {
         let mut hand = Hand::new(&self, mv);
         observe(Step::Lift { pit: hand.pit, dan: hand.dan });
         while hand.dan > 0 {
-            hand.sow(self.has_heaps(), observe);
+            hand.sow(self.lifts_from_quan_pits(), observe);
         }
         self.after_sowing(&hand, observe)
     }
@@ -66,7 +66,7 @@ impl Position {
     /// work on one while it waits for the other's table lookup.
     #[inline(always)]
     pub(crate) fn after_both(self, first: Move, second: Move) -> (Self, Self) {
-        if self.has_heaps() {
+        if self.lifts_from_quan_pits() {
             return (self.after(first, &mut |_| {}), self.after(second, &mut |_| {}));
         }
         let (mut first, mut second) = (Hand::new(&self, first), Hand::new(&self, second));
@@ -78,16 +78,26 @@ impl Position {
     }
 
     #[inline(always)]
-    fn has_heaps(&self) -> bool {
-        self.rules.switches().quan_form == QuanForm::Heap
+    fn lifts_from_quan_pits(&self) -> bool {
+        self.rules.switches().quan_form.gives_dan_back()
+    }
+
+    /// Whether `first-move=no-quan` protects the quan pits in the turn that begins here.
+    #[inline(always)]
+    fn spares_quan_pits(&self) -> bool {
+        self.rules.switches().first_move == FirstMove::NoQuan
+            && self.board.pits_only() == Board::start(self.rules)
     }
 
     #[inline(always)]
     fn after_sowing(mut self, hand: &Hand, observe: &mut impl FnMut(Step)) -> Self {
+        let spares_quan_pits = self.spares_quan_pits();
         self.board = hand.board;
         let reason = match self.board.is_empty(hand.pit) {
-            true => self.capture(hand.pit, hand.direction, observe),
-            false if self.has_heaps() => StopReason::DropLimit,
+            true => self.capture(hand.pit, hand.direction, spares_quan_pits, observe),
+            false if self.lifts_from_quan_pits() && self.pit(hand.pit).dan > 0 => {
+                StopReason::DropLimit
+            }
             false => StopReason::QuanPit(hand.pit),
         };
         observe(Step::Stop(reason));
@@ -102,6 +112,7 @@ impl Position {
         &mut self,
         mut gap: Pit,
         direction: Direction,
+        spares_quan_pits: bool,
         observe: &mut impl FnMut(Step),
     ) -> StopReason {
         let switches = self.rules.switches();
@@ -116,6 +127,9 @@ impl Position {
             }
             if pit.is_quan_pit() && self.rules.protects(stones) {
                 return StopReason::Protected(pit);
+            }
+            if spares_quan_pits && pit.is_quan_pit() {
+                return StopReason::FirstMove(pit);
             }
             self.board.take(pit, self.turn);
             observe(Step::Capture { gap, pit, stones });

@@ -38,6 +38,18 @@ impl Position {
         Self::from_valid(Setup::start(rules), rules)
     }
 
+    /// The start of a game in which `starter` moves first.
+    ///
+    /// ```
+    /// use oanquan_rules::{Position, Rules, Side};
+    ///
+    /// let start = Position::start_with(Rules::STANDARD, Side::North);
+    /// assert_eq!(start.to_string(), "5,5,5,5,5/0Q/5,5,5,5,5/0Q n 0 0 0");
+    /// ```
+    pub fn start_with(rules: Rules, starter: Side) -> Self {
+        Self::from_valid(Setup { turn: starter, ..Setup::start(rules) }, rules)
+    }
+
     /// Checks a setup against the rules, then ends the game or refills a row if that is due.
     ///
     /// # Errors
@@ -182,6 +194,17 @@ impl Position {
     pub fn mirrored(&self) -> Self {
         let pits = Pit::ALL.map(|pit| self.pit(pit.mirrored()));
         Self { board: Board::new(pits, self.setup().piles), ..*self }
+    }
+
+    /// The same position with South and North exchanged.
+    pub(crate) const fn turned(&self) -> Self {
+        Self {
+            board: self.board.turned(),
+            debt: -self.debt,
+            turn: self.turn.opponent(),
+            end: self.end,
+            rules: self.rules.turned(),
+        }
     }
 
     #[inline]

@@ -5,11 +5,11 @@ use core::str::FromStr;
 
 use crate::excerpt::excerpt;
 use crate::{
-    Direction, Directions, Ending, Gap, QuanForm, QuanPits, Rows, Stones, Switch, Switches,
-    YoungQuan,
+    Direction, Directions, Ending, Gap, Pit, QuanForm, QuanPits, Rows, Side, Sold, Stones, Switch,
+    Switches, YoungQuan,
 };
 
-/// A valid combination of the eleven [`Switches`].
+/// A valid combination of the [`Switches`].
 ///
 /// The text is a preset, then changes, with commas. With no preset, `standard` is meant.
 ///
@@ -34,10 +34,11 @@ impl Rules {
     /// Checks a combination of switches.
     ///
     /// # Errors
-    /// `quan-form=heap` with `ending=quan-taken`, as there is then no quan to take.
+    /// `quan-form=heap` or `pile` with `ending=quan-taken`, as there is then no quan to take.
     pub const fn new(switches: Switches) -> Result<Self, RulesError> {
         match (switches.quan_form, switches.ending) {
             (QuanForm::Heap, Ending::QuanTaken) => Err(RulesError::HeapWithQuanTaken),
+            (QuanForm::Pile, Ending::QuanTaken) => Err(RulesError::PileWithQuanTaken),
             _ => Ok(Self(switches.pack())),
         }
     }
@@ -77,6 +78,46 @@ impl Rules {
         Self::new(switches)
     }
 
+    /// These rules for a round in which South leads by so many half fields: `sold` is set for the
+    /// side that is behind. A lead of more than five counts as five.
+    ///
+    /// ```
+    /// use oanquan_rules::Rules;
+    ///
+    /// assert_eq!(Rules::STANDARD.with_lead(3).to_string(), "standard,sold=n3");
+    /// assert_eq!(Rules::STANDARD.with_lead(-1).with_lead(0), Rules::STANDARD);
+    /// ```
+    #[must_use]
+    pub const fn with_lead(self, south_lead: i32) -> Self {
+        Self(Switches { sold: Sold::for_lead(south_lead), ..self.switches() }.pack())
+    }
+
+    /// How many halves of a pit its owner has sold: 0, 1 or 2.
+    ///
+    /// ```
+    /// use oanquan_rules::{Pit, Rules, Side};
+    ///
+    /// let rules: Rules = "sold=n3".parse()?;
+    /// assert_eq!(Pit::row(Side::North).map(|pit| rules.sold_halves(pit)), [2, 1, 0, 0, 0]);
+    /// # Ok::<(), oanquan_rules::RulesError>(())
+    /// ```
+    #[inline]
+    pub const fn sold_halves(self, pit: Pit) -> u8 {
+        let Some(number) = pit.number() else { return 0 };
+        let lead = self.switches().sold.south_lead();
+        let sold = if matches!(pit.side(), Side::South) { -lead } else { lead };
+        match sold - 2 * (number as i32 - 1) {
+            ..=0 => 0,
+            1 => 1,
+            _ => 2,
+        }
+    }
+
+    /// The same rules with South and North exchanged.
+    pub(crate) const fn turned(self) -> Self {
+        self.with_lead(-self.switches().sold.south_lead())
+    }
+
     /// The preset that these rules are, if any.
     pub fn preset(self) -> Option<Preset> {
         Preset::ALL.iter().copied().find(|preset| preset.rules() == self)
@@ -98,6 +139,7 @@ impl Rules {
         let Switches {
             direction,
             quan_pits,
+            sold,
             dan: _,
             quan: _,
             quan_form: _,
@@ -107,8 +149,9 @@ impl Rules {
             refill: _,
             ending: _,
             rows: _,
+            first_move: _,
         } = self.switches();
-        matches!((direction, quan_pits), (Directions::Free, QuanPits::Uncounted))
+        matches!((direction, quan_pits, sold), (Directions::Free, QuanPits::Uncounted, Sold::None))
     }
 
     /// Every stone in the game.
@@ -139,8 +182,8 @@ impl Rules {
     #[inline]
     pub(crate) const fn quan_pit_at_start(self) -> Stones {
         match self.switches().quan_form {
-            QuanForm::Stone => Stones { dan: 0, quan: 1 },
-            QuanForm::Heap => Stones::dan(self.switches().quan.get()),
+            QuanForm::Stone | QuanForm::StoneLift => Stones { dan: 0, quan: 1 },
+            QuanForm::Heap | QuanForm::Pile => Stones::dan(self.switches().quan.get()),
         }
     }
 
@@ -306,6 +349,11 @@ pub enum RulesError {
         "quan-form=heap needs ending=pits-empty: with ending=quan-taken there is no quan to take"
     )]
     HeapWithQuanTaken,
+    /// `quan-form=pile` with `ending=quan-taken`.
+    #[error(
+        "quan-form=pile needs ending=pits-empty: with ending=quan-taken there is no quan to take"
+    )]
+    PileWithQuanTaken,
 }
 
 fn list(names: impl Iterator<Item = &'static str>) -> String {

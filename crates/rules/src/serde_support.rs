@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::{Game, Move, Position, Rules};
+use crate::{Game, HeadStart, MatchLength, Move, Position, Rules, Side, Standing, Termination};
 
 macro_rules! as_text {
     ($Type:ty) => {
@@ -24,8 +24,11 @@ macro_rules! as_text {
     };
 }
 
+as_text!(HeadStart);
+as_text!(MatchLength);
 as_text!(Move);
 as_text!(Rules);
+as_text!(Termination);
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Position")]
@@ -68,5 +71,33 @@ impl<'de> Deserialize<'de> for Game {
             game.play(mv).map_err(|cause| D::Error::custom(format_args!("{mv}: {cause}")))?;
         }
         Ok(game)
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Standing")]
+struct StoredStanding {
+    length: MatchLength,
+    south_lead: i8,
+    rounds_played: u8,
+}
+
+impl Serialize for Standing {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let (length, rounds_played) = (self.length(), self.rounds_played());
+        let south_lead = self.lead(Side::South) as i8;
+        StoredStanding { length, south_lead, rounds_played }.serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Standing {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let StoredStanding { length, south_lead, rounds_played } =
+            StoredStanding::deserialize(deserializer)?;
+        Self::checked(length, south_lead, rounds_played).ok_or_else(|| {
+            D::Error::custom(format_args!(
+                "no {length} match has a lead of {south_lead} after {rounds_played} rounds"
+            ))
+        })
     }
 }

@@ -29,7 +29,7 @@ pub enum Step {
     Relay {
         /// The next pit.
         pit: Pit,
-        /// How many dân are picked up: all of a small pit's, one of a heap's.
+        /// How many dân are picked up: all of a small pit's, one of a quan pit's.
         dan: u8,
     },
     /// The mover takes everything in the pit beyond an empty one.
@@ -73,9 +73,11 @@ pub enum StopReason {
     NoGap(Pit),
     /// `chains=off` allows one capture.
     OneCapture,
-    /// Under `quan-form=heap`, the turn has reached
+    /// Under `quan-form=heap` or `stone-lift`, the turn has reached
     /// [`Rules::MAX_HEAP_DROPS`](crate::Rules::MAX_HEAP_DROPS).
     DropLimit,
+    /// This quan pit would be taken, but `first-move=no-quan` spares it.
+    FirstMove(Pit),
 }
 
 /// One movement of stones in the count that follows the end of a game.

@@ -21,7 +21,6 @@ macro_rules! switches {
 
                 #[inline(always)]
                 const fn from_bits(bits: u32) -> Self {
-                    const { assert!(Self::ALL.len() <= 4) };
                     $(if bits == Self::$Value as u32 { Self::$Value } else)+ { Self::ALL[0] }
                 }
             }
@@ -76,6 +75,18 @@ macro_rules! switches {
                 }
             }
 
+            /// The bits that its value takes in packed rules.
+            const fn width(self) -> u32 {
+                self.values().len().next_power_of_two().ilog2()
+            }
+
+            /// Where those bits begin.
+            const fn shift(self) -> u32 {
+                let shift = 0 $(+ if (Self::$Variant as u32) < self as u32 { Self::$Variant.width() } else { 0 })+;
+                assert!(shift + self.width() <= u32::BITS);
+                shift
+            }
+
             /// Its values in the rules notation, the standard one first.
             ///
             /// ```
@@ -91,14 +102,18 @@ macro_rules! switches {
         impl Switches {
             pub(crate) const STANDARD: Self = Self { $($field: $Type::ALL[0]),+ };
 
-            /// Two bits for each switch.
             pub(crate) const fn pack(self) -> u32 {
-                0 $(| (self.$field as u32) << (2 * Switch::$Variant as u32))+
+                0 $(| (self.$field as u32) << const { Switch::$Variant.shift() })+
             }
 
             #[inline(always)]
             pub(crate) const fn unpack(bits: u32) -> Self {
-                Self { $($field: $Type::from_bits(bits >> (2 * Switch::$Variant as u32) & 3)),+ }
+                Self {
+                    $($field: $Type::from_bits(
+                        bits >> const { Switch::$Variant.shift() }
+                            & const { (1 << Switch::$Variant.width()) - 1 },
+                    )),+
+                }
             }
 
             /// Where a switch's value stands in [`Switch::values`].
@@ -145,6 +160,11 @@ switches! {
         /// a quan's worth of dân each. A sowing that stops before such a pit takes one dân from
         /// it and goes on.
         Heap "heap",
+        /// a quan's worth of dân each. A sowing stops before such a pit, as it does before a quan.
+        Pile "pile",
+        /// one large stone each. A sowing that stops before a quan pit takes one dân from it and
+        /// goes on, but a lone quan ends the turn.
+        StoneLift "stone-lift",
     }
 
     /// Which way one may sow.
@@ -217,6 +237,73 @@ switches! {
         Uncounted "uncounted",
         /// each side counts the quan pit on its right.
         Owner "owner",
+    }
+
+    /// Whether the first move may take a quan pit.
+    FirstMove first_move "first-move": FirstMove {
+        /// it may.
+        Free "free",
+        /// both quan pits are protected in a turn that begins with the board as it is at the start.
+        NoQuan "no-quan",
+    }
+
+    /// The half fields that one side has sold in a match, from its own left. The buyer counts the
+    /// dân left in a sold pit, and half of those in a half-sold one, rounded down.
+    Sold sold "sold": Sold {
+        /// each side has all its fields.
+        None "none",
+        /// South has sold half a field.
+        South1 "s1",
+        /// South has sold one field.
+        South2 "s2",
+        /// South has sold a field and a half.
+        South3 "s3",
+        /// South has sold two fields.
+        South4 "s4",
+        /// South has sold two fields and a half.
+        South5 "s5",
+        /// North has sold half a field.
+        North1 "n1",
+        /// North has sold one field.
+        North2 "n2",
+        /// North has sold a field and a half.
+        North3 "n3",
+        /// North has sold two fields.
+        North4 "n4",
+        /// North has sold two fields and a half.
+        North5 "n5",
+    }
+}
+
+impl QuanForm {
+    /// Whether a sowing that stops before a quan pit takes one dân from it and goes on.
+    ///
+    /// ```
+    /// use oanquan_rules::QuanForm;
+    ///
+    /// assert!(QuanForm::StoneLift.gives_dan_back() && !QuanForm::Pile.gives_dan_back());
+    /// ```
+    #[inline]
+    pub const fn gives_dan_back(self) -> bool {
+        matches!(self, Self::Heap | Self::StoneLift)
+    }
+}
+
+impl Sold {
+    /// The most half fields that a side can have sold.
+    const MAX_HALVES: i32 = 5;
+
+    pub(crate) const fn for_lead(south_lead: i32) -> Self {
+        let halves = south_lead.saturating_abs();
+        let halves = if halves > Self::MAX_HALVES { Self::MAX_HALVES } else { halves };
+        Self::ALL[(halves + if south_lead > 0 { Self::MAX_HALVES } else { 0 }) as usize]
+    }
+
+    /// The half fields that South has bought, negative when it has sold.
+    #[inline]
+    pub(crate) const fn south_lead(self) -> i32 {
+        let index = self as i32;
+        if index > Self::MAX_HALVES { index - Self::MAX_HALVES } else { -index }
     }
 }
 

@@ -3,6 +3,7 @@ mod error;
 mod movetext;
 mod read;
 mod tag;
+mod terms;
 mod write;
 
 use alloc::string::String;

@@ -13,11 +13,13 @@ fn any_rules() -> impl Strategy<Value = Rules> {
     let turn =
         (select(Directions::ALL), select(Gap::ALL), select(Chains::ALL), select(YoungQuan::ALL));
     let end = (select(Refill::ALL), select(Ending::ALL), select(Rows::ALL), select(QuanPits::ALL));
-    (stones, turn, end).prop_filter_map("heap with quan-taken", |(stones, turn, end)| {
+    let house = (select(FirstMove::ALL), prop_oneof![Just(Sold::None), select(Sold::ALL)]);
+    (stones, turn, end, house).prop_filter_map("no quan to take", |(stones, turn, end, house)| {
         let mut switches = Rules::STANDARD.switches();
         (switches.dan, switches.quan, switches.quan_form) = stones;
         (switches.direction, switches.gap, switches.chains, switches.young_quan) = turn;
         (switches.refill, switches.ending, switches.rows, switches.quan_pits) = end;
+        (switches.first_move, switches.sold) = house;
         Rules::new(switches).ok()
     })
 }
@@ -184,7 +186,7 @@ proptest! {
     #[test]
     fn mirror_images_agree_under_symmetric_rules(game in any_game()) {
         let mut switches = game.rules().switches();
-        (switches.direction, switches.quan_pits) = (Directions::Free, QuanPits::Uncounted);
+        (switches.direction, switches.quan_pits, switches.sold) = (Directions::Free, QuanPits::Uncounted, Sold::None);
         let rules = Rules::new(switches)?;
         prop_assert!(rules.is_symmetric());
         prop_assert_eq!(game.rules().is_symmetric(), game.rules() == rules);

@@ -33,6 +33,13 @@ fn every_game_holds() {
     assert_eq!(checked.count(), 175);
 }
 
+#[test]
+fn every_game_under_house_rules_holds() {
+    let checked = rows(include_str!("../vectors/house-games.txt"))
+        .map(|row| assert_game(&row, [row[0], "start", row[1], row[2], row[3]]));
+    assert_eq!(checked.count(), 105);
+}
+
 fn perft(position: &Position, depth: u32) -> (i64, i64) {
     if depth == 0 {
         return (1, position.score(Side::South).into());
