@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::Bounds;
 use crate::budget::Budget;
+use crate::goal::Goal;
 use crate::master::book;
 use crate::prover::{End, Inquiry, Prover, Purpose};
 use crate::search::eval::margin_of;
@@ -16,7 +17,8 @@ const FIRST_SLICE: u64 = 500;
 /// Results that depend on a repetition are rare, so the first rounds do not look for them.
 const MIN_CYCLE_SLICE: u64 = 8_000;
 
-/// What the engine makes of one move. Margins are final, and for the side that plays it.
+/// What the engine makes of one move. Margins are final, and for the side that plays it. They
+/// include any head start in the [`Stakes`](crate::Stakes) that the analysis was given.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct MoveAnalysis {
@@ -57,16 +59,19 @@ impl Focus {
 
 pub(crate) fn analyse(
     game: &Game,
+    goal: Goal,
     tables: &Tables,
     threads: usize,
     budget: &mut Budget,
 ) -> Vec<MoveAnalysis> {
-    let findings = investigate(game, Focus::All, tables, threads, budget);
+    let findings = investigate(game, goal, Focus::All, tables, threads, budget);
     findings.into_iter().map(|finding| finding.analysis).collect()
 }
 
+/// The goal is that of a single game, and the margins that come back include its head start.
 pub(crate) fn investigate(
     game: &Game,
+    goal: Goal,
     focus: Focus,
     tables: &Tables,
     threads: usize,
@@ -77,7 +82,9 @@ pub(crate) fn investigate(
     }
     let prover =
         Prover::new(game, Purpose::Bounds, tables, Prover::transpositions_for(budget), threads);
-    let mut search = Search::with_tables(game, tables, budget.expected_nodes());
+    let mut search = Search::with_tables(game, tables, budget.expected_nodes()).for_goal(goal);
+    let mover = game.position().turn();
+    let (aims, bonus) = (goal.aims(mover.opponent()), goal.bonus(mover));
     let mut replies = inquiries(game, &prover);
     if matches!(focus, Focus::BestAnd(_)) {
         search = search.for_margin();
@@ -100,13 +107,13 @@ pub(crate) fn investigate(
         }
         let spent = budget.spent();
         for (_, reply) in replies.iter_mut().filter(|(mv, _)| open.contains(mv)) {
-            reply.ask_result(&prover, slice, budget);
+            reply.ask_result(aims, &prover, slice, budget);
         }
         for (mv, reply) in replies.iter_mut().filter(|(mv, _)| open.contains(mv)) {
-            if slice >= MIN_CYCLE_SLICE && !reply.bounds.settles_result() {
+            if slice >= MIN_CYCLE_SLICE && !aims.are_settled_by(reply.bounds) {
                 let mut next = game.clone();
                 if next.play(*mv).is_ok() {
-                    reply.ask_result_through_cycles(&next, &prover, slice, budget);
+                    reply.ask_result_through_cycles(&next, aims, &prover, slice, budget);
                 }
             }
             reply.push(End::Lower, &prover, slice, budget);
@@ -120,7 +127,8 @@ pub(crate) fn investigate(
     }
     let findings = replies.into_iter().map(|(mv, reply)| {
         let estimate = reply.estimate.max(reply.bounds.lo).min(reply.bounds.hi);
-        let analysis = MoveAnalysis { mv, bounds: -reply.bounds, estimate: (-estimate).into() };
+        let bounds = (-reply.bounds).shifted(bonus);
+        let analysis = MoveAnalysis { mv, bounds, estimate: (bonus - estimate).into() };
         Finding { analysis, refutation: reply.mv }
     });
     findings.collect()

@@ -6,6 +6,7 @@ use rayon::prelude::*;
 
 use crate::arena::openings::{Openings, game_seed};
 use crate::budget::Budget;
+use crate::goal::Goal;
 use crate::master::{Master, NODES, OVERTIME_NODES, is_endgame};
 use crate::progress::{Progress, StepCounter};
 use crate::table::Tables;
@@ -52,8 +53,13 @@ impl Census {
         let (mut census, mut engine, cancel) = (Self::default(), Engine::new(), Cancel::default());
         while let Some(mv) = engine.choose(&game, levels[game.position().turn()], seed, &cancel) {
             if is_endgame(game.position()) {
-                let master =
-                    Master { game: &game, tables, threads: 1, overtime_nodes: OVERTIME_NODES };
+                let master = Master {
+                    game: &game,
+                    goal: Goal::PLAIN,
+                    tables,
+                    threads: 1,
+                    overtime_nodes: OVERTIME_NODES,
+                };
                 let (_, root) = master.prove_result(&mut Budget::new(Limit::Nodes(NODES), &cancel));
                 census.endgames += 1;
                 if !root.bounds.settles_result() {

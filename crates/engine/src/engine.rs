@@ -4,10 +4,12 @@ use oanquan_rules::{Game, Move, Position, Rules};
 
 use crate::animal::Animal;
 use crate::budget::Budget;
+use crate::goal::Goal;
 use crate::master::{self, Decision, Master};
-use crate::style::Style;
 use crate::table::Tables;
-use crate::{Bounds, Cancel, Level, Limit, MoveAnalysis, MoveReview, Table, analysis, review};
+use crate::{
+    Bounds, Cancel, Level, Limit, MoveAnalysis, MoveReview, Stakes, Table, analysis, review, swap,
+};
 
 /// Chooses and analyses moves. It holds endgame tables, and remembers nothing of one search in
 /// the next.
@@ -71,7 +73,50 @@ impl Engine {
         seed: u64,
         cancel: &Cancel,
     ) -> Option<Move> {
-        self.decide(game, level, seed, None, cancel).map(|decision| decision.mv)
+        self.choose_for(game, level, seed, Stakes::default(), cancel)
+    }
+
+    /// As [`Self::choose`], for these stakes. The level plays for the match and reckons with a head
+    /// start. Where the swap is agreed, it opens with the move that it finds most even.
+    pub fn choose_for(
+        &mut self,
+        game: &Game,
+        level: Level,
+        seed: u64,
+        stakes: Stakes,
+        cancel: &Cancel,
+    ) -> Option<Move> {
+        if stakes.terms.swap && game.moves().is_empty() {
+            return swap::opening(game, level, seed, &self.tables_for(game.rules()), cancel);
+        }
+        self.decide(game, level, seed, Goal::of(stakes), None, cancel).map(|decision| decision.mv)
+    }
+
+    /// Whether `level`, as the second player, takes the opener's place. It does so when that place
+    /// seems the better one, which no head start changes, as a head start stays with the person.
+    ///
+    /// It is false unless the swap is agreed, one move has been played, and the game goes on.
+    ///
+    /// ```
+    /// use oanquan_engine::{Cancel, Engine, Level, Stakes};
+    /// use oanquan_rules::{Game, Rules, Terms};
+    ///
+    /// let stakes = Stakes::new(Terms { swap: true, head_start: None }, None);
+    /// let mut game = Game::new(Rules::STANDARD);
+    /// game.play("4R".parse()?)?;
+    /// assert!(Engine::new().takes_swap(&game, Level::Master, 0, stakes, &Cancel::default()));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn takes_swap(
+        &mut self,
+        game: &Game,
+        level: Level,
+        seed: u64,
+        stakes: Stakes,
+        cancel: &Cancel,
+    ) -> bool {
+        let is_offered = stakes.terms.swap && game.moves().len() == 1 && !game.is_over();
+        is_offered && swap::is_taken(game, level, seed, &self.tables_for(game.rules()), cancel)
     }
 
     /// As [`Self::choose`], with a limit in place of the level's own.
@@ -83,14 +128,26 @@ impl Engine {
         limit: Limit,
         cancel: &Cancel,
     ) -> Option<Move> {
-        self.decide(game, level, seed, Some(limit), cancel).map(|decision| decision.mv)
+        self.decide(game, level, seed, Goal::PLAIN, Some(limit), cancel).map(|decision| decision.mv)
     }
 
     /// Proved bounds and an estimate for each legal move, in the order `1R 1L … 5L`. It returns
     /// before the limit once every margin is exact.
     pub fn analyse(&mut self, game: &Game, limit: Limit, cancel: &Cancel) -> Vec<MoveAnalysis> {
-        let budget = &mut Budget::new(limit, cancel);
-        analysis::analyse(game, &self.tables_for(game.rules()), self.threads.get(), budget)
+        self.analyse_for(game, limit, Stakes::default(), cancel)
+    }
+
+    /// As [`Self::analyse`], with the head start of these stakes included in every margin. The
+    /// standing changes nothing, as the largest margin is the best under any.
+    pub fn analyse_for(
+        &mut self,
+        game: &Game,
+        limit: Limit,
+        stakes: Stakes,
+        cancel: &Cancel,
+    ) -> Vec<MoveAnalysis> {
+        let (goal, budget) = (Goal::of_game(stakes.terms), &mut Budget::new(limit, cancel));
+        analysis::analyse(game, goal, &self.tables_for(game.rules()), self.threads.get(), budget)
     }
 
     /// Reviews `game.moves()[ply]`, with the history before it; none if there is no such move.
@@ -103,8 +160,21 @@ impl Engine {
         limit: Limit,
         cancel: &Cancel,
     ) -> Option<MoveReview> {
-        let budget = &mut Budget::new(limit, cancel);
-        review::review(game, ply, &self.tables_for(game.rules()), self.threads.get(), budget)
+        self.review_move_for(game, ply, limit, Stakes::default(), cancel)
+    }
+
+    /// As [`Self::review_move`], with the head start of these stakes included in every margin: with
+    /// 10 given away, a lead of 6 on the board is a margin of −4, and a loss.
+    pub fn review_move_for(
+        &mut self,
+        game: &Game,
+        ply: usize,
+        limit: Limit,
+        stakes: Stakes,
+        cancel: &Cancel,
+    ) -> Option<MoveReview> {
+        let (goal, budget) = (Goal::of_game(stakes.terms), &mut Budget::new(limit, cancel));
+        review::review(game, ply, goal, &self.tables_for(game.rules()), self.threads.get(), budget)
     }
 
     pub(crate) fn decide(
@@ -112,29 +182,25 @@ impl Engine {
         game: &Game,
         level: Level,
         seed: u64,
+        goal: Goal,
         limit: Option<Limit>,
         cancel: &Cancel,
     ) -> Option<Decision> {
         let budget = &mut Budget::new(limit.unwrap_or(Limit::Nodes(master::NODES)), cancel);
-        let mv = match level {
-            Level::Easy => Style::EASY.choose(game, seed, budget),
-            Level::Medium => Style::MEDIUM.choose(game, seed, budget),
-            Level::Hard => Style::HARD.choose(game, seed, budget),
-            Level::Master | Level::Turtle => {
-                let (threads, overtime_nodes) = match limit {
-                    Some(_) => (self.threads.get(), 0),
-                    None => (1, master::OVERTIME_NODES),
-                };
-                let tables = &self.tables_for(game.rules());
-                let master = Master { game, tables, threads, overtime_nodes };
-                return match limit {
-                    Some(Limit::Infinite) => master.decide_until_stopped(seed, budget),
-                    _ => master.decide(seed, budget),
-                };
-            }
-            animal => Animal::of(animal)?.choose(game, seed, budget),
+        if let Some(animal) = Animal::of(level) {
+            let mv = animal.choose(game, goal, seed, budget)?;
+            return Some(Decision { mv, bounds: Bounds::UNKNOWN });
+        }
+        let (threads, overtime_nodes) = match limit {
+            Some(_) => (self.threads.get(), 0),
+            None => (1, master::OVERTIME_NODES),
         };
-        mv.map(|mv| Decision { mv, bounds: Bounds::UNKNOWN })
+        let tables = &self.tables_for(game.rules());
+        let master = Master { game, goal, tables, threads, overtime_nodes };
+        match limit {
+            Some(Limit::Infinite) => master.decide_until_stopped(seed, budget),
+            _ => master.decide(seed, budget),
+        }
     }
 
     pub(crate) fn tables_for(&self, rules: Rules) -> Tables {

@@ -1,6 +1,6 @@
 //! Positions as numbers, from the mover's side.
 
-use oanquan_rules::{Game, Position, Refill, Rules};
+use oanquan_rules::{Game, Position, Refill, Rules, Sold};
 
 use crate::ring::Ring;
 
@@ -25,7 +25,10 @@ impl Key {
         let borrows = position.rules().switches().refill == Refill::Borrow;
         let net_dan = u64::from((i32::from(pile.dan) - debt) as u8);
         let debt = u64::from(if borrows { 0 } else { debt as u8 });
-        Self([own | net_dan << 48 | u64::from(pile.quan) << 56, other | debt << 48])
+        // With fields sold, the same board is worth more to one side than to the other.
+        let is_sold = position.rules().switches().sold != Sold::None;
+        let side = u64::from(is_sold) & position.turn() as u64;
+        Self([own | net_dan << 48 | u64::from(pile.quan) << 56, other | debt << 48 | side << 56])
     }
 
     #[inline]

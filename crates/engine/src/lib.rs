@@ -9,17 +9,23 @@ mod cancel;
 mod container;
 mod engine;
 mod forcing;
+mod forecast;
+mod goal;
 mod key;
 mod level;
 mod master;
+mod playout;
 mod prover;
 mod puzzle;
+mod resign;
 mod review;
 mod ring;
 mod search;
 #[cfg(test)]
 mod soundness;
+mod stakes;
 mod style;
+mod swap;
 mod table;
 
 // Only the program uses these, and most need its dependencies.
@@ -58,9 +64,11 @@ pub use cancel::Cancel;
 #[doc(hidden)]
 pub use cli::run_program;
 pub use engine::Engine;
+pub use forecast::{Favoured, Forecast};
 pub use level::{Level, ParseLevelError};
 pub use puzzle::{Pack, PackError, ParsePuzzleIdError, Puzzle, PuzzleId, Refutation, Theme};
 pub use review::{MoveReview, Prospect, Reason, Slip};
+pub use stakes::Stakes;
 pub use table::Table;
 #[cfg(not(target_family = "wasm"))]
 pub use table::directory::{TableError, cache_dir};

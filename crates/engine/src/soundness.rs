@@ -6,6 +6,7 @@ use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
 use crate::budget::Budget;
+use crate::goal::Goal;
 use crate::table::{Region, Tables, build_in_memory, table_rules};
 use crate::{Bounds, Cancel, Limit, Table, analysis};
 
@@ -142,7 +143,7 @@ fn analysis_agrees_with_a_plain_search_whatever_the_history() {
                 game.position().turn(),
                 &mut Budget::new(Limit::Nodes(20_000), &Cancel::default()),
             );
-            for analysed in analysis::analyse(&game, &tables, 1, budget) {
+            for analysed in analysis::analyse(&game, Goal::PLAIN, &tables, 1, budget) {
                 game.play(analysed.mv).unwrap();
                 confirmed += confirmations(&mut game, mover, analysed.bounds);
                 game.undo();
@@ -162,7 +163,9 @@ fn the_prover_alone_agrees_with_the_table_on_one_thread_and_on_two() {
         for _ in 0..20 {
             let game = sparse_game(rules, &mut rng);
             let budget = &mut Budget::new(Limit::Nodes(300_000), &Cancel::default());
-            for analysed in analysis::analyse(&game, &Tables::default(), threads, budget) {
+            for analysed in
+                analysis::analyse(&game, Goal::PLAIN, &Tables::default(), threads, budget)
+            {
                 let stored = -tables.probe(&game.position().play(analysed.mv).unwrap());
                 let both = stored.and(analysed.bounds);
                 assert!(both.lo <= both.hi, "{stored} against {analysed:?} in {game:?}");

@@ -7,7 +7,8 @@ use rand_pcg::Pcg64Mcg;
 use serde::Deserialize;
 
 use crate::budget::Budget;
-use crate::key::{Key, mix};
+use crate::goal::Goal;
+use crate::key::{Key, mix, stop_margin, would_end_by_repetition};
 use crate::search::eval::{POINT, evaluate};
 use crate::search::{Scored, Search, Wanted};
 
@@ -28,15 +29,21 @@ impl Style {
     pub(crate) const MEDIUM: Self = Self { depth: 2, noise: POINT, countable_drops: Some(40) };
     pub(crate) const HARD: Self = Self { depth: 6, noise: POINT / 2, countable_drops: None };
 
-    pub(crate) fn choose(self, game: &Game, seed: u64, budget: &mut Budget) -> Option<Move> {
-        self.judge(game, seed, budget).into_iter().max_by_key(|it| it.value).map(|it| it.mv)
-    }
-
-    /// What each legal move seems to be worth.
-    pub(crate) fn judge(self, game: &Game, seed: u64, budget: &mut Budget) -> Vec<Scored> {
+    /// What each move that it considers seems to be worth.
+    pub(crate) fn judge(
+        self,
+        game: &Game,
+        goal: Goal,
+        seed: u64,
+        budget: &mut Budget,
+    ) -> Vec<Scored> {
         let mut rng = rng_for(game, seed);
-        let moves = shuffled_moves(game, &mut rng);
-        let mut search = Search::plain(game, 4_u64.saturating_pow(self.depth.into()));
+        let mut moves = shuffled_moves(game, &mut rng);
+        if goal != Goal::PLAIN {
+            drop_worse_endings(game, goal, &mut moves);
+        }
+        let mut search =
+            Search::plain(game, 4_u64.saturating_pow(self.depth.into())).for_goal(goal);
         let scored = search.deepen(game.position(), &moves, self.depth, Wanted::All, budget);
         let position = game.position();
         let judged = scored.into_iter().map(|Scored { mv, value }| {
@@ -47,6 +54,19 @@ impl Style {
         });
         judged.collect()
     }
+}
+
+/// Of the moves that end the game, keeps those with the best result. With this even a level that
+/// does not look ahead knows what it is playing for.
+fn drop_worse_endings(game: &Game, goal: Goal, moves: &mut Vec<Move>) {
+    let aims = goal.aims(game.position().turn());
+    let result = |mv| {
+        let next = game.position().play(mv).ok()?;
+        let ends = next.is_over() || would_end_by_repetition(game, &next);
+        ends.then(|| aims.reached_by(-stop_margin(&next)))
+    };
+    let best = moves.iter().filter_map(|&mv| result(mv)).max();
+    moves.retain(|&mv| result(mv).is_none() || result(mv) == best);
 }
 
 /// One seed serves a whole game, as each turn draws from a stream of its own.

@@ -91,7 +91,7 @@ fn makes_or_lines_up(turn: &Turn, is_wanted: fn(Turn) -> bool) -> i32 {
     (2 * allowing.count() > turn.after().legal_moves().len()).into()
 }
 
-/// Under `quan-form=heap` there is no quan, so a quan pit stands in for it.
+/// Under `quan-form=heap` and `pile` there is no quan, so a quan pit stands in for it.
 fn takes_quan_or_heap(turn: Turn) -> bool {
     turn.takes_quan() || turn.takes_quan_pit() && turn.after().rules().all_stones().quan == 0
 }

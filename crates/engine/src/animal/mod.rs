@@ -1,4 +1,4 @@
-//! The opponents of the ladder: a style with a habit on top.
+//! The opponents below the Master: a style, and for most of the ladder a habit on top.
 
 pub(crate) mod habit;
 
@@ -10,8 +10,9 @@ use serde::Deserialize;
 
 use crate::Level;
 use crate::budget::Budget;
+use crate::goal::Goal;
 use crate::key::would_end_by_repetition;
-use crate::search::eval::{POINT, WIN};
+use crate::search::eval::{POINT, WIN, is_win};
 use crate::style::Style;
 use habit::Habit;
 
@@ -37,14 +38,47 @@ pub(crate) struct Animal {
 }
 
 impl Animal {
-    /// None for the plain levels and the turtle.
+    /// None for the Master and the turtle. A plain level is an animal with no habit.
     pub(crate) fn of(level: Level) -> Option<Self> {
-        ANIMALS.get(&level).copied()
+        let style = match level {
+            Level::Easy => Style::EASY,
+            Level::Medium => Style::MEDIUM,
+            Level::Hard => Style::HARD,
+            _ => return ANIMALS.get(&level).copied(),
+        };
+        Some(Self { style, habit: None, habit_weight: 0, gentle_plies: 0, unhurried: false })
     }
 
-    pub(crate) fn choose(self, game: &Game, seed: u64, budget: &mut Budget) -> Option<Move> {
+    /// What its best move seems to be worth, whatever its habit.
+    pub(crate) fn outlook(
+        self,
+        game: &Game,
+        goal: Goal,
+        seed: u64,
+        budget: &mut Budget,
+    ) -> Option<i32> {
+        self.style.judge(game, goal, seed, budget).iter().map(|judged| judged.value).max()
+    }
+
+    /// The move after which the game seems most even.
+    pub(crate) fn fairest_move(self, game: &Game, seed: u64, budget: &mut Budget) -> Option<Move> {
+        let judged = self.style.judge(game, Goal::PLAIN, seed, budget).into_iter();
+        let ranked = judged.filter_map(|judged| {
+            let turn = Turn::of(game.position(), judged.mv)?;
+            Some(((self.keeps_game_going(game, &turn), -judged.value.abs()), judged.mv))
+        });
+        ranked.max_by_key(|&(rank, _)| rank).map(|(_, mv)| mv)
+    }
+
+    pub(crate) fn choose(
+        self,
+        game: &Game,
+        goal: Goal,
+        seed: u64,
+        budget: &mut Budget,
+    ) -> Option<Move> {
         let position = game.position();
-        let ranked = self.style.judge(game, seed, budget).into_iter().filter_map(|judged| {
+        let ranked = self.style.judge(game, goal, seed, budget).into_iter().filter_map(|judged| {
             let turn = Turn::of(position, judged.mv)?;
             let bonus = self.habit.map_or(0, |habit| self.habit_weight * habit.measure(&turn));
             Some((
@@ -57,7 +91,7 @@ impl Animal {
 
     /// A move's value to this animal. Unless it is unhurried, a win in sight outweighs any habit.
     const fn worth(self, value: i32) -> i32 {
-        if self.unhurried && value > WIN / 2 { value - WIN + UNHURRIED_WIN_BONUS } else { value }
+        if self.unhurried && is_win(value) { value - WIN + UNHURRIED_WIN_BONUS } else { value }
     }
 
     /// Whether the game goes on after the turn, and whether it does after every reply too. Past the
@@ -100,7 +134,7 @@ mod tests {
                 let moves = games
                     .iter()
                     .zip(0..)
-                    .filter_map(|(game, seed)| animal.choose(game, seed, budget));
+                    .filter_map(|(game, seed)| animal.choose(game, Goal::PLAIN, seed, budget));
                 Some((animal.habit?, moves.collect::<Vec<_>>()))
             });
             let with_habits: Vec<_> = with_habits.collect();

@@ -7,6 +7,7 @@ use anyhow::{Context, Result};
 use oanquan_rules::{Game, Move};
 
 use crate::budget::Budget;
+use crate::goal::Goal;
 use crate::level::{excerpt, names};
 use crate::search::{Search, Wanted};
 use crate::style::{rng_for, shuffled_moves};
@@ -44,7 +45,7 @@ impl EnginePlayer<'_> {
         let moves = || shuffled_moves(game, &mut rng_for(game, seed));
         match self.kind {
             PlayerKind::Level(level) => {
-                Some(self.engine.decide(game, level, seed, self.limit, cancel)?.mv)
+                Some(self.engine.decide(game, level, seed, Goal::PLAIN, self.limit, cancel)?.mv)
             }
             PlayerKind::Random => moves().first().copied(),
             PlayerKind::Baseline(depth) => {

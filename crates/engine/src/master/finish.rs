@@ -32,6 +32,8 @@ struct Distance {
 struct Finisher<'a> {
     prover: &'a Prover,
     winner: Side,
+    /// The least margin that will do.
+    aim: i16,
     distances: HashMap<(Key, Side), Distance>,
 }
 
@@ -41,12 +43,13 @@ pub(super) fn is_due(game: &Game, bounds: Bounds) -> bool {
     game.moves().len() >= if is_exact { LONG_GAME_PLIES_IF_EXACT } else { LONG_GAME_PLIES }
 }
 
-/// A move that forces the end, with a win, in the fewest plies; none if the budget finds none.
+/// A move that forces the end, with a margin of `aim` or more, in the fewest plies; none if the
+/// budget finds none.
 ///
 /// The distance falls with every move, so no position comes again on the way.
-pub(super) fn soonest(game: &Game, prover: &Prover, budget: &mut Budget) -> Option<Move> {
+pub(super) fn soonest(game: &Game, aim: i16, prover: &Prover, budget: &mut Budget) -> Option<Move> {
     let winner = game.position().turn();
-    let mut finisher = Finisher { prover, winner, distances: HashMap::new() };
+    let mut finisher = Finisher { prover, winner, aim, distances: HashMap::new() };
     let successors = ordered_successors(game.position());
     budget.with_nodes(MAX_NODES, |budget| {
         for plies in 0..MAX_PLIES {
@@ -69,7 +72,7 @@ impl Finisher<'_> {
     ) -> Result<bool, Exhausted> {
         let is_winners_turn = position.turn() == self.winner;
         if self.prover.ends_game(position) {
-            return Ok(stop_margin(position).signum() == if is_winners_turn { 1 } else { -1 });
+            return Ok(stop_margin(position) * if is_winners_turn { 1 } else { -1 } >= self.aim);
         }
         let key = (Key::of(position), position.turn());
         let unknown = Distance { more_than: 0, at_most: u8::MAX };

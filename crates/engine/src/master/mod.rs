@@ -5,12 +5,13 @@ mod finish;
 mod plan;
 mod traps;
 
-use oanquan_rules::{Game, Move, Pit, Position};
+use oanquan_rules::{Game, Move, Pit, Position, Side};
 use rand::seq::IndexedRandom;
 
 use crate::Bounds;
 use crate::bounds::INFINITE;
 use crate::budget::Budget;
+use crate::goal::{Aims, Goal};
 use crate::prover::transposition::TranspositionTable;
 use crate::prover::{End, Inquiry, Prover, Purpose};
 use crate::search::eval::{POINT, margin_of};
@@ -24,7 +25,7 @@ pub(crate) const NODES: u64 = 2_500_000;
 pub(crate) const OVERTIME_NODES: u64 = 8_000_000;
 /// For a first estimate, and for the first try at each aim.
 const QUICK_NODES: u64 = 5_000;
-/// With no result proved, an estimate this low is reason enough to play for traps.
+/// With no result proved, an estimate this far below par is reason enough to play for traps.
 const BEHIND: i32 = -3 * POINT;
 /// Ends the search for a better margin where there is no aim left to ask.
 const MAX_MARGIN_SLICE: u64 = 1 << 32;
@@ -38,6 +39,7 @@ pub(crate) struct Decision {
 
 pub(crate) struct Master<'a> {
     pub(crate) game: &'a Game,
+    pub(crate) goal: Goal,
     pub(crate) tables: &'a Tables,
     pub(crate) threads: usize,
     pub(crate) overtime_nodes: u64,
@@ -49,10 +51,22 @@ pub(crate) fn is_endgame(position: &Position) -> bool {
 }
 
 impl Master<'_> {
+    fn side(&self) -> Side {
+        self.game.position().turn()
+    }
+
+    fn aims(&self) -> Aims {
+        self.goal.aims(self.side())
+    }
+
+    fn is_won(&self, bounds: Bounds) -> bool {
+        bounds.lo >= self.goal.winning_margin(self.side())
+    }
+
     pub(crate) fn decide(&self, seed: u64, budget: &mut Budget) -> Option<Decision> {
         let Decision { mv, bounds } = self.choose(seed, budget)?;
         // A plan is found in overtime, which a caller's own limit does not allow.
-        let may_plan = self.overtime_nodes > 0 && bounds.hi > 0;
+        let may_plan = self.overtime_nodes > 0 && bounds.hi > 0 && self.goal == Goal::PLAIN;
         Some(match may_plan.then(|| plan::override_move(self.game, mv, budget)).flatten() {
             Some(mv) => Decision { mv, bounds: Bounds { lo: 1, ..bounds } },
             None => Decision { mv, bounds },
@@ -61,7 +75,10 @@ impl Master<'_> {
 
     fn choose(&self, seed: u64, budget: &mut Budget) -> Option<Decision> {
         let mut rng = rng_for(self.game, seed);
-        if let Some((bounds, moves)) = book::look_up(self.game) {
+        // With too much given away, the book's win on the board is a loss.
+        if let Some((bounds, moves)) = book::look_up(self.game)
+            && bounds.lo >= self.aims().lowest()
+        {
             return Some(Decision { mv: *moves.choose(&mut rng)?, bounds });
         }
         let moves = shuffled_moves(self.game, &mut rng);
@@ -69,7 +86,7 @@ impl Master<'_> {
             return Some(Decision { mv: *moves.first()?, bounds: Bounds::UNKNOWN });
         }
         let (prover, mut root) = self.prove_result(budget);
-        let mv = if root.bounds.lo > 0 {
+        let mv = if self.is_won(root.bounds) {
             self.with_a_win(&mut root, &prover, budget)?
         } else {
             self.without_a_win(&root, &prover, moves, budget)?
@@ -94,23 +111,39 @@ impl Master<'_> {
         Some(decision)
     }
 
-    /// Tries to settle who wins. A lower bound comes with a move that forces it.
+    /// Whether the side to move is proved to fall short of par, or with no proof, seems to.
+    pub(crate) fn is_behind(&self, budget: &mut Budget) -> bool {
+        let par = self.goal.par(self.side());
+        let from_book = book::look_up(self.game).map(|(bounds, _)| bounds);
+        let bounds = from_book.unwrap_or_else(|| self.prove_result(budget).1.bounds);
+        if bounds.lo >= par || bounds.hi < par {
+            return bounds.hi < par;
+        }
+        let moves: Vec<_> = self.game.legal_moves().collect();
+        let mut search =
+            Search::with_tables(self.game, self.tables, budget.expected_nodes()).for_margin();
+        let scored = search.deepen(self.game.position(), &moves, MAX_DEPTH, Wanted::Best, budget);
+        scored.first().is_some_and(|best| margin_of(best.value) < par)
+    }
+
+    /// Tries to settle every aim. A lower bound comes with a move that forces it.
     pub(crate) fn prove_result(&self, budget: &mut Budget) -> (Prover, Inquiry) {
-        let position = self.game.position();
+        let (position, aims) = (self.game.position(), self.aims());
         let looked_up = self.look_up(budget);
         let mut prover = self.prover(Purpose::Progress, budget);
         let upper_bound = Bounds { lo: -INFINITE, ..looked_up.bounds };
         let mut root = Inquiry::new(*position, upper_bound, looked_up.estimate);
-        if looked_up.bounds.lo >= 0 {
+        if looked_up.bounds.lo >= aims.lowest() {
             budget.with_part(0.3, |budget| root.ask(looked_up.bounds.lo, &prover, budget)).ok();
         }
         let part = if is_endgame(position) { 0.6 } else { 0.4 };
-        budget.with_part(part, |budget| settle_result(&mut root, &prover, budget));
+        budget.with_part(part, |budget| settle_result(&mut root, aims, &prover, budget));
         // The search for progress avoids earlier positions, so it can miss a win that passes one.
         let is_upper_bound_unsure =
-            root.bounds.hi < looked_up.bounds.hi.min(1) && !prover.upper_bounds_hold();
+            root.bounds.hi < looked_up.bounds.hi.min(aims.highest()) && !prover.upper_bounds_hold();
         let has_overtime = is_endgame(position) && self.overtime_nodes > 0;
-        if is_upper_bound_unsure || has_overtime && !root.bounds.settles_result() {
+        let is_open = is_upper_bound_unsure || has_overtime && !aims.are_settled_by(root.bounds);
+        if is_open && !self.is_won(root.bounds) {
             if !prover.upper_bounds_hold() {
                 root.bounds.hi = looked_up.bounds.hi;
             }
@@ -136,9 +169,9 @@ impl Master<'_> {
     /// As [`settle_result`], and tries too whether the result depends on a repetition.
     fn settle_result_with_cycles(&self, root: &mut Inquiry, prover: &Prover, budget: &mut Budget) {
         let mut slice = QUICK_NODES;
-        while !root.bounds.settles_result() && !budget.is_exhausted() {
-            root.ask_result(prover, slice, budget);
-            root.ask_result_through_cycles(self.game, prover, slice, budget);
+        while !self.aims().are_settled_by(root.bounds) && !budget.is_exhausted() {
+            root.ask_result(self.aims(), prover, slice, budget);
+            root.ask_result_through_cycles(self.game, self.aims(), prover, slice, budget);
             slice = slice.saturating_mul(3);
         }
     }
@@ -181,7 +214,9 @@ impl Master<'_> {
     /// Plays for the margin, and in a long game for the end.
     fn with_a_win(&self, root: &mut Inquiry, prover: &Prover, budget: &mut Budget) -> Option<Move> {
         if finish::is_due(self.game, root.bounds)
-            && let Some(mv) = budget.with_part(0.5, |it| finish::soonest(self.game, prover, it))
+            && let Some(aim) = self.aims().reached_by(root.bounds.lo)
+            && let Some(mv) =
+                budget.with_part(0.5, |it| finish::soonest(self.game, aim, prover, it))
         {
             return Some(mv);
         }
@@ -189,7 +224,8 @@ impl Master<'_> {
         root.mv
     }
 
-    /// Keeps a proved draw, avoids a proved loss, and with nothing to lose sets traps.
+    /// Keeps an aim that is proved, such as a draw, avoids the worst result where that is proved, and
+    /// with nothing to lose sets traps.
     fn without_a_win(
         &self,
         root: &Inquiry,
@@ -199,42 +235,45 @@ impl Master<'_> {
     ) -> Option<Move> {
         let position = self.game.position();
         let move_bounds = |mv| position.play(mv).map_or(Bounds::WORST, |next| -prover.known(&next));
-        if root.bounds.lo == 0 {
+        let aims = self.aims();
+        let may_avoid_worst = |mv| move_bounds(mv).hi >= aims.lowest();
+        if let Some(held) = aims.reached_by(root.bounds.lo) {
             let slice = budget.expected_nodes().min(NODES) / 32;
             moves.retain(|&mv| {
                 let Ok(next) = position.play(mv) else { return false };
                 let mut reply = Inquiry::new(next, -move_bounds(mv), 0);
-                budget.with_nodes(slice, |budget| reply.ask(1, prover, budget)).ok();
-                Some(mv) == root.mv || reply.bounds.hi <= 0
+                budget.with_nodes(slice, |budget| reply.ask(1 - held, prover, budget)).ok();
+                Some(mv) == root.mv || -reply.bounds.hi >= held
             });
-        } else if moves.iter().any(|&mv| move_bounds(mv).hi >= 0) && root.bounds.hi >= 0 {
-            moves.retain(|&mv| move_bounds(mv).hi >= 0);
+        } else if moves.iter().copied().any(may_avoid_worst) && root.bounds.hi >= aims.lowest() {
+            moves.retain(|&mv| may_avoid_worst(mv));
         }
         if moves.len() < 2 {
             return moves.first().copied();
         }
 
-        let (mut moves, is_behind) = self.ranked(&moves, root.bounds.settles_result(), budget);
+        let (mut moves, is_behind) = self.ranked(&moves, aims.are_settled_by(root.bounds), budget);
         if !is_behind {
             return moves.first().copied();
         }
         if root.bounds.exact().is_some() {
             moves.sort_by_key(|&mv| move_bounds(mv).lo < root.bounds.lo && Some(mv) != root.mv);
         }
-        traps::best(self.game, prover, &moves, root.bounds, budget)
+        traps::best(self.game, self.goal, prover, &moves, root.bounds, budget)
     }
 
     /// The moves by their estimates, the best first, and whether a win needs a mistake.
     fn ranked(&self, moves: &[Move], is_settled: bool, budget: &mut Budget) -> (Vec<Move>, bool) {
         let search = Search::with_tables(self.game, self.tables, budget.expected_nodes());
         // A side that is lost anyway gains nothing by putting the end off.
-        let mut search = if is_settled { search.for_margin() } else { search };
+        let mut search = if is_settled { search.for_margin() } else { search.for_goal(self.goal) };
         let mut deepen = |budget: &mut Budget| {
             search.deepen(self.game.position(), moves, MAX_DEPTH, Wanted::Best, budget)
         };
         let part = if is_settled { 0.1 } else { 0.3 };
         let mut scored = budget.with_part(part, |budget| budget.with_nodes(NODES, &mut deepen));
-        let is_behind = is_settled || scored.first().is_some_and(|best| best.value <= BEHIND);
+        let behind = i32::from(self.goal.par(self.side())) * POINT + BEHIND;
+        let is_behind = is_settled || scored.first().is_some_and(|best| best.value <= behind);
         if !is_behind {
             scored = deepen(budget);
         }
@@ -242,11 +281,11 @@ impl Master<'_> {
     }
 }
 
-/// Asks for a win and for a draw in turn, so that neither question uses up the whole budget.
-pub(crate) fn settle_result(root: &mut Inquiry, prover: &Prover, budget: &mut Budget) {
+/// Asks for each aim in turn, so that no question uses up the whole budget.
+pub(crate) fn settle_result(root: &mut Inquiry, aims: Aims, prover: &Prover, budget: &mut Budget) {
     let mut slice = QUICK_NODES;
-    while !root.bounds.settles_result() && !budget.is_exhausted() {
-        root.ask_result(prover, slice, budget);
+    while !aims.are_settled_by(root.bounds) && !budget.is_exhausted() {
+        root.ask_result(aims, prover, slice, budget);
         slice = slice.saturating_mul(2);
     }
 }

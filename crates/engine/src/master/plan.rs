@@ -1,4 +1,5 @@
-//! Keeps South's win under `standard` by construction.
+//! Keeps the starter's win under `standard` by construction. Where North starts, the board is
+//! turned, so the starter is always South here.
 //!
 //! The Master proves each move afresh, and nothing says that its budget will always do. A *plan* is
 //! a whole winning strategy: South's move in every position that any defence can reach. The Master
@@ -17,7 +18,11 @@ const NODES: u64 = 300_000;
 
 /// The move that the last plan prescribes, if South must play it in place of `chosen`.
 pub(super) fn override_move(game: &Game, chosen: Move, budget: &Budget) -> Option<Move> {
-    if *game.start() != Position::start(Rules::STANDARD) || game.position().turn() != Side::South {
+    if game.start().turn() == Side::North {
+        return override_move(&game.turned(), chosen, budget);
+    } else if *game.start() != Position::start(Rules::STANDARD)
+        || game.position().turn() != Side::South
+    {
         return None;
     }
     let mut origin = game.clone();

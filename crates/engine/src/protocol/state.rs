@@ -7,6 +7,7 @@ use anyhow::{Context, Result};
 use oanquan_rules::{Game, Move, Position, Rules};
 
 use super::command::Command;
+use crate::goal::Goal;
 use crate::master::Decision;
 use crate::perft::perft;
 use crate::{Bounds, Cancel, Engine, Level, Limit};
@@ -59,7 +60,8 @@ impl State {
     }
 
     fn go(&self, limit: Option<Limit>, cancel: &Cancel) -> Result<Vec<String>> {
-        let decision = self.engine.decide(&self.game, self.level, self.seed, limit, cancel);
+        let decision =
+            self.engine.decide(&self.game, self.level, self.seed, Goal::PLAIN, limit, cancel);
         let Decision { mv, bounds } = decision.context("the game is over")?;
         // As in UCI, an infinite search holds its answer even when it has nothing left to learn.
         while limit == Some(Limit::Infinite) && !cancel.is_cancelled() {

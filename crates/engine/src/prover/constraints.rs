@@ -132,9 +132,11 @@ impl Constraints {
 }
 
 /// The quan pits that still hold their quan. They only fill until they are taken, so no position
-/// can come again once they have changed.
+/// can come again once they have changed. Where they give dân back, that holds of the quan alone.
 fn held_quan(position: &Position) -> [Option<Stones>; 2] {
-    [Pit::EAST, Pit::WEST].map(|pit| Some(position.pit(pit)).filter(|stones| stones.quan > 0))
+    let only_fill = !position.rules().switches().quan_form.gives_dan_back();
+    let lasting = |stones: Stones| if only_fill { stones } else { Stones { dan: 0, ..stones } };
+    [Pit::EAST, Pit::WEST].map(|pit| Some(lasting(position.pit(pit))).filter(|it| it.quan > 0))
 }
 
 /// What a quiet move leaves as it is.

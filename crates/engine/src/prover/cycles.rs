@@ -15,6 +15,7 @@ use oanquan_rules::{Game, Move, Position, Rules, Side};
 use super::worker::weakest_bounds;
 use super::{Inquiry, Prover};
 use crate::budget::{Budget, Exhausted};
+use crate::goal::Aims;
 use crate::key::{Key, stop_margin};
 
 const MAX_PLIES: usize = 200;
@@ -32,16 +33,17 @@ struct CycleSearch<'a> {
 }
 
 impl Inquiry {
-    /// Asks for a win and for a draw, in about so many nodes each. The position is the current one
+    /// Asks for each aim, in about so many nodes each. The position is the current one
     /// of `game`, and the prover is for true bounds.
     pub(crate) fn ask_result_through_cycles(
         &mut self,
         game: &Game,
+        aims: Aims,
         prover: &Prover,
         nodes: u64,
         budget: &mut Budget,
     ) {
-        for aim in [1, 0] {
+        for aim in aims.iter().rev() {
             let (line, answers) = (Vec::new(), HashMap::new());
             let mut cycles = CycleSearch {
                 prover,

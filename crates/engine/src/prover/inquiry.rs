@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::Prover;
 use crate::Bounds;
 use crate::budget::{Budget, Exhausted};
+use crate::goal::Aims;
 
 /// The transposition table cannot store larger bounds.
 const MAX_AIM: i16 = 120;
@@ -72,10 +73,18 @@ impl Inquiry {
         Ok(())
     }
 
-    /// Asks whether the mover wins, and whether it draws, with so many nodes for each.
-    pub(crate) fn ask_result(&mut self, prover: &Prover, nodes: u64, budget: &mut Budget) {
-        // The likely answer to the first question makes the second needless.
-        for aim in if self.estimate >= 0 { [1, 0] } else { [0, 1] } {
+    /// Asks whether the mover reaches each aim, with so many nodes for each.
+    pub(crate) fn ask_result(
+        &mut self,
+        aims: Aims,
+        prover: &Prover,
+        nodes: u64,
+        budget: &mut Budget,
+    ) {
+        // The likely answers for the aims nearest the estimate make the other questions needless.
+        let mut aims: Vec<_> = aims.iter().rev().collect();
+        aims.sort_by_key(|&aim| (2 * (i32::from(aim) - i32::from(self.estimate)) - 1).abs());
+        for aim in aims {
             budget.with_nodes(nodes, |budget| self.ask(aim, prover, budget)).ok();
         }
     }

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::analysis::{Finding, Focus, investigate};
 use crate::budget::Budget;
+use crate::goal::Goal;
 use crate::table::Tables;
 use crate::{Bounds, Limit, MoveAnalysis};
 pub use reason::Reason;
@@ -16,7 +17,8 @@ pub use slip::{Prospect, Slip};
 /// The rest of the budget is kept for the reply to a slip.
 const PART_FOR_THE_MOVES: f64 = 0.8;
 
-/// What the engine makes of one move of a game. Margins are final, and for `side`.
+/// What the engine makes of one move of a game. Margins are final, and for `side`. They include
+/// any head start in the [`Stakes`](crate::Stakes) that the review was given.
 ///
 /// ```
 /// use oanquan_engine::{Cancel, Engine, MoveReview, Prospect, Reason};
@@ -51,6 +53,7 @@ impl MoveReview {
 pub(crate) fn review(
     game: &Game,
     ply: usize,
+    goal: Goal,
     tables: &Tables,
     threads: usize,
     budget: &mut Budget,
@@ -61,7 +64,7 @@ pub(crate) fn review(
         before.undo();
     }
     let findings = budget.with_part(PART_FOR_THE_MOVES, |budget| {
-        investigate(&before, Focus::BestAnd(Some(mv)), tables, threads, budget)
+        investigate(&before, goal, Focus::BestAnd(Some(mv)), tables, threads, budget)
     });
     let finding = findings.iter().find(|it| it.analysis.mv == mv)?;
     let played = finding.analysis;
@@ -71,7 +74,7 @@ pub(crate) fn review(
     let mut after = before.clone();
     after.play(mv).ok()?;
     let slip = slip::change(best, played).map(|(from, to)| {
-        let reply = best_reply(&after, finding, tables, threads, budget);
+        let reply = best_reply(&after, goal, finding, tables, threads, budget);
         let proved =
             [position_bounds, best.bounds, played.bounds].iter().all(|it| it.settles_result());
         Slip { from, to, proved, reason: Reason::find(&before, mv, best.mv, reply) }
@@ -88,12 +91,13 @@ fn best_of(findings: &[Finding]) -> Option<MoveAnalysis> {
 /// Where the slip is proved to give the opponent a draw or a win, the reply is proved to keep it.
 fn best_reply(
     after: &Game,
+    goal: Goal,
     slip: &Finding,
     tables: &Tables,
     threads: usize,
     budget: &mut Budget,
 ) -> Option<Move> {
     let given = (-slip.analysis.bounds).lo.signum();
-    let best = best_of(&investigate(after, Focus::BestAnd(None), tables, threads, budget))?;
+    let best = best_of(&investigate(after, goal, Focus::BestAnd(None), tables, threads, budget))?;
     if best.bounds.lo.signum() >= given { Some(best.mv) } else { slip.refutation }
 }

@@ -10,6 +10,7 @@ use oanquan_rules::{Game, Move, Position, Side};
 
 use crate::Bounds;
 use crate::budget::{Budget, Exhausted};
+use crate::goal::Goal;
 use crate::key::{Key, stop_margin, would_end_by_repetition};
 use crate::table::Tables;
 use eval::{MAX_VALUE, POINT, evaluate, final_value};
@@ -37,8 +38,11 @@ pub(crate) enum Wanted {
 pub(crate) struct Search<'a> {
     /// A plain search has none, and sees exactly as far as it is told.
     tables: Option<&'a Tables>,
-    /// Whether a sure win outweighs any likely one. A loser then puts off the end at any price.
-    has_win_bonus: bool,
+    /// With a goal, a sure win outweighs any likely one, and a loser puts off the end at any price.
+    /// With none, only the margin counts.
+    goal: Option<Goal>,
+    /// For each side to move, what sets its positions apart where the two have different aims.
+    salts: [u64; 2],
     transpositions: Transpositions,
     /// The positions that have stood twice in the game, so that reaching one ends it.
     stood_twice: Vec<(Key, Side)>,
@@ -51,7 +55,8 @@ impl<'a> Search<'a> {
         let twice = game.positions().iter().filter(|seen| would_end_by_repetition(game, seen));
         Self {
             tables: None,
-            has_win_bonus: true,
+            goal: Some(Goal::PLAIN),
+            salts: [0; 2],
             transpositions: Transpositions::for_nodes(expected_nodes),
             stood_twice: twice.map(|seen| (Key::of(seen), seen.turn())).collect(),
             path: Vec::new(),
@@ -65,7 +70,12 @@ impl<'a> Search<'a> {
 
     /// The same search with no bonus for a win, which estimates the margin better.
     pub(crate) fn for_margin(self) -> Self {
-        Self { has_win_bonus: false, ..self }
+        Self { goal: None, salts: [0; 2], ..self }
+    }
+
+    /// The same search for other stakes than those of a single game on even terms.
+    pub(crate) fn for_goal(self, goal: Goal) -> Self {
+        Self { goal: Some(goal), salts: [0, u64::from(goal != Goal::PLAIN) << 63], ..self }
     }
 
     /// Searches these legal moves ever deeper, and returns them best first. Of equal moves the
@@ -119,12 +129,12 @@ impl<'a> Search<'a> {
         beta: i32,
         budget: &mut Budget,
     ) -> Result<i32, Exhausted> {
-        let key = Key::of(position);
-        if position.is_over() || self.repeats(key, position.turn()) {
-            return Ok(self.final_value(stop_margin(position)));
+        let (key, mover) = (Key::of(position), position.turn());
+        if position.is_over() || self.repeats(key, mover) {
+            return Ok(self.final_value(mover, stop_margin(position)));
         }
         let hint = self.tables.map_or(Bounds::UNKNOWN, |tables| tables.probe(position));
-        let (least, most) = (self.final_value(hint.lo), self.final_value(hint.hi));
+        let (least, most) = (self.final_value(mover, hint.lo), self.final_value(mover, hint.hi));
         if least >= beta || least == most {
             return Ok(least);
         } else if most <= alpha {
@@ -132,7 +142,7 @@ impl<'a> Search<'a> {
         } else if depth == 0 {
             return Ok(evaluate(position).max(least).min(most));
         }
-        let hash = key.hash();
+        let hash = key.hash() ^ self.salts[mover];
         let known = self.transpositions.get(hash);
         let serves =
             |entry: &Entry| entry.depth == depth || entry.depth > depth && self.tables.is_some();
@@ -171,8 +181,9 @@ impl<'a> Search<'a> {
         Ok(best_value)
     }
 
-    fn final_value(&self, margin: i16) -> i32 {
-        if self.has_win_bonus { final_value(margin) } else { i32::from(margin) * POINT }
+    #[inline]
+    fn final_value(&self, mover: Side, margin: i16) -> i32 {
+        self.goal.as_ref().map_or(i32::from(margin) * POINT, |goal| goal.final_value(mover, margin))
     }
 
     /// A line that repeats a position once is assumed to repeat it until the game ends.

@@ -8,6 +8,7 @@ use super::Findings;
 use crate::Bounds;
 use crate::analysis::inquiries;
 use crate::budget::Budget;
+use crate::goal::Aims;
 use crate::prover::{End, Inquiry, Prover};
 use crate::search::eval::margin_of;
 use crate::search::{MAX_DEPTH, Search, Wanted};
@@ -79,7 +80,7 @@ impl Survey {
                 continue;
             }
             let reply = &mut self.replies[index].1;
-            reply.ask_result(prover, slice, budget);
+            reply.ask_result(Aims::RESULT, prover, slice, budget);
             for end in [End::Lower, End::Upper].into_iter().filter(|_| wants_margins) {
                 reply.push(end, prover, slice, budget);
             }

@@ -8,6 +8,7 @@ use super::layout::Layout;
 use super::scope::quan_on_board;
 use super::{Region, Tables};
 use crate::budget::Budget;
+use crate::goal::Aims;
 use crate::master::settle_result;
 use crate::prover::{Inquiry, Prover, Purpose};
 use crate::ring::{QUAN_BIT, Ring};
@@ -56,7 +57,7 @@ fn leaves(position: &Position) -> Vec<Ring> {
         (Game::from_position(*position), Prover::transpositions_for(budget));
     let prover = Prover::new(&game, Purpose::Bounds, &Tables::default(), transpositions, 1);
     PROBED.set(Some(Vec::new()));
-    settle_result(&mut Inquiry::new(*position, Bounds::UNKNOWN, 0), &prover, budget);
+    settle_result(&mut Inquiry::new(*position, Bounds::UNKNOWN, 0), Aims::RESULT, &prover, budget);
     let quan = |ring: &Ring| ring.quan_pits().iter().map(|pit| pit / QUAN_BIT).sum::<u8>();
     let mut boards = PROBED.take().unwrap();
     boards.retain(|ring| quan(ring) == quan_on_board(position.rules()));

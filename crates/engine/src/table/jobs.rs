@@ -45,7 +45,7 @@ pub(crate) fn build_in_cache(
     progress: BuildProgress,
 ) -> Result<PathBuf> {
     if let Some(switch) = unsupported_switch(rules) {
-        bail!("no table can be build_in_memory under {}={}", switch.name(), rules.value(switch));
+        bail!("no table can be built under {}={}", switch.name(), rules.value(switch));
     }
     let rules = table_rules(rules).with_context(|| format!("no table serves {rules}"))?;
     let directory = cache_dir().context("there is no cache directory; set OANQUAN_CACHE_DIR")?;

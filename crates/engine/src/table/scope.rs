@@ -1,7 +1,8 @@
 //! Which boards a table holds, and under which rules.
 
 use oanquan_rules::{
-    Ending, Pit, Position, QuanWorth, Rules, Setup, Side, Stones, Switch, YoungQuan,
+    Ending, FirstMove, Pit, Position, QuanForm, QuanWorth, Rules, Setup, Side, Stones, Switch,
+    YoungQuan,
 };
 use serde::{Deserialize, Serialize};
 
@@ -50,8 +51,8 @@ pub(crate) const fn quan_on_board(rules: Rules) -> u8 {
 /// The switches for which a table is known to be right with any value. Every other switch must have
 /// its standard value, so a new switch gets no table until it is added here.
 ///
-/// `quan-form` is left out because a heap gives dân back, and a build needs moves to lead one way.
-const SUPPORTED_SWITCHES: [Switch; 10] = [
+/// `sold` is left out because an entry serves both sides, and sold fields tell them apart.
+const SUPPORTED_SWITCHES: [Switch; 11] = [
     Switch::Dan,
     Switch::Quan,
     Switch::Direction,
@@ -62,13 +63,18 @@ const SUPPORTED_SWITCHES: [Switch; 10] = [
     Switch::Ending,
     Switch::Rows,
     Switch::QuanPits,
+    Switch::FirstMove,
 ];
 
 /// The first switch whose value in these rules prevents a table.
 pub(super) fn unsupported_switch(rules: Rules) -> Option<Switch> {
-    Switch::ALL.iter().copied().find(|&switch| {
-        !SUPPORTED_SWITCHES.contains(&switch)
-            && rules.value(switch) != Rules::STANDARD.value(switch)
+    Switch::ALL.iter().copied().find(|&switch| match switch {
+        // A build needs moves to lead one way, so a quan pit must not give dân back.
+        Switch::QuanForm => !matches!(rules.switches().quan_form, QuanForm::Stone | QuanForm::Pile),
+        _ => {
+            !SUPPORTED_SWITCHES.contains(&switch)
+                && rules.value(switch) != Rules::STANDARD.value(switch)
+        }
     })
 }
 
@@ -78,9 +84,17 @@ pub(crate) fn table_rules(rules: Rules) -> Option<Rules> {
         return None;
     }
     let mut switches = rules.switches();
-    // With no quan on the board, what one is worth and when it is protected change nothing.
+    let has_quan = rules.all_stones().quan > 0;
+    // The first move is made with both quan on the board, and no board of a table leads back there.
+    if has_quan {
+        switches.first_move = FirstMove::Free;
+    }
+    // With no quan on the board, when one is protected changes nothing. Nor does its worth, unless
+    // that is the number of dân in a pile.
     if quan_on_board(rules) == 0 {
-        switches.quan = QuanWorth::Ten;
+        if has_quan {
+            switches.quan = QuanWorth::Ten;
+        }
         switches.young_quan = match switches.young_quan {
             YoungQuan::WithQuan => YoungQuan::Off,
             YoungQuan::Always => YoungQuan::Bare,
@@ -124,6 +138,8 @@ mod tests {
                 }
             }
         }
-        assert_eq!(refused, ["quan-form=heap"]);
+        let sold = Switch::Sold.values()[1..].iter().map(|value| format!("sold={value}"));
+        let lifts = ["quan-form=heap", "quan-form=stone-lift"].map(String::from);
+        assert_eq!(refused, lifts.into_iter().chain(sold).collect::<Vec<_>>());
     }
 }

@@ -7,6 +7,7 @@ use rayon::prelude::*;
 
 use super::line_start;
 use crate::budget::Budget;
+use crate::goal::Aims;
 use crate::master::{settle_result, widen_margin};
 use crate::progress::{Progress, StepCounter};
 use crate::prover::transposition::TranspositionTable;
@@ -77,7 +78,7 @@ fn lines(games: &[Game], counter: &StepCounter) -> String {
 fn winning_moves(position: &Position, prover: &Prover, nodes: u64) -> (Bounds, Vec<Move>) {
     let budget = |nodes| Budget::new(Limit::Nodes(nodes), &Cancel::default());
     let mut root = Inquiry::new(*position, Bounds::UNKNOWN, 0);
-    settle_result(&mut root, prover, &mut budget(nodes));
+    settle_result(&mut root, Aims::RESULT, prover, &mut budget(nodes));
     if root.bounds.lo < 1 {
         return (root.bounds, Vec::new());
     }

@@ -11,7 +11,8 @@ const BOOK: &str = include_str!("../../../data/book.txt");
 
 /// The bounds for the side to move, and the moves that force the lower one.
 pub(crate) fn look_up(game: &Game) -> Option<(Bounds, Vec<Move>)> {
-    if *game.start() != Position::start(game.rules()) {
+    // Moves are named from the mover's side, so a line is the same whoever begins.
+    if *game.start() != Position::start_with(game.rules(), game.start().turn()) {
         return None;
     }
     let start = line_start(game);

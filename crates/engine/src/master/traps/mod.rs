@@ -3,6 +3,9 @@
 //! The opponent is imagined as a plain search of fixed depth, so its replies are known up to ties,
 //! and only the Master's moves branch. That tree is grown best first. A line ends when it is proved
 //! to win, or when the opponent sees its own way to a win.
+//!
+//! A *draw* here is the aim that the Master holds, or else its lowest, and a *win* the next aim up.
+//! In a match they can be a loss by nine and a real draw.
 
 mod chance;
 mod opponent;
@@ -11,9 +14,10 @@ use oanquan_rules::{Game, Move, Position};
 
 use crate::Bounds;
 use crate::budget::{Budget, Exhausted};
+use crate::goal::Goal;
 use crate::key::{Key, stop_margin};
 use crate::prover::{Inquiry, Prover};
-use crate::search::eval::WIN;
+use crate::search::eval::{POINT, is_win};
 use chance::{Chance, most_urgent};
 use opponent::Opponent;
 
@@ -61,6 +65,9 @@ enum Stake {
 struct TrapSearch<'a> {
     prover: &'a Prover,
     opponent: Opponent,
+    /// The Master's least margins for a draw and for a win.
+    draw: i16,
+    win: i16,
     /// The positions from the game's current one on.
     line: Vec<Key>,
 }
@@ -68,15 +75,20 @@ struct TrapSearch<'a> {
 /// The move that sets the best trap. Of equally good ones, the first.
 pub(super) fn best(
     game: &Game,
+    goal: Goal,
     prover: &Prover,
     moves: &[Move],
     bounds: Bounds,
     budget: &mut Budget,
 ) -> Option<Move> {
-    let stake = if bounds.lo >= 0 { Stake::Draw } else { Stake::Nothing };
+    let aims = goal.aims(game.position().turn());
+    let draw = aims.reached_by(bounds.lo).unwrap_or(aims.lowest());
+    let win = aims.above(draw).unwrap_or(draw);
+    let stake = if bounds.lo >= draw { Stake::Draw } else { Stake::Nothing };
     let trap = DEPTHS.into_iter().find_map(|depth| {
-        let opponent = Opponent::new(game, depth, budget.expected_nodes());
-        let mut search = TrapSearch { prover, opponent, line: vec![Key::of(game.position())] };
+        let opponent = Opponent::new(game, goal, depth, budget.expected_nodes());
+        let line = vec![Key::of(game.position())];
+        let mut search = TrapSearch { prover, opponent, draw, win, line };
         let positions = moves.iter().filter_map(|&mv| game.position().play(mv).ok());
         let mut own_moves = search.own_moves(positions, stake, budget).ok()?;
         for _ in 0..MAX_VISITS {
@@ -120,7 +132,7 @@ impl TrapSearch<'_> {
                 replies: Vec::new(),
             };
             if self.ends_line(&position) {
-                own_move.chance = chance_at_end(-stop_margin(&position), stake);
+                own_move.chance = self.chance_at_end(-stop_margin(&position), stake);
             } else {
                 self.look_deeper(&mut own_move, stake, budget)?;
             }
@@ -152,7 +164,7 @@ impl TrapSearch<'_> {
         }
         if stake == Stake::Draw
             && own_move.chance.is_sure()
-            && self.bounds(&own_move.position, NODES_PER_CHECK, budget)?.lo > 0
+            && self.is_refuted(&own_move.position, budget)?
         {
             own_move.chance = Chance::NONE;
         }
@@ -191,9 +203,9 @@ impl TrapSearch<'_> {
         let depth = (own_move.depth + 2).max(FIRST_DEPTH).min(self.opponent.depth);
         let assessment = self.opponent.assess(&own_move.position, depth, budget)?;
         let known = -self.prover.known(&own_move.position);
-        let is_hopeless = assessment.value >= WIN || stake == Stake::Draw && known.hi < 0;
+        let is_hopeless = is_win(assessment.value) || stake == Stake::Draw && known.hi < self.draw;
         own_move.chance =
-            if is_hopeless { Chance::NONE } else { Chance::guess(-assessment.value, known) };
+            if is_hopeless { Chance::NONE } else { self.guess(-assessment.value, known) };
         own_move.depth = depth;
         if own_move.chance.is_final() || assessment.best_moves.is_empty() {
             return Ok(());
@@ -201,10 +213,10 @@ impl TrapSearch<'_> {
         for position in
             assessment.best_moves.iter().filter_map(|&mv| own_move.position.play(mv).ok())
         {
-            let chance = Chance::guess(-assessment.value, self.prover.known(&position));
+            let chance = self.guess(-assessment.value, self.prover.known(&position));
             let mut reply = Reply { position, chance, visits: 0, stake, own_moves: Vec::new() };
             if self.ends_line(&position) {
-                reply.chance = chance_at_end(stop_margin(&position), stake);
+                reply.chance = self.chance_at_end(stop_margin(&position), stake);
             } else {
                 self.judge(&mut reply, NODES_PER_VISIT, budget)?;
             }
@@ -223,12 +235,13 @@ impl TrapSearch<'_> {
 
     /// Asks the prover about a reply, with so many nodes for each question.
     fn judge(&self, reply: &mut Reply, nodes: u64, budget: &mut Budget) -> Result<(), Exhausted> {
-        let bounds = self.bounds(&reply.position, nodes, budget)?;
+        let bounds = self.bounds(&reply.position, [self.draw, self.win], nodes, budget)?;
         match reply.stake {
-            _ if bounds.lo > 0 => reply.chance = Chance::WON,
-            Stake::Draw if bounds.hi < 0 => reply.chance = Chance::NONE,
-            Stake::Nothing if bounds.lo == 0 => {
-                (reply.stake, reply.chance) = (Stake::Draw, Chance::guess(0, bounds));
+            _ if bounds.lo >= self.win => reply.chance = Chance::WON,
+            Stake::Draw if bounds.hi < self.draw => reply.chance = Chance::NONE,
+            Stake::Nothing if bounds.lo >= self.draw => {
+                (reply.stake, reply.chance) =
+                    (Stake::Draw, Chance::guess(0, bounds.shifted(-self.draw)));
                 reply.own_moves.clear();
             }
             _ => {}
@@ -236,24 +249,38 @@ impl TrapSearch<'_> {
         Ok(())
     }
 
+    /// Whether the opponent, who is to move, is proved to deny the Master its draw.
+    fn is_refuted(&self, position: &Position, budget: &mut Budget) -> Result<bool, Exhausted> {
+        let aims = [1 - self.win, 1 - self.draw];
+        Ok(-self.bounds(position, aims, NODES_PER_CHECK, budget)?.lo < self.draw)
+    }
+
     fn bounds(
         &self,
         position: &Position,
+        [lower, higher]: [i16; 2],
         nodes: u64,
         budget: &mut Budget,
     ) -> Result<Bounds, Exhausted> {
         let mut inquiry = Inquiry::new(*position, self.prover.known(position), 0);
         let mut ask = |aim| budget.with_nodes(nodes, |it| inquiry.ask(aim, self.prover, it));
-        ask(0).and_then(|()| ask(1)).ok();
+        ask(lower).and_then(|()| ask(higher)).ok();
         budget.check().map(|()| inquiry.bounds)
     }
-}
 
-/// The worth of a game that ends with this margin for the Master.
-fn chance_at_end(margin: i16, stake: Stake) -> Chance {
-    match margin {
-        1.. => Chance::WON,
-        0 if stake == Stake::Nothing => Chance::NONE.on_top_of_a_draw(),
-        _ => Chance::NONE,
+    /// From the Master's value in the search's units, and what is proved of its margin.
+    fn guess(&self, value: i32, known: Bounds) -> Chance {
+        Chance::guess(value - i32::from(self.draw) * POINT, known.shifted(-self.draw))
+    }
+
+    /// The worth of a game that ends with this margin for the Master.
+    fn chance_at_end(&self, margin: i16, stake: Stake) -> Chance {
+        if margin >= self.win {
+            Chance::WON
+        } else if margin >= self.draw && stake == Stake::Nothing {
+            Chance::NONE.on_top_of_a_draw()
+        } else {
+            Chance::NONE
+        }
     }
 }

@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use oanquan_rules::{Game, Move, Position};
 
 use crate::budget::{Budget, Exhausted};
+use crate::goal::Goal;
 use crate::search::{Search, Wanted};
 
 /// What the opponent makes of a position in which it is to move.
@@ -25,8 +26,9 @@ pub(super) struct Opponent {
 }
 
 impl Opponent {
-    pub(super) fn new(game: &Game, depth: u8, expected_nodes: u64) -> Self {
-        Self { depth, search: Search::plain(game, expected_nodes), assessments: HashMap::new() }
+    pub(super) fn new(game: &Game, goal: Goal, depth: u8, expected_nodes: u64) -> Self {
+        let search = Search::plain(game, expected_nodes).for_goal(goal);
+        Self { depth, search, assessments: HashMap::new() }
     }
 
     /// Its view after looking so many plies ahead.
