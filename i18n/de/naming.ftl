@@ -1,4 +1,5 @@
 naming-field = Namensfeld
+naming-how = Tippe, oder drücke die Buchstaben unten.
 naming-empty = Gib zuerst einen Namen ein.
 naming-too-long = Länger kann der Name nicht sein.
 naming-not-shown = Das Spiel kann ein Zeichen nicht zeigen, aber es bleibt im Namen.

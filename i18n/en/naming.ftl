@@ -1,4 +1,5 @@
 naming-field = Name
+naming-how = Type, or press the letters below.
 naming-empty = Type a name first.
 naming-too-long = The name cannot be any longer.
 naming-not-shown = The game cannot show one of these letters, but it stays in the name.

@@ -1,4 +1,5 @@
 naming-field = Nom
+naming-how = Écris au clavier, ou appuie sur les lettres.
 naming-empty = Écris d’abord un nom.
 naming-too-long = Le nom ne peut pas être plus long.
 naming-not-shown = Le jeu ne peut pas afficher une de ces lettres, mais elle reste dans le nom.

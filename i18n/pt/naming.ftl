@@ -1,4 +1,5 @@
 naming-field = Nome
+naming-how = Digite, ou toque nas letras abaixo.
 naming-empty = Escreva um nome primeiro.
 naming-too-long = O nome não pode ser mais longo.
 naming-not-shown = O jogo não consegue mostrar uma destas letras, mas ela fica no nome.

@@ -1,4 +1,5 @@
 naming-field = Tên
+naming-how = Hãy gõ, hoặc bấm các chữ bên dưới.
 naming-empty = Bạn hãy gõ tên trước nhé.
 naming-too-long = Tên không thể dài hơn được nữa.
 naming-not-shown = Có chữ trò chơi không hiện được, nhưng chữ đó vẫn được giữ trong tên.

@@ -1,4 +1,5 @@
 naming-field = 名字
+naming-how = 直接输入，或者点下面的按键。
 naming-empty = 请先输入名字。
 naming-too-long = 名字不能再长了。
 naming-not-shown = 有的字游戏里显示不出来，但会保留在名字里。

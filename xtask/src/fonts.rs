@@ -10,6 +10,7 @@ use xshell::{Shell, cmd};
 use crate::system::has_program;
 
 const FOLDER: &str = "assets/fonts";
+const KEYBOARDS: &str = "assets/keyboards";
 const WORKSHOP: &str = "target/fonts";
 const FONTTOOLS: &str = "fonttools==4.60.1";
 
@@ -29,15 +30,42 @@ struct Family {
     #[serde(default)]
     ranges: Vec<[u32; 2]>,
     #[serde(default)]
+    names: String,
+    #[serde(default)]
     script: bool,
 }
 
+/// What the fonts need to know of one of the game's keyboards.
+#[derive(Deserialize)]
+struct Keyboard {
+    #[serde(default)]
+    languages: Vec<String>,
+    #[serde(default)]
+    syllables: String,
+}
+
 impl Family {
-    fn characters(&self, sh: &Shell) -> Result<BTreeSet<u32>> {
+    /// All that the keyboards of its languages show or write in one face.
+    fn typed(&self, sh: &Shell, role: &str) -> Result<String> {
+        let mut typed = String::new();
+        for file in sh.read_dir(KEYBOARDS)? {
+            let text = sh.read_file(&file)?;
+            let Keyboard { languages, syllables } =
+                toml::from_str(&text).with_context(|| file.display().to_string())?;
+            if self.languages.is_empty() || languages.iter().any(|it| self.languages.contains(it)) {
+                let text = if role == "bold" { text } else { text.replacen(&syllables, "", 1) };
+                typed.extend([text.to_uppercase(), text]);
+            }
+        }
+        Ok(typed)
+    }
+
+    fn characters(&self, sh: &Shell, role: &str) -> Result<BTreeSet<u32>> {
         let is_served = |folder: &PathBuf| {
             self.languages.is_empty() || self.languages.iter().any(|code| folder.ends_with(code))
         };
-        let mut used = BTreeSet::new();
+        let named = self.typed(sh, role)? + &self.names;
+        let mut used: BTreeSet<u32> = named.chars().map(u32::from).collect();
         for folder in sh.read_dir("i18n")?.into_iter().filter(is_served) {
             for file in
                 sh.read_dir(folder)?.iter().filter(|it| it.extension() == Some("ftl".as_ref()))
@@ -77,13 +105,14 @@ pub(crate) fn remake(sh: &Shell) -> Result<()> {
         let (package, name) = (family.fetch(sh)?, &family.name);
         sh.copy_file(package.join("LICENSE_FONT"), format!("{FOLDER}/{name}-OFL.txt"))?;
         let list = Path::new(WORKSHOP).join("characters.txt");
-        let codes = family.characters(sh)?.into_iter().map(|code| format!("{code:x}\n"));
-        sh.write_file(&list, codes.collect::<String>())?;
         for (role, weight) in &family.faces {
+            let codes = family.characters(sh, role)?.into_iter().map(|code| format!("{code:x}\n"));
+            sh.write_file(&list, codes.collect::<String>())?;
             let whole = package.join(format!("{weight}/{name}_{weight}.ttf"));
             // A subset may not bear a Reserved Font Name, so only the legal notices are kept.
             let options = [
                 "--no-hinting",
+                "--drop-tables+=vmtx,vhea,BASE",
                 "--name-IDs=0,13,14",
                 "--layout-features-=vert,vrt2,frac,numr,dnom",
             ];

@@ -81,5 +81,9 @@ pub(crate) fn test(sh: &Shell) -> Result<Output> {
     build(sh)?;
     lint::install(sh)?;
     let _inside = sh.push_dir(SOURCE);
-    Ok(cmd!(sh, "node --test --test-reporter=spec test/page.test.mjs").ignore_status().output()?)
+    let files = sh.read_dir("test")?.into_iter();
+    let files = files.filter(|file| file.to_string_lossy().ends_with(".test.mjs"));
+    // Each file has a Chromium of its own, and one is enough to keep the cores busy.
+    let run = cmd!(sh, "node --test --test-concurrency=1 --test-reporter=spec {files...}");
+    Ok(run.ignore_status().output()?)
 }

@@ -11,6 +11,7 @@ use oanquan_render::Rect;
 use oanquan_rules::Direction;
 
 use super::App;
+use crate::screens::naming::FIELD;
 use crate::table::BoardAction;
 use crate::ui::{Id, Part, Tone};
 
@@ -124,6 +125,9 @@ impl App {
                 Part::News => node.set_live(Live::Polite),
                 Part::Control { id, tone } => {
                     pressed = Some(*id);
+                    if *id == FIELD {
+                        self.describe_field(&mut node);
+                    }
                     if *tone == Tone::Chosen {
                         node.set_toggled(Toggled::True);
                     }
@@ -160,7 +164,7 @@ impl App {
         let nodes =
             [(ROOT, root)].into_iter().chain(items.into_iter().map(|item| (item.id, item.node)));
         TreeUpdate {
-            nodes: nodes.collect(),
+            nodes: nodes.chain(self.field_run()).collect(),
             tree: Some(TreeInfo::new(ROOT)),
             tree_id: TreeId::ROOT,
             focus,
@@ -173,6 +177,9 @@ impl App {
         let Some(id) = item.and_then(|item| item.control) else { return };
         (self.focus.id, self.focus.is_shown) = (Some(id), true);
         self.reveal_focus();
+        if id == FIELD {
+            self.assist_field(request);
+        }
         if request.action == AccessAction::Click {
             let Some(action) = self.action_of(id) else { return };
             // Nobody who goes by the words should have to wait for the stones.

@@ -5,6 +5,8 @@ mod access;
 mod actions;
 mod ambience;
 mod arrange;
+#[cfg(not(target_arch = "wasm32"))]
+mod field_access;
 mod focus;
 mod frame;
 mod governor;
@@ -25,6 +27,7 @@ use focus::Focus;
 use governor::Governor;
 use navigator::Navigator;
 use pointer::Pointer;
+#[cfg(not(target_arch = "wasm32"))]
 pub(crate) use typing::OpenField;
 
 use crate::content::fonts;

@@ -11,8 +11,8 @@ use crate::text::Language;
 
 static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/../../assets/fonts");
 
-/// For each of the theme's fonts, the faces that may serve for it.
-const ROLES: [&[&str]; 3] = [&["regular"], &["bold"], &["display", "bold"]];
+/// For each of the theme's fonts, the faces that may serve for it. Rare letters are only in bold.
+const ROLES: [&[&str]; 3] = [&["regular", "bold"], &["bold"], &["display", "bold"]];
 
 #[derive(Deserialize)]
 struct Manifest {

@@ -3,6 +3,7 @@
 mod causes;
 mod draft;
 mod game_terms;
+pub(crate) mod hangul;
 mod how_to_play;
 mod language;
 mod letters;
@@ -13,4 +14,5 @@ pub(crate) use draft::Draft;
 pub(crate) use how_to_play::how_to_play;
 pub use language::Language;
 pub(crate) use language::paragraph_of;
+pub(crate) use letters::letters;
 pub(crate) use name::Name;

@@ -5,6 +5,7 @@
 
 mod keys;
 mod storage;
+mod typing;
 mod worker;
 
 use std::time::Duration;

@@ -3,9 +3,12 @@
 import { openText } from "./files.js";
 import { send } from "./frames.js";
 import { page } from "./game.js";
+import { isTyping } from "./typing.js";
 
 export function listenForPaste() {
-  addEventListener("paste", (event) => openText(event.clipboardData.getData("text")));
+  addEventListener("paste", (event) => {
+    if (!isTyping()) openText(event.clipboardData.getData("text"));
+  });
 }
 
 export function copy(text) {

@@ -4,6 +4,7 @@ import { allowSound } from "./audio.js";
 import { canvas } from "./canvas.js";
 import { send } from "./frames.js";
 import { page } from "./game.js";
+import { takeTypingKey, updateInput } from "./typing.js";
 
 export function listenForKeys() {
   addEventListener("keydown", handleKey);
@@ -11,9 +12,11 @@ export function listenForKeys() {
 
 // A key that means nothing to the game is left to the browser.
 function handleKey(event) {
-  if (!canvas || event.altKey) return;
+  if (!canvas || takeTypingKey(event) || event.altKey) return;
   allowSound();
   const { key, code, shiftKey, repeat } = event;
   const hasCommand = event.ctrlKey || event.metaKey;
   if (send(() => page.key(key, code, shiftKey, hasCommand, repeat))) event.preventDefault();
+  // The next key may come before the next frame.
+  updateInput();
 }

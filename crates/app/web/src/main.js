@@ -16,6 +16,7 @@ import { listenForKeys } from "./keys.js";
 import { loadModule } from "./loading.js";
 import { listenForPointer, updateCursor } from "./pointer.js";
 import { scripting } from "./scripting.js";
+import { listenForTyping, updateInput } from "./typing.js";
 import { prepareWorker } from "./worker.js";
 
 // Gives the game today's date, and has it read what other tabs have saved.
@@ -29,6 +30,7 @@ function updateDocument() {
   if (!canvas) return;
   hideCover();
   updateCursor();
+  updateInput();
   document.documentElement.lang = page.language();
   announce(page.announcements());
   updateHistory();
@@ -43,6 +45,7 @@ async function start() {
   document.addEventListener("visibilitychange", refresh);
   listenForPointer();
   listenForKeys();
+  listenForTyping();
   listenForPaste();
   listenForDrops();
   listenForNavigation();

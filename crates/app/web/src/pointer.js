@@ -13,7 +13,10 @@ const LINES_PER_NOTCH = 3;
 export function listenForPointer() {
   for (const type of POINTER_EVENTS) table.addEventListener(type, handlePointer);
   table.addEventListener("wheel", handleWheel, { passive: false });
-  addEventListener("contextmenu", (event) => event.preventDefault());
+  // A text field keeps its menu, which is how a phone pastes.
+  addEventListener("contextmenu", (event) => {
+    if (!(event.target instanceof HTMLInputElement)) event.preventDefault();
+  });
   // Safari zooms the page on a pinch, whatever the style says.
   addEventListener("gesturestart", (event) => event.preventDefault());
 }

@@ -47,7 +47,8 @@ fn every_screen_has_all_its_words_and_controls_in_a_sound_tree() {
     let mut table = Table::at("", WIDE);
     table.app.today = Day::new(2026, 12, 25);
     every_screen(&mut table, &mut |table| {
-        let tree = table.app.accessibility();
+        let mut tree = table.app.accessibility();
+        tree.nodes.retain(|(_, node)| node.role() != Role::TextRun);
         let ids: Vec<_> = tree.nodes.iter().map(|(id, _)| *id).collect();
         assert!(
             tree.nodes[0].1.children() == &ids[1..]
@@ -63,10 +64,10 @@ fn every_screen_has_all_its_words_and_controls_in_a_sound_tree() {
         assert!(
             tree.nodes.iter().all(|(_, node)| !words(node).is_empty() && node.bounds().is_some())
         );
-        let buttons = tree
-            .nodes
-            .iter()
-            .filter(|(_, it)| it.role() == Role::Button && it.supports_action(AccessAction::Click));
+        let buttons = tree.nodes.iter().filter(|(_, it)| {
+            matches!(it.role(), Role::Button | Role::TextInput)
+                && it.supports_action(AccessAction::Click)
+        });
         assert_eq!(buttons.count(), table.app.targets.len());
         let all: String = tree
             .nodes

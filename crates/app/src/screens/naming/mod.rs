@@ -1,10 +1,14 @@
 //! Typing a name, with any keyboard or with none.
 
+mod keys;
 mod view;
 
 use std::sync::Arc;
 
+use keys::Keys;
+
 use super::common::{Action, Context, Sheet, Update, View};
+use crate::content::keyboards::{self, Keyboard, Mark};
 use crate::shell::Edit;
 use crate::text::{Draft, Name};
 use crate::ui::Id;
@@ -18,6 +22,10 @@ pub(crate) struct Naming {
     /// What an input method shows at the caret, and the byte of its own caret in that.
     composing: (String, usize),
     refusal: Option<Refusal>,
+    keyboard: &'static Keyboard,
+    keys: Keys,
+    /// Whether the next letter has the other case than it would by itself.
+    is_case_switched: bool,
     /// Whether the clipboard has been asked for, as its text comes just as a dropped file does.
     pub(crate) awaits_paste: bool,
 }
@@ -31,6 +39,12 @@ enum Refusal {
 
 #[derive(Clone)]
 pub(in crate::screens) enum Message {
+    Write(String),
+    Mark(&'static Mark),
+    Erase,
+    SwitchCase,
+    Show(Keys),
+    Choose(&'static Keyboard),
     Done,
 }
 
@@ -42,12 +56,15 @@ impl Naming {
         done: impl Fn(Name) -> Action + Send + Sync + 'static,
     ) -> Action {
         let (draft, done) = (initial.map(|it| Draft::of(&it)).unwrap_or_default(), Arc::new(done));
-        Action::open(move |_| Self {
+        Action::open(move |context| Self {
             title: title.clone(),
             done: done.clone(),
             draft: draft.clone(),
             composing: Default::default(),
             refusal: None,
+            keyboard: keyboards::for_language(context.language)[0],
+            keys: Keys::Letters,
+            is_case_switched: false,
             awaits_paste: false,
         })
     }
@@ -70,6 +87,11 @@ impl Naming {
                 self.composing = Default::default();
                 has_fitted = self.draft.insert(&text);
             }
+            Edit::Replace(before, after)
+                if (self.draft.before(), self.draft.after()) == (&before, &after) =>
+            {
+                return;
+            }
             Edit::Replace(before, after) => {
                 self.composing = Default::default();
                 has_fitted = self.draft.replace(&before, &after);
@@ -79,7 +101,18 @@ impl Naming {
             Edit::Home => self.draft.move_to(0),
             Edit::End => self.draft.move_to(usize::MAX),
         }
+        self.after_change(has_fitted);
+    }
+
+    fn after_change(&mut self, has_fitted: bool) {
         self.refusal = (!has_fitted).then_some(Refusal::TooLong);
+        self.is_case_switched = false;
+    }
+
+    /// Replaces what lies before the caret.
+    fn rewrite(&mut self, before: &str) {
+        let has_fitted = self.draft.rewrite(before);
+        self.after_change(has_fitted);
     }
 
     /// Moves the caret by one letter, and says whether it could.
@@ -105,14 +138,28 @@ impl Update for Naming {
 
     fn update(&mut self, message: Message) -> Option<Action> {
         match message {
-            Message::Done => {
-                let Some(name) = Name::new(&self.shown()) else {
-                    self.refusal = Some(Refusal::Empty);
-                    return None;
-                };
-                Some(Action::Several(vec![Action::CloseSheet, (self.done)(name)]))
+            Message::Write(key) => {
+                self.rewrite(&self.keyboard.write(self.draft.before(), &key));
+                return matches!(self.keys, Keys::Group(_)).then(|| self.show(Keys::Letters));
             }
+            Message::Mark(mark) => {
+                self.rewrite(&self.keyboard.mark(self.draft.before(), mark, self.is_capital()).1);
+            }
+            Message::Erase => self.edit(Edit::Backspace),
+            Message::SwitchCase => self.is_case_switched ^= true,
+            Message::Show(keys) => return Some(self.show(keys)),
+            Message::Choose(keyboard) => {
+                self.keyboard = keyboard;
+                return Some(self.show(Keys::Letters));
+            }
+            Message::Done => match Name::new(&self.shown()) {
+                Some(name) => {
+                    return Some(Action::Several(vec![Action::CloseSheet, (self.done)(name)]));
+                }
+                None => self.refusal = Some(Refusal::Empty),
+            },
         }
+        None
     }
 }
 
