@@ -1,5 +1,6 @@
 naming-field = Tên
 naming-how = Hãy gõ, hoặc bấm các chữ bên dưới.
+naming-pinyin = Hãy bấm chữ cái đầu trong cách đọc tiếng Trung của chữ bạn cần.
 naming-empty = Bạn hãy gõ tên trước nhé.
 naming-too-long = Tên không thể dài hơn được nữa.
 naming-not-shown = Có chữ trò chơi không hiện được, nhưng chữ đó vẫn được giữ trong tên.

@@ -12,6 +12,7 @@ use crate::system::has_program;
 const FOLDER: &str = "assets/fonts";
 const KEYBOARDS: &str = "assets/keyboards";
 const WORKSHOP: &str = "target/fonts";
+const DRAW_BOX: &str = "xtask/src/draw_box.py";
 const FONTTOOLS: &str = "fonttools==4.60.1";
 
 #[derive(Deserialize)]
@@ -112,18 +113,17 @@ pub(crate) fn remake(sh: &Shell) -> Result<()> {
             // A subset may not bear a Reserved Font Name, so only the legal notices are kept.
             let options = [
                 "--no-hinting",
+                "--notdef-outline",
                 "--drop-tables+=vmtx,vhea,BASE",
                 "--name-IDs=0,13,14",
                 "--layout-features-=vert,vrt2,frac,numr,dnom",
             ];
-            let cut = format!("--output-file={FOLDER}/{name}-{role}.ttf");
-            cmd!(
-                sh,
-                "python3 -m fontTools.subset {whole} --unicodes-file={list} {options...} {cut}"
-            )
-            .env("PYTHONPATH", &tools)
-            .quiet()
-            .run()?;
+            let cut = format!("{FOLDER}/{name}-{role}.ttf");
+            let python = || cmd!(sh, "python3").env("PYTHONPATH", &tools).quiet();
+            let files =
+                [format!("--unicodes-file={}", list.display()), format!("--output-file={cut}")];
+            python().args(["-m", "fontTools.subset"]).arg(whole).args(files).args(options).run()?;
+            python().args([DRAW_BOX, &cut]).run()?;
         }
     }
     Ok(())

@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { PHONE, Player, SEATBACK, launch } from "./player.mjs";
 
+// As in page.test.mjs: Mesa draws faster than Chromium's own software driver.
 const MESA = ["--use-angle=gl-egl", "--enable-gpu", "--ignore-gpu-blocklist"];
 const browser = await launch(...(process.platform === "linux" ? MESA : []));
 after(() => browser.close());

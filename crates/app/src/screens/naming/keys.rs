@@ -10,6 +10,8 @@ use crate::ui::theme::{GAP, INK, LEAD, RED, TARGET, TIGHT};
 use crate::ui::{Format, Id, Tone, icons};
 
 const LETTER: TextStyle = TextStyle::new(LEAD.font, 21);
+/// Larger, as the tone marks differ by very little.
+const MARKED: TextStyle = TextStyle::new(LEAD.font, 27);
 const CAPITALS: Icon = Icon::stroked("M12 3.5L20.5 12.5H15.5V20H8.5V12.5H3.5Z", 2.0);
 const ERASE: Icon = Icon::stroked("M8.5 5H22V19H8.5L2 12ZM11.5 9L17.5 15M17.5 9L11.5 15", 1.9);
 const SPACE: Icon = Icon::stroked("M3 11V16H21V11", 2.0);
@@ -37,8 +39,8 @@ fn keyboard_id(keyboard: &Keyboard) -> Id {
     ("keyboard", &keyboard.label).into()
 }
 
-fn key(id: Id, letter: String, ink: Color, message: Message) -> Widget {
-    let face = Widget::row(0.0, [Widget::text(&letter, LETTER, ink).unscaled()]);
+fn key(id: Id, letter: String, (style, ink): (TextStyle, Color), message: Message) -> Widget {
+    let face = Widget::row(0.0, [Widget::text(&letter, style, ink).unscaled()]);
     face.control(id, letter, Tone::Plain, Naming::send(message))
 }
 
@@ -49,21 +51,27 @@ impl Naming {
         let writing = |group| {
             keyboard.keys(group).enumerate().map(|(place, letter)| {
                 let letter = cased(letter, self.is_capital());
-                key(key_id(place), letter.clone(), INK, Message::Write(letter))
+                key(key_id(place), letter.clone(), (LETTER, INK), Message::Write(letter))
             })
         };
         let (page, keys): (_, Vec<_>) = match self.keys {
             Keys::Choice => return self.choice(context, columns),
             Keys::Letters => {
                 let opening = keyboard.groups().map(|group| {
-                    key(group_id(group), group.into(), INK, Message::Show(Keys::Group(group)))
+                    key(
+                        group_id(group),
+                        group.into(),
+                        (LETTER, INK),
+                        Message::Show(Keys::Group(group)),
+                    )
                 });
                 ("", opening.chain(writing(None)).collect())
             }
             Keys::Group(group) => {
-                let back = key(group_id(group), group.into(), RED, Message::Show(Keys::Letters));
+                let back =
+                    key(group_id(group), group.into(), (LETTER, RED), Message::Show(Keys::Letters));
                 let chevron = Widget::icon(icons::CHEVRON.pointing(Vec2::NEG_X), 10.0, RED);
-                let back = back.holding([chevron.mirrored(false)]).reversed();
+                let back = back.holding([chevron]).reversed();
                 (group, [back].into_iter().chain(writing(Some(group))).collect())
             }
         };
@@ -98,7 +106,9 @@ impl Naming {
             .has_capitals()
             .then(|| tool("naming-capitals", CAPITALS, self.is_capital(), Message::SwitchCase));
         let space = tool("naming-space", SPACE, false, Message::Write(" ".into())).filling();
-        let erase = tool("naming-erase", ERASE, false, Message::Erase);
+        let is_right_to_left = self.draft.is_right_to_left(context.language.is_right_to_left());
+        let eraser = if is_right_to_left { ERASE.pointing(Vec2::NEG_X) } else { ERASE };
+        let erase = tool("naming-erase", eraser, false, Message::Erase);
         let is_upright = context.format == Format::Upright;
         let done = context.primary("done", Self::confirm()).unscaled();
         let done = done.width(if is_upright { 2.0 * TARGET + GAP } else { 3.0 * TARGET });
@@ -114,7 +124,7 @@ impl Naming {
     fn marks(&self) -> impl Iterator<Item = Widget> {
         self.keyboard.marks.iter().enumerate().map(|(place, mark)| {
             let (letter, _) = self.keyboard.mark(self.draft.before(), mark, self.is_capital());
-            key(("mark", place).into(), letter, RED, Message::Mark(mark))
+            key(("mark", place).into(), letter, (MARKED, RED), Message::Mark(mark))
         })
     }
 

@@ -1,6 +1,6 @@
 //! The sheet: the field, a line about it, and the keys.
 
-use super::{FIELD, Naming, Refusal};
+use super::{FIELD, Keys, Naming, Refusal};
 use crate::content::fonts;
 use crate::screens::common::{Action, Context, Widget, page};
 use crate::ui::theme::{FADED_INK, GAP, RED, SMALL, TARGET, TIGHT};
@@ -9,16 +9,24 @@ use crate::ui::{Field, Format};
 const WIDTH: f32 = 720.0;
 /// The most keys that a keyboard has.
 const KEYS: usize = 65;
-/// All but the keys.
-const OTHER_HEIGHT: f32 = 290.0;
+/// All but the keys and the remark.
+const OTHER_HEIGHT: f32 = 236.0;
 const LINE_HEIGHT: f32 = 17.0;
+
+fn remark_lines(context: Context<'_>) -> usize {
+    if context.format == Format::Upright { 2 } else { 1 }
+}
+
+fn remark_height(context: Context<'_>) -> f32 {
+    (remark_lines(context) as f32 * LINE_HEIGHT * context.text_scale()).ceil()
+}
 
 impl Naming {
     /// Its height suits every keyboard, so that nothing moves under the finger.
     pub(super) fn paper(&self, context: Context<'_>) -> Widget {
         let pitch = TARGET + TIGHT;
         let columns = (((context.room(WIDTH) + TIGHT) / pitch) as usize).max(1);
-        let height = OTHER_HEIGHT + KEYS.div_ceil(columns) as f32 * pitch;
+        let height = OTHER_HEIGHT + remark_height(context) + KEYS.div_ceil(columns) as f32 * pitch;
         let margin = if context.format == Format::Low { TIGHT } else { GAP };
         let parts = [
             Widget::column(TIGHT, [self.field(context), self.remark(context)]).rigid(),
@@ -46,12 +54,13 @@ impl Naming {
             Some(Refusal::TooLong) => Some("naming-too-long"),
             None => (!fonts::can_show(&self.shown())).then_some("naming-not-shown"),
         };
+        let has_groups = self.keys == Keys::Letters && self.keyboard.groups().next().is_some();
+        let how = if has_groups { "naming-pinyin" } else { "naming-how" };
         let words = match news {
             Some(news) => Widget::text(context.say(news), SMALL.centred(), RED).announced(),
-            None => Widget::text(context.say("naming-how"), SMALL.centred(), FADED_INK),
+            None => Widget::text(context.say(how), SMALL.centred(), FADED_INK),
         };
-        let lines = if context.format == Format::Upright { 2 } else { 1 };
-        let height = (lines as f32 * LINE_HEIGHT * context.text_scale()).ceil();
-        Widget::row(0.0, [words.in_lines(lines).filling()]).centred().at_least(height)
+        let words = words.in_lines(remark_lines(context)).filling();
+        Widget::row(0.0, [words]).centred().at_least(remark_height(context))
     }
 }
