@@ -10,7 +10,9 @@ use xshell::{Shell, cmd};
 use crate::system::has_program;
 
 const FOLDER: &str = "assets/fonts";
+const KEYBOARDS: &str = "assets/keyboards";
 const WORKSHOP: &str = "target/fonts";
+const DRAW_BOX: &str = "xtask/src/draw_box.py";
 const FONTTOOLS: &str = "fonttools==4.60.1";
 
 #[derive(Deserialize)]
@@ -29,15 +31,42 @@ struct Family {
     #[serde(default)]
     ranges: Vec<[u32; 2]>,
     #[serde(default)]
+    names: String,
+    #[serde(default)]
     script: bool,
 }
 
+/// What the fonts need to know of one of the game's keyboards.
+#[derive(Deserialize)]
+struct Keyboard {
+    #[serde(default)]
+    languages: Vec<String>,
+    #[serde(default)]
+    syllables: String,
+}
+
 impl Family {
-    fn characters(&self, sh: &Shell) -> Result<BTreeSet<u32>> {
+    /// All that the keyboards of its languages show or write in one face.
+    fn typed(&self, sh: &Shell, role: &str) -> Result<String> {
+        let mut typed = String::new();
+        for file in sh.read_dir(KEYBOARDS)? {
+            let text = sh.read_file(&file)?;
+            let Keyboard { languages, syllables } =
+                toml::from_str(&text).with_context(|| file.display().to_string())?;
+            if self.languages.is_empty() || languages.iter().any(|it| self.languages.contains(it)) {
+                let text = if role == "bold" { text } else { text.replacen(&syllables, "", 1) };
+                typed.extend([text.to_uppercase(), text]);
+            }
+        }
+        Ok(typed)
+    }
+
+    fn characters(&self, sh: &Shell, role: &str) -> Result<BTreeSet<u32>> {
         let is_served = |folder: &PathBuf| {
             self.languages.is_empty() || self.languages.iter().any(|code| folder.ends_with(code))
         };
-        let mut used = BTreeSet::new();
+        let named = self.typed(sh, role)? + &self.names;
+        let mut used: BTreeSet<u32> = named.chars().map(u32::from).collect();
         for folder in sh.read_dir("i18n")?.into_iter().filter(is_served) {
             for file in
                 sh.read_dir(folder)?.iter().filter(|it| it.extension() == Some("ftl".as_ref()))
@@ -77,24 +106,24 @@ pub(crate) fn remake(sh: &Shell) -> Result<()> {
         let (package, name) = (family.fetch(sh)?, &family.name);
         sh.copy_file(package.join("LICENSE_FONT"), format!("{FOLDER}/{name}-OFL.txt"))?;
         let list = Path::new(WORKSHOP).join("characters.txt");
-        let codes = family.characters(sh)?.into_iter().map(|code| format!("{code:x}\n"));
-        sh.write_file(&list, codes.collect::<String>())?;
         for (role, weight) in &family.faces {
+            let codes = family.characters(sh, role)?.into_iter().map(|code| format!("{code:x}\n"));
+            sh.write_file(&list, codes.collect::<String>())?;
             let whole = package.join(format!("{weight}/{name}_{weight}.ttf"));
             // A subset may not bear a Reserved Font Name, so only the legal notices are kept.
             let options = [
                 "--no-hinting",
+                "--notdef-outline",
+                "--drop-tables+=vmtx,vhea,BASE",
                 "--name-IDs=0,13,14",
                 "--layout-features-=vert,vrt2,frac,numr,dnom",
             ];
-            let cut = format!("--output-file={FOLDER}/{name}-{role}.ttf");
-            cmd!(
-                sh,
-                "python3 -m fontTools.subset {whole} --unicodes-file={list} {options...} {cut}"
-            )
-            .env("PYTHONPATH", &tools)
-            .quiet()
-            .run()?;
+            let cut = format!("{FOLDER}/{name}-{role}.ttf");
+            let python = || cmd!(sh, "python3").env("PYTHONPATH", &tools).quiet();
+            let files =
+                [format!("--unicodes-file={}", list.display()), format!("--output-file={cut}")];
+            python().args(["-m", "fontTools.subset"]).arg(whole).args(files).args(options).run()?;
+            python().args([DRAW_BOX, &cut]).run()?;
         }
     }
     Ok(())
