@@ -16,8 +16,26 @@ const WON: &str = "[Computer duck] [Position \"5,5,5,5,5/0Q/5,5,5,5,5/0Q n 0 0 0
 const PROGRESS: &str = r#""ladder": {"chick": 3, "duck": 2, "pig": 1, "toad": 2},
     "lessons": {"sowing": 1, "directions": 1}"#;
 
+const FAMILY: &str = r#""id": "00000000aa", "rules": "folk,quan-form=stone-lift,first-move=no-quan",
+    "who": {"name": {"is": "Bà Nguyệt"}, "face": {"is": "crane"}},
+    "named-rules": {"folk,quan-form=stone-lift,first-move=no-quan": {"is": "Làng Vị"}},
+    "people": {
+        "00000000bb": {"who": {"name": {"is": "Minh"}, "face": {"is": "pig"}}, "ladder": {"chick": 2}},
+        "00000000cc": {"who": {"name": {"is": "Chú Tư"}, "face": {"is": "dog"}, "removed": {"is": "yes"}}}
+    }"#;
+/// South has sold a field and a half.
+const MATCH: &str = r#"[Rules "sold=s3"] [NorthPlayer 00000000bb] [Match long] [Round1 "south 5R 3R"]
+    [Round2 "north 3R agreed"] [Position "5,5,5,5,5/0Q/5,5,5,5,5/0Q s 0 0 0"]"#;
+const ROUND_WON: &str = r#"[Rules "sold=s2"] [NorthPlayer 00000000bb] [Match short] [Round1 "south 5R 3R"]
+    [Position "5,5,5,5,5/0Q/5,5,5,5,5/0Q n 0 0 0"] 5R 3R"#;
+const SELLING: &str =
+    "[Computer buffalo] [Match short] [Position \"5,5,5,5,5/0Q/5,5,5,5,5/0Q n 0 0 0\"] 5R";
+const FAR: &str = r#"[NorthPlayer friend] [North Hà] [NorthFace toad] [ByMessage "00000000dd host"] [NoHelp yes]
+    [GameId 00000000dd] 4R 2R"#;
+
 /// A name, the screen, the record, and what is then done. There a character is typed, `>` and `<`
-/// sow, `~` lets time pass, and `#N.` presses Tab so many times and then Enter.
+/// sow, `~` lets time pass, `#N.` presses Tab so many times and then Enter, and `{ID}` presses the
+/// control that this message names. A stop whose name begins with `family` has a household.
 pub(crate) const STOPS: &[(&str, Screen, &str, &str)] = &[
     ("ladder", Screen::Ladder, "", ""),
     ("rung", Screen::Ladder, "", "#0."),
@@ -29,7 +47,7 @@ pub(crate) const STOPS: &[(&str, Screen, &str, &str)] = &[
     ("lesson-count", Screen::Lessons, "", "#6.3>"),
     ("coach", Screen::Game, "[Computer duck] [Lesson looking]", "5>"),
     ("choose", Screen::Rules, "", "#1."),
-    ("switch", Screen::Rules, "", "#1.#13.~"),
+    ("switch", Screen::Rules, "", "#1.{switch-young-quan}~"),
     ("village", Screen::Rules, "", "#2."),
     ("hint", Screen::Game, "[Computer duck] 4R 2R", "hhh"),
     ("idea", Screen::Game, "[Computer duck]", "h"),
@@ -51,6 +69,35 @@ pub(crate) const STOPS: &[(&str, Screen, &str, &str)] = &[
     ("pack", Screen::Puzzles, "", "#3."),
     ("puzzle", Screen::Puzzles, "", "#0."),
     ("refuted", Screen::Puzzles, "", "#0.1>2>3>"),
+    ("family-home", Screen::Home, MATCH, ""),
+    ("family-people", Screen::Home, "", "{people}"),
+    ("family-person", Screen::Home, "", "{people}#1."),
+    ("family-naming", Screen::Home, "", "{people}{people-add}"),
+    ("family-new-game", Screen::NewGame, "", "{length-short}"),
+    ("family-seats", Screen::NewGame, "", "{seats-other}"),
+    ("family-terms", Screen::NewGame, "", "{terms}{player-computer}"),
+    ("family-hands", Screen::NewGame, "", "{hands}{new-game-start}"),
+    ("family-hands-shown", Screen::NewGame, "", "{hands}{new-game-start}{hands-rock}"),
+    ("family-match", Screen::Game, MATCH, ""),
+    ("family-menu", Screen::Game, MATCH, "{menu}"),
+    ("family-resign", Screen::Game, MATCH, "{menu}{resign}"),
+    ("family-under-way", Screen::Game, MATCH, "{menu}{under-way}"),
+    ("family-round", Screen::Game, ROUND_WON, ""),
+    ("family-rounds", Screen::Game, ROUND_WON, "{match-rounds}"),
+    ("family-sale", Screen::Game, SELLING, "3>"),
+    (
+        "family-swap",
+        Screen::Game,
+        "[NorthPlayer 00000000bb] [Swap yes] [HeadStart \"north 10\"] 4R",
+        "",
+    ),
+    ("family-friend", Screen::Game, FAR, ""),
+    ("family-send", Screen::Game, FAR, "1>"),
+    ("family-choose", Screen::Rules, "", "#1."),
+    ("family-games", Screen::Games, "", ""),
+    ("question-form", Screen::Home, "", "{rules}#1.{questions}"),
+    ("question-chain", Screen::Rules, "", "#1.{questions}#0.#0.#0."),
+    ("question-found", Screen::Rules, "", "#1.{questions}#1.#0.#0.#0.#2.#0.#0."),
 ];
 
 /// The stops that are drawn for each language.
@@ -66,12 +113,43 @@ fn send(app: &mut App, input: Input) {
                     send(app, Input::Thought(reply));
                 }
             }
-            Effect::ListGames => {
-                send(app, Input::PastGames([LOST, WON, GAME].map(Vec::from).into()))
-            }
+            Effect::ListGames => send(
+                app,
+                Input::PastGames(
+                    [LOST, WON, GAME, ROUND_WON, "[NorthPlayer 00000000bb] 5R 3R"]
+                        .map(Vec::from)
+                        .into(),
+                ),
+            ),
             _ => {}
         }
     }
+}
+
+/// A message's text, as the language's files have it.
+fn message(language: &str, id: &str) -> anyhow::Result<String> {
+    let folder = format!("{}/../../i18n/{language}", env!("CARGO_MANIFEST_DIR"));
+    for file in std::fs::read_dir(folder)? {
+        let messages = std::fs::read_to_string(file?.path())?;
+        if let Some(text) = messages.lines().find_map(|line| line.strip_prefix(&format!("{id} = ")))
+        {
+            return Ok(text.into());
+        }
+    }
+    anyhow::bail!("{language} has no message {id}")
+}
+
+/// Scrolls down to the control if it is out of view.
+fn press(app: &mut App, name: &str) -> anyhow::Result<()> {
+    for _ in 0..10 {
+        if let Some(place) = app.locate(name) {
+            send(app, Input::Press(place.centre()));
+            send(app, Input::Release(place.centre()));
+            return Ok(());
+        }
+        send(app, Input::Key(Key::PageDown));
+    }
+    anyhow::bail!("no control is called {name}")
 }
 
 pub(crate) fn frame(
@@ -81,10 +159,17 @@ pub(crate) fn frame(
     let mut launch = Launch::default();
     // A stop that is named after a setting has it on.
     let settings = format!(r#""version": 1, "{name}": "on", "text-size": "{}""#, format.text_size);
+    let settings =
+        if name.starts_with("family") { format!("{settings}, {FAMILY}") } else { settings };
+    launch.waiting = vec![Session::from_record(FAR.parse()?)?];
+    launch.waiting.retain(|_| name.starts_with("family"));
     launch.profile = Profile::from_bytes(format!("{{{settings}, {PROGRESS}}}").as_bytes())?;
     (launch.language, launch.today) = (Language::matching(format.language), Day::new(2026, 12, 25));
-    (launch.screen, launch.speed, launch.quality) =
-        (Some(screen), Some(Speed::Instant), Some(Quality::High));
+    (launch.screen, launch.speed, launch.quality) = (
+        Some(screen),
+        Some(if record == SELLING { Speed::Normal } else { Speed::Instant }),
+        Some(Quality::High),
+    );
     if !record.is_empty() {
         // The game is also the saved one, as only a player's own win shows stars.
         let session = Session::from_record(record.parse()?)?;
@@ -101,12 +186,25 @@ pub(crate) fn frame(
                 let tabs: String = script.by_ref().take_while(|&c| c != '.').collect();
                 [vec![Input::Key(Key::Next); tabs.parse()?], vec![Input::Key(Key::Enter)]].concat()
             }
+            '{' => {
+                let id: String = script.by_ref().take_while(|&c| c != '}').collect();
+                press(&mut app, &message(format.language, &id)?)?;
+                Vec::new()
+            }
             '~' => vec![Input::Tick(Duration::from_millis(100)); 52],
             '>' => vec![Input::Key(right)],
             '<' => vec![Input::Key(left)],
             _ => vec![Input::Key(Key::Character(step))],
         };
         inputs.into_iter().for_each(|input| send(&mut app, input));
+    }
+    if record == SELLING {
+        // Until the flag has just been planted.
+        let bought = message(format.language, "remark-bought")?.replace("{ $name }", "");
+        while app.is_animating() && !app.texts().any(|text| text.contains(&bought)) {
+            send(&mut app, Input::Tick(Duration::from_millis(100)));
+        }
+        send(&mut app, Input::Tick(Duration::from_millis(1500)));
     }
     // A click beside everything hides the keyboard's cursor, and would let go of a pit.
     if !matches!(name, "preview" | "lesson-task") {

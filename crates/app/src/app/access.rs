@@ -74,6 +74,10 @@ impl App {
             let name = board.pit_name(pit, language);
             let words =
                 language.say_with(message, [("pit", name.into()), ("dan", stones.dan.into())]);
+            let sold =
+                ["", "spoken-half-sold", "spoken-sold"][usize::from(stage.sold_halves(pit).min(2))];
+            let words =
+                if sold.is_empty() { words } else { format!("{words}. {}", language.say(sold)) };
             let role = if action.is_some() { Role::Button } else { Role::Label };
             let mut node = self.node(role, words, Rect::bounding(board.ring(pit)));
             match guidance.way.filter(|way| way.0 == pit) {

@@ -1,6 +1,7 @@
 //! What each action does.
 
 use super::App;
+use crate::play::{GameId, Referee, Session};
 use crate::player::Setting;
 use crate::screens::{Action, Copied};
 use crate::shell::Effect;
@@ -26,7 +27,7 @@ impl App {
     }
 
     pub(super) fn act(&mut self, action: Action) {
-        self.copied = None;
+        (self.copied, self.luck) = (None, self.luck.wrapping_add(1));
         match action {
             Action::Send(deliver) => {
                 if let Some(answer) = deliver(self.navigator.front_mut()) {
@@ -69,10 +70,13 @@ impl App {
             }
             Action::Begin(make) => {
                 let session = make(self.context()).dated(self.today);
-                self.effects.extend(self.requests.forget());
-                self.navigator.game.begin(session);
-                self.close_all(false);
+                let session = session.named_after(&self.preferences.profile().people());
+                self.change_game(|referee| referee.begin(session));
             }
+            Action::TakeUp(id) => self.change_game(|referee| _ = referee.take_up(id)),
+            Action::BringBack(game) => self.change_game(|it| it.bring_back(Session::clone(&game))),
+            Action::PutAway(id) => self.put_away(id),
+            Action::TakeLetter(letter, person) => self.take_letter(&letter, person),
 
             Action::Board(action) => self.navigator.table_mut().handle(action),
             Action::Command(command) => self.navigator.table_mut().command(command),
@@ -81,7 +85,11 @@ impl App {
             Action::Adjust(setting, steps) => self.adjust(setting, steps),
             Action::SetLanguage(language) => self.preferences.set_language(language),
             Action::SetRules(rules) => self.preferences.set_usual_rules(rules),
-            Action::SetTerms(terms) => self.preferences.set_usual_terms(terms),
+            Action::SetUsual(agreement) => self.preferences.set_usual(agreement),
+            Action::Change(change) => {
+                self.preferences.change(change);
+                self.rename_seats();
+            }
 
             Action::Copy(what) => self.copy(what),
             Action::ExportProgress => {
@@ -89,6 +97,27 @@ impl App {
                 self.effects.push(Effect::Export { name: EXPORT_NAME, text });
             }
             Action::Effect(effect) => self.effects.push(effect),
+        }
+    }
+
+    /// Goes to the game that the referee has at the table after this.
+    fn change_game(&mut self, change: impl FnOnce(&mut Referee)) {
+        self.effects.extend(self.requests.forget());
+        change(&mut self.navigator.game.referee);
+        self.rename_seats();
+        self.navigator.game.show_afresh();
+        self.close_all(false);
+    }
+
+    fn put_away(&mut self, id: Option<GameId>) {
+        let game = &mut self.navigator.game;
+        let had_game = game.referee.has_game();
+        game.referee.put_away(id, self.preferences.usual());
+        if had_game && !game.referee.has_game() {
+            game.show_afresh();
+            if self.navigator.is_in_game() {
+                self.close_all(true);
+            }
         }
     }
 
@@ -107,11 +136,12 @@ impl App {
 
     fn copy(&mut self, what: Copied) {
         let table = self.navigator.table();
-        let text = match what {
-            Copied::Record => Some(table.record().to_string()),
-            Copied::Link => self.address.clone().zip(table.link()).map(|(page, link)| page + &link),
-        };
-        self.effects.extend(text.map(Effect::Copy));
+        let link = || self.address.clone().zip(table.link()).map(|(page, link)| page + &link);
+        self.effects.extend(match what {
+            Copied::Record => Some(Effect::Copy(table.record().to_string())),
+            Copied::Link => link().map(Effect::Copy),
+            Copied::Letter => self.letter().map(Effect::Share),
+        });
         self.copied = Some(what);
     }
 }

@@ -50,8 +50,10 @@ impl App {
     }
 
     pub(super) fn greet_result(&mut self) {
-        let Some(outcome) = self.navigator.game.shown_outcome() else { return };
-        let is_won = outcome.winner().is_some_and(|side| self.session().computer(side).is_none());
+        let Some(verdict) = self.navigator.game.shown_verdict() else { return };
+        let session = self.session();
+        let winner = if session.is_finished() { session.winner() } else { verdict.winner() };
+        let is_won = winner.is_some_and(|side| session.seats()[side].is_here());
         self.sound(if is_won { Noise::Victory } else { Noise::Farewell });
     }
 }

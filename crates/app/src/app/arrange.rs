@@ -3,7 +3,6 @@
 use oanquan_rules::Side;
 
 use super::App;
-use crate::play::Opponent;
 use crate::player::{Preferences, Speed};
 use crate::screens::{Context, View, framed, home};
 use crate::table::{FigureAnimation, Mood};
@@ -19,12 +18,14 @@ impl App {
             is_usual_view: self.camera.is_usual_view(),
             at_home: self.navigator.shows_home(),
             is_two_player_game: !self.navigator.is_visiting()
-                && self.session().opponent() == Opponent::Human,
+                && self.session().seats().people().count() == 2,
             copied: self.copied,
             has_address: self.address.is_some(),
             format: self.viewport.format(),
             size: self.viewport.size,
-            usual_terms: self.preferences.usual_terms(),
+            usual: self.preferences.usual(),
+            forecasts: &self.forecasts,
+            luck: self.luck,
             session: self.navigator.table().session(),
             table: self.navigator.table(),
             referee: &self.navigator.game.referee,
@@ -42,7 +43,7 @@ impl App {
         }
         let table = self.navigator.table();
         for side in Side::ALL {
-            let is_there = !self.navigator.shows_home() && table.session().computer(side).is_some();
+            let is_there = !self.navigator.shows_home() && table.session().figurine(side).is_some();
             self.figures[side].set_mood(if is_there {
                 table.mood(side.into())
             } else {

@@ -1,10 +1,9 @@
 //! The picture of the game as it stands.
 
 use oanquan_render::{Actor, Hollow, Overlay, Scene};
-use oanquan_rules::Position;
+use oanquan_rules::{Position, Side};
 
 use super::App;
-use crate::content::animals;
 use crate::shell::Frame;
 use crate::table::{BoardView, Shot, Stage};
 use crate::ui::Interaction;
@@ -31,6 +30,9 @@ impl App {
                     None => scene.highlights.push((hollow, color)),
                 }
             }
+        }
+        if shot != Shot::Yard && !self.camera.is_moving() {
+            board.paint_fields(&mut overlay, typesetter, preferences.reduced_motion);
         }
         if shot == Shot::Play && !self.camera.is_moving() {
             let scale = preferences.text_scale();
@@ -67,9 +69,12 @@ impl App {
             scene.breeze = self.ambience.breeze();
         }
         scene.layout = timeline.counted().layout();
-        let computers = session.seats().computers();
-        let figurines =
-            computers.filter_map(|(side, level)| Some((side, animals::playing_as(level)?)));
+        // A person across the table has their face there, unless they really sit opposite.
+        let has_figure = |&side: &Side| {
+            session.computer(side).is_some() || side == Side::North && !self.context().faces_north()
+        };
+        let sides = Side::ALL.into_iter().rev().filter(has_figure);
+        let figurines = sides.filter_map(|side| Some((side, session.figurine(side)?)));
         for (others, (side, figurine)) in figurines.enumerate() {
             let placement = self.figures[side].place(others, &scene, self.viewport.format());
             // Those who read a frame find the opponent in `figure`.

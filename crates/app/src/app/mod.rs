@@ -11,16 +11,20 @@ mod focus;
 mod frame;
 mod governor;
 mod keyboard;
+mod letters;
 mod navigator;
 mod news;
 mod opening;
 mod pointer;
 #[cfg(test)]
 mod tests;
+mod thinking;
 mod touch;
 mod typing;
 
+use oanquan_engine::Forecast;
 use oanquan_render::{Quality, Rect, Typesetter};
+use oanquan_rules::Rules;
 
 use ambience::Ambience;
 use focus::Focus;
@@ -62,6 +66,10 @@ pub struct App {
     address: Option<String>,
     navigator: Navigator,
     requests: Requests,
+    /// The latest is last.
+    forecasts: Vec<(Rules, Forecast)>,
+    /// What lots are drawn by.
+    luck: u64,
     typesetter: Typesetter,
     /// All that can be pressed now.
     targets: Vec<Target>,
@@ -92,11 +100,15 @@ impl App {
             _ => matches!(launch.start, Start::Saved),
         };
         let viewport = Viewport::new([1, 1], 1.0);
+        launch.notices.extend(launch.welcome());
+        let preferences = launch.preferences();
         let mut app = Self {
-            preferences: launch.preferences(),
             viewport,
             today: launch.today,
-            navigator: Navigator::new(GameScreen::new(launch.referee()), at_home),
+            navigator: Navigator::new(GameScreen::new(launch.referee(&preferences)), at_home),
+            preferences,
+            forecasts: Vec::new(),
+            luck: launch.seed,
             address: launch.address,
             requests: Requests::new(launch.seed),
             typesetter: fonts::typesetter(),
@@ -125,7 +137,7 @@ impl App {
         Some(match screen {
             Screen::Home | Screen::Game => return None,
             Screen::Review if self.navigator.game.referee.has_game() => {
-                ReviewScreen::of_the_table()
+                ReviewScreen::or_rounds(self.session().clone())
             }
             Screen::Review | Screen::Games => Action::open(|_| PastGames::default()),
             Screen::Editor => Action::visit(Editor::new),
@@ -144,7 +156,7 @@ impl App {
     pub fn update(&mut self, input: Input) -> Vec<Effect> {
         let resized = matches!(input, Input::Resize(..));
         let to_points = 1.0 / self.viewport.pixels_per_point;
-        let was_over = self.navigator.game.shown_outcome().is_some();
+        let was_over = self.navigator.game.shown_verdict().is_some();
         self.notice_activity(&input);
         match input {
             Input::Resize(pixels, scale_factor) => {
@@ -164,30 +176,45 @@ impl App {
             Input::HeldKey(key) => self.held_key(key),
             Input::Edit(edit) => self.edit(edit),
             Input::Opened(bytes) if self.awaits_paste() => self.paste(&bytes),
-            Input::Thought(reply) => {
-                if let Some(answer) = self.requests.accept(&reply) {
-                    self.navigator.table_mut().take_answer(answer);
-                }
-            }
+            Input::Thought(reply) => self.take_reply(&reply),
             Input::SaveFailed(cause) => self.tell_of_failed_save(&cause),
             Input::Today(day) => self.today = Some(day),
             Input::PastGames(_) => self.navigator.deliver(&input),
             Input::Opened(bytes) => self.open(&bytes),
-            Input::Progress(profile) => drop(self.preferences.merge(&profile)),
+            Input::Progress(profile) => {
+                self.preferences.merge(&profile);
+                self.rename_seats();
+            }
+            Input::UnderWay(games) => {
+                if self.navigator.game.referee.take_stored(&games) {
+                    self.navigator.game.show_afresh();
+                }
+                self.rename_seats();
+            }
             Input::Back => self.go_back(),
             Input::Failed(failure) => self.tell_of(failure),
         }
         for achievement in self.navigator.table_mut().take_achievements() {
-            self.preferences.record(achievement);
+            self.preferences.record(self.preferences.player(), achievement);
         }
         self.effects.extend(take_saves(&mut self.navigator.game.referee, &mut self.preferences));
-        let question = self.navigator.table().question().filter(|_| !self.navigator.shows_home());
-        self.effects.extend(self.requests.want(question));
+        self.follow_host();
+        self.ask();
         self.arrange(resized);
         if !was_over && !self.navigator.shows_home() {
             self.greet_result();
         }
         std::mem::take(&mut self.effects)
+    }
+
+    /// A game is played with the settings of whoever began it, and all else with the player's.
+    fn follow_host(&mut self) {
+        let host = Some(self.session().host()).filter(|_| self.navigator.is_in_game());
+        self.preferences.use_settings_of(host.unwrap_or(self.preferences.player()));
+    }
+
+    fn rename_seats(&mut self) {
+        self.navigator.game.referee.rename(&self.preferences.profile().people());
     }
 
     /// Whether the picture changes with time alone. Otherwise it changes only with input.
@@ -219,7 +246,7 @@ impl App {
         self.preferences.language
     }
 
-    /// The current game.
+    /// The game that is at the table, or was last. In a match it is the latest round.
     pub const fn session(&self) -> &Session {
         self.navigator.game.referee.session()
     }

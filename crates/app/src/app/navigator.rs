@@ -95,6 +95,11 @@ impl Navigator {
         self.visit_count() > 0
     }
 
+    /// Whether the game lies at the bottom, whatever lies over it.
+    pub(super) const fn is_in_game(&self) -> bool {
+        !self.at_home
+    }
+
     pub(super) const fn shows_home(&self) -> bool {
         self.at_home && !self.is_visiting()
     }

@@ -6,23 +6,29 @@ use oanquan_rules::{Position, Record};
 use super::App;
 use crate::content::puzzles;
 use crate::content::puzzles::Book;
-use crate::play::link::Link;
+use crate::play::link::{self, Link};
+use crate::play::post::{Letter, Unreadable};
 use crate::play::{Opponent, Session};
 use crate::player::Profile;
-use crate::screens::Action;
 use crate::screens::book::BookSheet;
 use crate::screens::notice::Notice;
 use crate::screens::puzzle::{PuzzleScreen, Source};
 use crate::screens::review::ReviewScreen;
+use crate::screens::{Action, Copied};
 use crate::shell::Failure;
 use crate::text::Cause;
 
 /// Each record that is opened lies over the last, up to so many.
 const MOST_VISITS: usize = 3;
 
+/// Any text at all is a record with a title and no move.
+fn is_game(record: &Record, bytes: &[u8]) -> bool {
+    !record.game().moves().is_empty() || bytes.windows(7).any(|it| it == b"[Rules ")
+}
+
 impl App {
     /// A pack is listed, progress is added, a link followed, a record reviewed, and a bare position
-    /// analysed. The current game stays as it is.
+    /// analysed. The current game stays as it is, unless a friend's message is for it.
     pub(super) fn open(&mut self, bytes: &[u8]) {
         match Pack::from_bytes(bytes) {
             Ok(pack) => {
@@ -46,6 +52,15 @@ impl App {
             .trim_start()
             .strip_prefix('{')
             .is_some_and(|rest| rest.trim_start().starts_with('"'));
+        match Letter::find(&text).filter(|_| !is_json && Link::parse(&text).is_none()) {
+            Some(Ok(letter)) => return self.open_letter(letter),
+            // A record's title or comment may have a word that begins as a message does.
+            Some(Err(fault)) if !Record::from_bytes(bytes).is_ok_and(|it| is_game(&it, bytes)) => {
+                return self.refuse_letter(fault);
+            }
+            None if link::is_for_letter(&text) => return self.refuse_letter(Unreadable::CutShort),
+            _ => {}
+        }
         match (Link::parse(&text), is_json.then(|| Profile::from_bytes(bytes))) {
             (Some(Link::Game(record)), _) => self.open_record(&record),
             (Some(Link::Puzzle(id)), _) if let Some((book, place)) = puzzles::find(id) => {
@@ -57,6 +72,7 @@ impl App {
             (Some(_), _) => self.tell("notice-bad-link", ""),
             (_, Some(Ok(profile))) => {
                 let fits = self.preferences.import(&profile);
+                self.rename_seats();
                 self.tell(if fits { "notice-imported" } else { "notice-too-large" }, "");
             }
             (_, Some(Err(cause))) => self.tell("notice-not-read", &cause.in_words(self.language())),
@@ -71,7 +87,7 @@ impl App {
     }
 
     fn open_record(&mut self, bytes: &[u8]) {
-        let rules = self.preferences.usual_terms().rules;
+        let rules = self.preferences.usual().rules;
         let text = str::from_utf8(bytes).ok().filter(|text| text.len() <= Record::MAX_BYTES);
         let position = text.and_then(|text| Position::parse(text.trim(), rules).ok());
         let session = match (position, Record::from_bytes(bytes)) {
@@ -87,7 +103,11 @@ impl App {
         match session {
             Ok(session) => {
                 self.make_room();
-                self.act(ReviewScreen::of(session.opened_from_elsewhere()));
+                let unread = session.unread_tag();
+                self.act(ReviewScreen::or_rounds(session.opened_from_elsewhere()));
+                if let Some(tag) = unread {
+                    self.tell("notice-unread-tag", tag);
+                }
             }
             Err(cause) => self.tell("notice-bad-record", &cause),
         }
@@ -96,8 +116,13 @@ impl App {
     pub(super) fn tell_of(&mut self, failure: Failure) {
         match failure {
             Failure::NoClipboard => {
+                let letter =
+                    Letter::of(self.session()).filter(|_| self.copied == Some(Copied::Letter));
                 self.copied = None;
-                self.tell("notice-no-clipboard", "");
+                match letter {
+                    Some(letter) => self.tell("letter-by-hand", &letter.code_in_groups()),
+                    None => self.tell("notice-no-clipboard", ""),
+                }
             }
             Failure::Reading(cause) => self.tell("notice-not-read", &cause),
             Failure::Writing(cause) => self.tell("notice-not-saved", &cause),
@@ -113,7 +138,7 @@ impl App {
         }
     }
 
-    fn tell(&mut self, message: &str, cause: &str) {
+    pub(super) fn tell(&mut self, message: &str, cause: &str) {
         let words = self.preferences.language.say_with(message, [("cause", cause.into())]);
         let notice = Notice(words);
         if self.navigator.top_sheet_as() != Some(&notice) {

@@ -7,6 +7,7 @@ pub(crate) mod keyboards;
 pub(crate) mod ladder;
 pub(crate) mod lessons;
 pub(crate) mod puzzles;
+pub(crate) mod questions;
 pub(crate) mod switches;
 
 use std::fmt::Display;

@@ -34,6 +34,11 @@ struct Change {
     moves: Option<String>,
 }
 
+/// The switches that a player chooses. A match sets `sold`.
+pub(crate) fn offered() -> impl Iterator<Item = Switch> {
+    Switch::ALL.iter().copied().filter(|&switch| switch != Switch::Sold)
+}
+
 fn example_of(switch: Switch) -> &'static Example {
     built_in(switch.name(), EXAMPLES.get(switch.name()).ok_or("it has no example"))
 }
@@ -63,8 +68,8 @@ mod tests {
 
     #[test]
     fn the_examples_name_only_switches_and_values_that_exist() {
-        assert_eq!(EXAMPLES.len(), Switch::ALL.len());
-        for &switch in Switch::ALL {
+        assert_eq!(EXAMPLES.len(), offered().count());
+        for switch in offered() {
             let example = example_of(switch);
             for value in example.under.keys().chain(&example.order) {
                 assert!(switch.values().contains(&value.as_str()), "{} {value}", switch.name());

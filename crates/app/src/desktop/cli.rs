@@ -12,7 +12,7 @@ use crate::player::Speed;
 use crate::player::settings::{BOARDS, QUALITIES, TIMES, Values, named};
 use crate::shell::store::{read_record, read_up_to};
 use crate::shell::{Launch, Screen, Start};
-use crate::text::{Cause, Language};
+use crate::text::{Cause, Language, Name};
 
 pub(super) const DEFAULT_SIZE: [u32; 2] = [1280, 720];
 const LARGEST_SIDE: u32 = 8192;
@@ -40,6 +40,10 @@ pub(super) struct Arguments {
     /// That game's first position, such as "5,5,5,5,5/0Q/5,5,5,5,5/0Q n 0 0 0"
     #[arg(long, value_name = "TEXT")]
     position: Option<String>,
+
+    /// The person who plays in this run, by name; one who is new here is added
+    #[arg(long, value_name = "NAME", value_parser = name)]
+    player: Option<Name>,
 
     /// The language for this run, such as vi or en
     #[arg(long, value_name = "CODE", value_parser = language)]
@@ -99,7 +103,7 @@ impl AskedGame {
         match self {
             Self::None => {}
             Self::New(position, opponent) => {
-                let usual = launch.preferences().usual_terms().seats.opponent();
+                let usual = launch.preferences().usual().seats.opponent();
                 launch.start = Start::New(Session::new(position, opponent.unwrap_or(usual)));
             }
             Self::File(session) => launch.start = Start::Opened(session),
@@ -113,6 +117,7 @@ impl Arguments {
     pub(super) fn launch(&self) -> Launch {
         Launch {
             screen: self.screen,
+            player: self.player.as_ref().map(Name::to_string),
             system_language: sys_locale::get_locales()
                 .find_map(|locale| Language::matching(&locale))
                 .unwrap_or_default(),
@@ -179,6 +184,10 @@ fn language(code: &str) -> Result<Language, String> {
         let codes: Vec<String> = Language::all().iter().map(Language::to_string).collect();
         format!("the languages are {}", codes.join(", "))
     })
+}
+
+fn name(text: &str) -> Result<Name, &'static str> {
+    Name::new(text).ok_or("a name needs at least one letter")
 }
 
 fn size(text: &str) -> Result<[u32; 2], String> {

@@ -72,7 +72,13 @@ mod tests {
         let game = Game::from_position(
             Position::parse("0,0,0,1,0/0/0,1,0,0,0/1Q s 23Q 24 0", rules).unwrap(),
         );
-        let request = Request { id: 1, game, question: Question::Move(Level::Master), seed: 0 };
+        let request = Request {
+            id: 1,
+            game,
+            question: Question::Move(Level::Master),
+            stakes: Default::default(),
+            seed: 0,
+        };
         let mut engine = DesktopEngine::new();
         // As if it had played before, so that the real cache directory is left out of it.
         engine.rules_seen.push(Rules::STANDARD);

@@ -61,7 +61,7 @@ fn run(arguments: &cli::Arguments) -> anyhow::Result<()> {
         });
         complain(&format!("\n{}\n", language.say("terminal-instead")));
     }
-    terminal::run(launch, &mut store)
+    terminal::run(&launch, &mut store)
 }
 
 /// Unlike `eprintln!`, this does not panic when standard error is closed.

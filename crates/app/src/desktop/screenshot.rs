@@ -57,7 +57,9 @@ pub(super) fn take(
     while let Some(input) = inputs.pop() {
         inputs.extend(app.update(input).into_iter().filter_map(|effect| match effect {
             Effect::ListGames => Some(store.past_games(language)),
-            Effect::Think(request) if !matches!(request.question, Question::Move(_)) => {
+            Effect::Think(request)
+                if !matches!(request.question, Question::Move(_) | Question::Hint) =>
+            {
                 engine.answer(&request, &Cancel::default()).map(Input::Thought)
             }
             _ => None,

@@ -1,8 +1,9 @@
 //! What a player can earn, and what a finished game does earn.
 
 use oanquan_engine::PuzzleId;
-use oanquan_rules::{Setup, Side};
+use oanquan_rules::Terms;
 
+use super::session::is_usual_start;
 use super::{Day, Session};
 use crate::content::ladder::Rung;
 use crate::content::lessons::Lesson;
@@ -30,25 +31,28 @@ pub(crate) enum Solved {
 }
 
 impl Session {
-    /// The rung that the game is played for: one person's own game against an animal, from the
-    /// usual start, with no coach.
+    /// The rung that the game is played for: one person's own single game against an animal, from the
+    /// usual start, on even terms, with no coach.
     pub(crate) fn rung_at_stake(&self) -> Option<Rung> {
-        let start = self.game().start();
-        let is_whole = Setup { turn: Side::South, ..start.setup() } == Setup::start(start.rules());
-        let animal = self.seats()[self.seats().lone_person()?.opponent()].animal()?;
-        Rung::of(animal).filter(|_| is_whole && self.lesson().is_none() && !self.is_imported())
+        let (start, side) = (self.game().start(), self.seats().lone_person()?);
+        let is_even = is_usual_start(start)
+            && start.rules() == start.rules().with_lead(0)
+            && self.terms() == Terms::default();
+        let is_for_stars =
+            self.standing().is_none() && self.lesson().is_none() && !self.is_friendly();
+        let is_own = self.seats()[side].person().is_some() && !self.is_imported();
+        Rung::of(self.seats()[side.opponent()].animal()?)
+            .filter(|_| is_even && is_for_stars && is_own)
     }
 
     /// The stars that the game has won: for a win, for having no help, and for the rung's own feat.
     pub(crate) fn stars(&self) -> u8 {
-        let (Some(rung), Some(outcome)) = (self.rung_at_stake(), self.game().status().outcome())
-        else {
-            return 0;
-        };
+        let (Some(rung), Some(verdict)) = (self.rung_at_stake(), self.verdict()) else { return 0 };
         let side = self.seats().own_side();
-        let (margin, moved_second) = (outcome.margin(side), self.game().start().turn() != side);
+        let (margin, moved_second) = (verdict.margin(side), self.game().start().turn() != side);
         let third = rung.margin.map_or(moved_second, |least| margin >= least);
-        [margin > 0, !self.was_helped(), third].into_iter().take_while(|&met| met).count() as u8
+        let is_won = verdict.winner() == Some(side);
+        [is_won, !self.was_helped(), third].into_iter().take_while(|&met| met).count() as u8
     }
 
     /// All that the game has earned, which is nothing until it is over.

@@ -1,10 +1,13 @@
-//! A game or a puzzle, as the fragment of the page's address.
+//! A game, a puzzle or a letter, as the fragment of the page's address.
+
+use std::net::Ipv4Addr;
 
 use oanquan_engine::PuzzleId;
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
 const GAME: &str = "#game=";
 const PUZZLE: &str = "#puzzle=";
+const LETTER: &str = "#play=";
 /// Longer than any real game needs.
 const MOST_BYTES: usize = 1 << 16;
 
@@ -38,6 +41,31 @@ impl Link {
 
 pub(crate) fn to_game(record: &str) -> String {
     format!("{GAME}{}", utf8_percent_encode(record.trim(), NON_ALPHANUMERIC))
+}
+
+/// A letter's code, as a link if the page has an address that a friend could open.
+pub(crate) fn to_letter(address: Option<&str>, code: &str) -> String {
+    match address.filter(|address| is_public(address)) {
+        Some(address) => format!("{address}{LETTER}{code}"),
+        None => code.into(),
+    }
+}
+
+/// Whether the text is a link to a letter, however little of the letter is left.
+pub(crate) fn is_for_letter(text: &str) -> bool {
+    let text = text.trim();
+    !text.contains(char::is_whitespace) && text.contains(LETTER)
+}
+
+/// A file, this machine and a machine of the same house or aeroplane are not.
+fn is_public(address: &str) -> bool {
+    const LOCAL: [&str; 5] = ["localhost", "local", "lan", "internal", "home"];
+    let rest = address.strip_prefix("https://").or(address.strip_prefix("http://"));
+    let host = rest.and_then(|rest| rest.split(['/', ':', '?']).next()).unwrap_or_default();
+    match host.parse::<Ipv4Addr>() {
+        Ok(number) => !(number.is_private() || number.is_loopback() || number.is_link_local()),
+        Err(_) => host.rsplit_once('.').is_some_and(|(_, last)| !LOCAL.contains(&last)),
+    }
 }
 
 pub(crate) fn to_puzzle(id: PuzzleId) -> String {

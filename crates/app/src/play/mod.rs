@@ -2,10 +2,14 @@
 
 mod achievement;
 pub(crate) mod advice;
+mod agreement;
 mod day;
+mod id;
 pub(crate) mod link;
 mod names;
 pub(crate) mod narration;
+mod person;
+pub(crate) mod post;
 mod question;
 mod referee;
 mod remark;
@@ -13,7 +17,10 @@ mod seat;
 mod session;
 
 pub(crate) use achievement::{Achievement, Solved};
+pub(crate) use agreement::Agreement;
 pub use day::Day;
+pub(crate) use id::{GameId, PersonId, Serial};
+pub(crate) use person::Person;
 pub(crate) use question::{Answer, Question};
 pub use question::{Reply, Request};
 pub(crate) use referee::{Referee, Save};
@@ -21,4 +28,4 @@ pub(crate) use remark::Remark;
 pub use seat::{Opponent, UnknownOpponent};
 pub(crate) use seat::{Seat, SeatIndex, Seats};
 pub use session::Session;
-pub(crate) use session::{Terms, after_moves};
+pub(crate) use session::{SIDE_NAMES, after_moves, side_named};

@@ -31,10 +31,11 @@ pub(crate) fn account(session: &Session, ply: usize, language: Language) -> Opti
         sentences.push(language.say_with("spoken-relays", [("count", turn.relays().into())]));
     }
     sentences.extend(remarks(&steps, turn.mover()).map(|remark| remark.text(language, session)));
-    let outcome = game.status().outcome().filter(|_| ply + 1 == game.moves().len());
-    sentences.extend(outcome.map(|outcome| language.ending(&outcome)));
+    let verdict = session.verdict().filter(|_| ply + 1 == game.moves().len() && game.is_over());
+    sentences.extend(verdict.and_then(|_| session.ending(language)));
+    let score = |side| after.score(side) + session.terms().bonus(side);
     let [own, other] =
-        Side::ALL.map(|side| outcome.map_or(after.score(side), |it| it.tally(side).total()).into());
+        Side::ALL.map(|side| verdict.map_or(score(side), |it| it.total(side)).into());
     let score = [
         ("south", name(Side::South)),
         ("own", own),
@@ -42,6 +43,6 @@ pub(crate) fn account(session: &Session, ply: usize, language: Language) -> Opti
         ("other", other),
     ];
     sentences.push(language.say_with("spoken-score", score));
-    sentences.extend(outcome.map(|outcome| session.verdict(&outcome, language)));
+    sentences.extend(verdict.and_then(|_| session.headline(language)));
     Some(paragraph_of(sentences))
 }

@@ -1,22 +1,29 @@
 //! Thinking is a message: what the computer is asked, and what it answers.
 
-use oanquan_engine::{Cancel, Engine, Level, MoveAnalysis, MoveReview};
+use oanquan_engine::{Cancel, Engine, Forecast, Level, MoveAnalysis, MoveReview, Stakes};
 use oanquan_rules::{Game, Move};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Question {
-    /// What does this level play?
+    /// What does this level do on its turn?
     Move(Level),
+    /// What is the best move?
+    Hint,
     /// How good was the move after so many?
     Review(usize),
     /// What is each move worth?
     Analysis,
+    /// How do games go under the game's rules?
+    Forecast,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Answer {
     Move(Move),
+    Swap,
+    Resignation,
+    Forecast(Forecast),
     Review(MoveReview),
     /// One for each legal move.
     Analysis([Option<MoveAnalysis>; 10]),
@@ -28,6 +35,7 @@ pub struct Request {
     pub(crate) id: u64,
     pub(crate) game: Game,
     pub(crate) question: Question,
+    pub(crate) stakes: Stakes,
     pub(crate) seed: u64,
 }
 
@@ -41,14 +49,32 @@ pub struct Reply {
 impl Request {
     /// Thinks, until done or cancelled. The game's own requests always get a reply.
     pub fn answer(&self, engine: &mut Engine, cancel: &Cancel) -> Option<Reply> {
-        let (game, limit) = (&self.game, MoveReview::LIMIT);
+        let (Self { game, stakes, seed, .. }, limit) = (self, MoveReview::LIMIT);
+        let (stakes, seed) = (*stakes, *seed);
+        let may_swap = stakes.terms.swap && game.moves().len() == 1;
         let answer = match self.question {
-            Question::Move(level) => Answer::Move(engine.choose(game, level, self.seed, cancel)?),
-            Question::Review(ply) => Answer::Review(engine.review_move(game, ply, limit, cancel)?),
+            Question::Move(level)
+                if may_swap && engine.takes_swap(game, level, seed, stakes, cancel) =>
+            {
+                Answer::Swap
+            }
+            Question::Move(level) if engine.resigns(game, level, stakes, cancel) => {
+                Answer::Resignation
+            }
+            Question::Move(level) => {
+                Answer::Move(engine.choose_for(game, level, seed, stakes, cancel)?)
+            }
+            Question::Hint => {
+                Answer::Move(engine.choose_for(game, Level::Master, seed, stakes, cancel)?)
+            }
+            Question::Review(ply) => {
+                Answer::Review(engine.review_move_for(game, ply, limit, stakes, cancel)?)
+            }
             Question::Analysis => {
-                let moves = engine.analyse(game, limit, cancel);
+                let moves = engine.analyse_for(game, limit, stakes, cancel);
                 Answer::Analysis(std::array::from_fn(|place| moves.get(place).copied()))
             }
+            Question::Forecast => Answer::Forecast(Forecast::of(game.rules(), cancel)?),
         };
         Some(Reply { id: self.id, answer })
     }
@@ -56,6 +82,10 @@ impl Request {
     /// Whether endgame tables would help.
     #[cfg(not(target_arch = "wasm32"))]
     pub(crate) const fn uses_tables(&self) -> bool {
-        !matches!(self.question, Question::Move(level) if !matches!(level, Level::Master | Level::Turtle))
+        match self.question {
+            Question::Move(level) => matches!(level, Level::Master | Level::Turtle),
+            Question::Forecast => false,
+            Question::Hint | Question::Review(_) | Question::Analysis => true,
+        }
     }
 }

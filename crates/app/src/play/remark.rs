@@ -19,11 +19,20 @@ pub(crate) enum Remark {
     Repaid(u8),
     Surrendered,
     Undone,
+    Swapped(SeatIndex),
+    Resigned(SeatIndex),
+    /// A buyer gathers the dân of a sold field.
+    Harvest,
+    /// This seat gains so many halves of one of the other's fields.
+    Bought(SeatIndex, u8),
+    /// This seat gains so many halves of one of its own fields.
+    WonBack(SeatIndex, u8),
 }
 
 impl Remark {
     pub(crate) fn text(self, language: Language, session: &Session) -> String {
         let counted = |message, dan: u8| language.say_with(message, [("dan", dan.into())]);
+        let by = |message, seat: SeatIndex| session.say_of(seat.side(), message, language);
         match self {
             Self::Gap => language.say("remark-gap"),
             Self::Relay => language.say("remark-relay"),
@@ -40,6 +49,7 @@ impl Remark {
                 StopReason::QuanPit(_) => "stop-quan-pit",
                 StopReason::TwoEmpty(..) => "stop-two-empty",
                 StopReason::Protected(_) => "stop-protected",
+                StopReason::FirstMove(_) => "stop-first-move",
                 StopReason::QuanPitAsGap(_) => "stop-quan-pit-as-gap",
                 StopReason::NoGap(_) => "stop-no-gap",
                 StopReason::OneCapture => "stop-one-capture",
@@ -53,6 +63,13 @@ impl Remark {
             Self::Repaid(dan) => counted("remark-repaid", dan),
             Self::Surrendered => language.say("remark-surrendered"),
             Self::Undone => language.say("remark-undone"),
+            Self::Swapped(seat) => by("remark-swapped", seat),
+            Self::Resigned(seat) => by("ending-resigned", seat),
+            Self::Harvest => language.say("remark-harvest"),
+            Self::Bought(seat, 1) => by("remark-bought-half", seat),
+            Self::Bought(seat, _) => by("remark-bought", seat),
+            Self::WonBack(seat, 1) => by("remark-won-back-half", seat),
+            Self::WonBack(seat, _) => by("remark-won-back", seat),
         }
     }
 }

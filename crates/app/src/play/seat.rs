@@ -7,23 +7,40 @@ use oanquan_engine::Level;
 use oanquan_render::Figurine;
 use oanquan_rules::Side;
 
+use super::PersonId;
 use crate::content::animals;
 use crate::text::{Cause, Language, naming};
 
 /// Who makes one side's moves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Seat {
-    /// Someone at this device.
-    Person,
+    /// A member of the household.
+    Person(PersonId),
+    /// Someone at this device who has no profile.
+    Guest,
+    /// Someone far away, whose moves come in messages.
+    Friend,
     Computer(Level),
 }
 
 impl Seat {
     pub(crate) const fn level(self) -> Option<Level> {
         match self {
-            Self::Person => None,
             Self::Computer(level) => Some(level),
+            _ => None,
         }
+    }
+
+    pub(crate) const fn person(self) -> Option<PersonId> {
+        match self {
+            Self::Person(id) => Some(id),
+            _ => None,
+        }
+    }
+
+    /// Whether it is someone at this device.
+    pub(crate) const fn is_here(self) -> bool {
+        matches!(self, Self::Person(_) | Self::Guest)
     }
 
     /// The level, if it is one of the ladder's.
@@ -54,21 +71,30 @@ impl From<Side> for SeatIndex {
 pub(crate) struct Seats(pub(crate) [Seat; 2]);
 
 impl Seats {
-    /// A person as South, and this opponent as North.
+    /// The first person as South, and this opponent as North.
     pub(crate) const fn against(opponent: Opponent) -> Self {
-        Self([Seat::Person, opponent.seat()])
+        Self::of(PersonId::First, opponent)
     }
 
+    /// A person as South, and this opponent as North.
+    pub(crate) const fn of(person: PersonId, opponent: Opponent) -> Self {
+        Self([Seat::Person(person), opponent.seat()])
+    }
+
+    /// The sides of those who are at this device.
     pub(crate) fn people(self) -> impl Iterator<Item = Side> {
-        Side::ALL.into_iter().filter(move |&side| self[side] == Seat::Person)
+        Side::ALL.into_iter().filter(move |&side| self[side].is_here())
     }
 
-    /// The sides that computers play, the farthest first.
-    pub(crate) fn computers(self) -> impl Iterator<Item = (Side, Level)> {
-        Side::ALL.into_iter().rev().filter_map(move |side| Some((side, self[side].level()?)))
+    pub(crate) fn side_of(self, person: PersonId) -> Option<Side> {
+        Side::ALL.into_iter().find(|&side| self[side] == Seat::Person(person))
     }
 
-    /// The side of a person who plays alone against the computer.
+    pub(crate) fn has_friend(self) -> bool {
+        self.0.contains(&Seat::Friend)
+    }
+
+    /// The side of a person who is alone at this device.
     pub(crate) fn lone_person(self) -> Option<Side> {
         self.people().next().filter(|_| self.people().count() == 1)
     }
@@ -116,10 +142,10 @@ impl Opponent {
         self.seat().animal().is_some()
     }
 
-    pub(super) const fn seat(self) -> Seat {
+    pub(crate) const fn seat(self) -> Seat {
         match self {
             Self::Computer(level) => Seat::Computer(level),
-            Self::Human => Seat::Person,
+            Self::Human => Seat::Guest,
         }
     }
 

@@ -1,11 +1,18 @@
-//! What belongs to the player: the profile, and the settings and progress that are kept in it.
+//! What belongs to the players: the profile, and the people, settings and progress that are kept in it.
 
+mod fields;
+mod household;
+mod merging;
+mod people;
 mod preferences;
 mod profile;
 mod progress;
 pub(crate) mod settings;
+mod usual;
 
-pub(crate) use preferences::Preferences;
+pub(crate) use household::{MOST_NAMED_RULES, PersonEdit};
+pub(crate) use people::Change;
+pub(crate) use preferences::{Overrides, Preferences};
 pub use profile::{Profile, ProfileError};
 pub(crate) use progress::Progress;
 pub(crate) use settings::Setting;

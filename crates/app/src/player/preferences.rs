@@ -1,20 +1,38 @@
 //! The settings in force, and the profile that they are kept in.
 
-use oanquan_engine::Level;
 use oanquan_render::{Board, Quality, TimeOfDay};
-use oanquan_rules::{Rules, Side};
 
+use super::people::PLAYER;
 use super::settings::{
     BOARDS, ON_OR_OFF, QUALITIES, SPEEDS, TEXT_SIZES, TIMES, VOLUMES, name_of, named, step,
     step_within, stepped,
 };
 use super::{Profile, Progress, Setting, Speed};
-use crate::play::{Achievement, Opponent, Seats, Terms};
+use crate::play::{Achievement, PersonId, Serial};
 use crate::text::Language;
 
-/// The settings in force. One overridden for this run is stored only if the player changes it.
+/// The settings that are given for this run. Each holds until a player changes it.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Overrides {
+    pub(crate) language: Option<Language>,
+    pub(crate) speed: Option<Speed>,
+    pub(crate) board: Option<Board>,
+    pub(crate) time: Option<TimeOfDay>,
+    pub(crate) quality: Option<Quality>,
+}
+
+/// Who is playing, and the settings in force.
 pub(crate) struct Preferences {
     profile: Profile,
+    /// Who has the device.
+    player: PersonId,
+    /// Whose settings are in force: the player's, or in a game those of whoever began it.
+    setter: PersonId,
+    overrides: Overrides,
+    /// For a person who has not chosen one.
+    system_language: Language,
+    /// What new people's ids are drawn from.
+    seed: u64,
     /// Whether the profile has changed since it was last handed over to be saved.
     is_unsaved: bool,
     pub(crate) language: Language,
@@ -40,27 +58,90 @@ pub(crate) struct Preferences {
 }
 
 impl Preferences {
-    /// As stored, with `language` for a player who has not chosen one.
-    pub(crate) fn new(profile: &Profile, language: Language) -> Self {
-        let stored = |setting: Setting| profile.text(setting.name()).unwrap_or_default();
-        Self {
-            language: Language::matching(stored(Setting::Language)).unwrap_or(language),
-            speed: named(SPEEDS, stored(Setting::Speed)).unwrap_or(Speed::Normal),
-            board: named(BOARDS, stored(Setting::Board)).unwrap_or(Board::Wood),
-            time: named(TIMES, stored(Setting::Time)).unwrap_or(TimeOfDay::Afternoon),
-            quality: named(QUALITIES, stored(Setting::Quality)).flatten(),
-            sound: named(ON_OR_OFF, stored(Setting::Sound)).unwrap_or(true),
-            volume: named(VOLUMES, stored(Setting::Volume)).unwrap_or(80),
-            counts: named(ON_OR_OFF, stored(Setting::Counts)).unwrap_or(true),
-            preview: named(ON_OR_OFF, stored(Setting::Preview)).unwrap_or(false),
-            reduced_motion: named(ON_OR_OFF, stored(Setting::ReducedMotion)).unwrap_or(false),
-            high_contrast: named(ON_OR_OFF, stored(Setting::HighContrast)).unwrap_or(false),
-            left_handed: named(ON_OR_OFF, stored(Setting::LeftHanded)).unwrap_or(false),
-            face_north: named(ON_OR_OFF, stored(Setting::FaceNorth)).unwrap_or(false),
-            text_size: named(TEXT_SIZES, stored(Setting::TextSize)).unwrap_or(100),
+    /// As stored, for whoever played last.
+    pub(crate) fn new(
+        profile: &Profile,
+        system_language: Language,
+        overrides: Overrides,
+        seed: u64,
+    ) -> Self {
+        let player = profile.player(profile.first.parsed(PLAYER));
+        let mut preferences = Self {
             profile: profile.clone(),
+            player,
+            setter: player,
+            overrides,
+            system_language,
+            seed,
             is_unsaved: false,
+            language: system_language,
+            speed: Speed::Normal,
+            board: Board::Wood,
+            time: TimeOfDay::Afternoon,
+            quality: None,
+            counts: true,
+            preview: false,
+            reduced_motion: false,
+            high_contrast: false,
+            left_handed: false,
+            face_north: false,
+            text_size: 100,
+            sound: true,
+            volume: 80,
+        };
+        preferences.read_settings();
+        preferences
+    }
+
+    fn owner_of(&self, setting: Setting) -> PersonId {
+        if setting.is_the_devices() { PersonId::First } else { self.setter }
+    }
+
+    fn read_settings(&mut self) {
+        let texts = Setting::ALL.map(|setting| {
+            let text = self.profile.of(self.owner_of(setting)).text(setting.name());
+            (setting, text.unwrap_or_default().trim().to_owned())
+        });
+        let stored =
+            |wanted| texts.iter().find(|(it, _)| *it == wanted).map_or("", |(_, text)| text);
+        let is_on = |setting| named(ON_OR_OFF, stored(setting));
+        let Overrides { language, speed, board, time, quality } = self.overrides;
+        let language = language.or(Language::matching(stored(Setting::Language)));
+        self.language = language.unwrap_or(self.system_language);
+        self.speed = speed.or(named(SPEEDS, stored(Setting::Speed))).unwrap_or(Speed::Normal);
+        self.board = board.or(named(BOARDS, stored(Setting::Board))).unwrap_or(Board::Wood);
+        self.time = time.or(named(TIMES, stored(Setting::Time))).unwrap_or(TimeOfDay::Afternoon);
+        self.quality = quality.or(named(QUALITIES, stored(Setting::Quality)).flatten());
+        self.sound = is_on(Setting::Sound).unwrap_or(true);
+        self.volume = named(VOLUMES, stored(Setting::Volume)).unwrap_or(80);
+        self.counts = is_on(Setting::Counts).unwrap_or(true);
+        self.preview = is_on(Setting::Preview).unwrap_or(false);
+        self.reduced_motion = is_on(Setting::ReducedMotion).unwrap_or(false);
+        self.high_contrast = is_on(Setting::HighContrast).unwrap_or(false);
+        self.left_handed = is_on(Setting::LeftHanded).unwrap_or(false);
+        self.face_north = is_on(Setting::FaceNorth).unwrap_or(false);
+        self.text_size = named(TEXT_SIZES, stored(Setting::TextSize)).unwrap_or(100);
+    }
+
+    pub(crate) const fn player(&self) -> PersonId {
+        self.player
+    }
+
+    /// Hands the device to a person for this run, unless they are removed.
+    pub(crate) fn set_player(&mut self, person: PersonId) {
+        self.player = self.profile.player(Some(person));
+        self.use_settings_of(self.player);
+    }
+
+    pub(crate) fn use_settings_of(&mut self, person: PersonId) {
+        if person != self.setter {
+            self.setter = person;
+            self.read_settings();
         }
+    }
+
+    pub(super) const fn seed(&self) -> u64 {
+        self.seed
     }
 
     /// What the size of text is multiplied by.
@@ -103,8 +184,16 @@ impl Preferences {
 
     pub(crate) fn adjust(&mut self, setting: Setting, steps: isize) {
         let name = self.step(setting, steps);
-        self.profile.set(setting.name(), name);
-        self.is_unsaved = true;
+        let owner = self.owner_of(setting);
+        self.profile_mut().of_mut(owner).set(setting.name(), name);
+        match setting {
+            Setting::Language => self.overrides.language = None,
+            Setting::Speed => self.overrides.speed = None,
+            Setting::Board => self.overrides.board = None,
+            Setting::Time => self.overrides.time = None,
+            Setting::Quality => self.overrides.quality = None,
+            _ => {}
+        }
     }
 
     pub(crate) fn set_language(&mut self, language: Language) {
@@ -136,62 +225,55 @@ impl Preferences {
         }
     }
 
-    /// The last choices on the new-game sheet, with the rules in force for new games.
-    pub(crate) fn usual_terms(&self) -> Terms {
-        Terms {
-            seats: Seats::against(
-                self.profile.parsed("opponent").unwrap_or(Opponent::Computer(Level::Easy)),
-            ),
-            first: if self.profile.text("first") == Some("north") {
-                Side::North
-            } else {
-                Side::South
-            },
-            rules: self.profile.parsed("rules").unwrap_or_default(),
+    /// The player's.
+    pub(crate) fn progress(&self) -> Progress<'_> {
+        self.profile.progress(self.player)
+    }
+
+    pub(crate) fn record(&mut self, person: PersonId, achievement: Achievement) {
+        self.profile_mut().of_mut(person).record(achievement);
+    }
+
+    /// Remembers that a game by message is over, so that its messages are known to be old.
+    pub(crate) fn close(&mut self, game: Serial) {
+        if !self.profile.has_closed(game) {
+            self.profile_mut().close(game);
         }
     }
 
-    pub(crate) fn set_usual_terms(&mut self, terms: Terms) {
-        self.profile.set("opponent", terms.seats.opponent().name());
-        self.profile.set("first", ["south", "north"][terms.first]);
-        self.set_usual_rules(terms.rules);
+    /// Adds what another window has stored.
+    pub(crate) fn merge(&mut self, other: &Profile) {
+        self.grow(|profile| profile.take_progress(other));
     }
 
-    pub(crate) fn set_usual_rules(&mut self, rules: Rules) {
-        self.profile.set("rules", rules.to_string());
-        self.is_unsaved = true;
-    }
-
-    pub(crate) const fn progress(&self) -> Progress<'_> {
-        Progress(&self.profile)
-    }
-
-    pub(crate) fn record(&mut self, achievement: Achievement) {
-        self.profile.record(achievement);
-        self.is_unsaved = true;
-    }
-
-    /// Adds the progress in a profile that is already stored. False if it is too much to read back.
-    pub(crate) fn merge(&mut self, other: &Profile) -> bool {
-        let mut merged = self.profile.clone();
-        merged.take_progress(other);
-        // Room is left for what the player goes on to do.
-        let fits = merged.to_string().len() < Profile::MAX_BYTES / 2;
-        if fits {
-            self.profile = merged;
-        }
+    /// Adds a profile from elsewhere. False if that would be too much to read back.
+    pub(crate) fn import(&mut self, other: &Profile) -> bool {
+        let player = self.player;
+        let fits = self.grow(|profile| profile.import(other, player));
+        self.is_unsaved |= fits;
         fits
     }
 
-    /// As [`Self::merge`], for a profile from elsewhere, whose progress must then be saved.
-    pub(crate) fn import(&mut self, other: &Profile) -> bool {
-        let fits = self.merge(other);
-        self.is_unsaved |= fits;
+    fn grow(&mut self, add: impl FnOnce(&mut Profile)) -> bool {
+        let mut grown = self.profile.clone();
+        add(&mut grown);
+        // Room is left for what the players go on to do.
+        let fits = grown.to_string().len() < Profile::MAX_BYTES / 2;
+        if fits {
+            self.profile = grown;
+            self.player = self.profile.player(Some(self.player));
+        }
         fits
     }
 
     pub(crate) const fn profile(&self) -> &Profile {
         &self.profile
+    }
+
+    /// The profile, which will then be saved.
+    pub(super) const fn profile_mut(&mut self) -> &mut Profile {
+        self.is_unsaved = true;
+        &mut self.profile
     }
 
     /// The profile, if it has changed since the last call.

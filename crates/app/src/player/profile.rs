@@ -1,15 +1,25 @@
+use std::collections::BTreeMap;
 use std::fmt;
-use std::str::FromStr;
 
 use serde_json::{Map, Value};
 
+use super::Progress;
+use super::fields::Fields;
+use crate::play::{PersonId, Serial};
 use crate::text::{Cause, Language};
 
+/// The field that has everyone but the first person, by id.
+const PEOPLE: &str = "people";
 const VERSION: u64 = 1;
 
 /// The content of `profile.json`. Fields and values that this version does not know are kept.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Profile(Map<String, Value>);
+pub struct Profile {
+    /// The file's own fields: the device's, the household's, and the first person's. So a profile from
+    /// before there were people is the first person's, whole.
+    pub(super) first: Fields,
+    pub(super) others: BTreeMap<Serial, Fields>,
+}
 
 impl Profile {
     /// The most bytes that a profile may have.
@@ -27,69 +37,59 @@ impl Profile {
         let fields: Map<String, Value> = serde_json::from_slice(json)
             .map_err(|cause| ProfileError::Damaged(cause.to_string()))?;
         match fields.get("version").and_then(Value::as_u64) {
-            Some(VERSION) => Ok(Self(fields)),
+            Some(VERSION) => Ok(Self::from_fields(Fields(fields))),
             Some(newer) if newer > VERSION => Err(ProfileError::Newer(newer)),
             _ => Err(ProfileError::Damaged("it has no version".into())),
         }
     }
 
-    pub(crate) fn text(&self, field: &str) -> Option<&str> {
-        self.0.get(field)?.as_str()
+    fn from_fields(mut first: Fields) -> Self {
+        let people = first.keys(PEOPLE).filter_map(|id| {
+            Some((id.parse().ok()?, Fields(first.get(PEOPLE, id)?.as_object()?.clone())))
+        });
+        let others: BTreeMap<Serial, Fields> = people.collect();
+        others.keys().for_each(|id| first.forget(PEOPLE, &id.to_string()));
+        if !others.is_empty() && first.keys(PEOPLE).next().is_none() {
+            first.0.remove(PEOPLE);
+        }
+        Self { first, others }
     }
 
-    pub(crate) fn parsed<T: FromStr>(&self, field: &str) -> Option<T> {
-        self.text(field)?.parse().ok()
+    pub(super) fn everyone(&self) -> impl Iterator<Item = (PersonId, &Fields)> {
+        let others = self.others.iter().map(|(&id, fields)| (PersonId::Added(id), fields));
+        [(PersonId::First, &self.first)].into_iter().chain(others)
     }
 
-    /// A number in a table of them; 0 if it is not there.
-    pub(crate) fn number(&self, table: &str, key: &str) -> u64 {
-        self.0.get(table).and_then(|table| table.get(key)?.as_u64()).unwrap_or(0)
+    /// A person's fields. What belongs to nobody who is known here is the first person's.
+    pub(super) fn of(&self, person: PersonId) -> &Fields {
+        self.everyone().find(|&(id, _)| id == person).map_or(&self.first, |(_, fields)| fields)
     }
 
-    pub(crate) fn keys(&self, table: &str) -> impl Iterator<Item = &String> {
-        self.0.get(table).and_then(Value::as_object).into_iter().flat_map(Map::keys)
-    }
-
-    pub(crate) fn forget(&mut self, table: &str, key: &str) {
-        if let Some(Value::Object(table)) = self.0.get_mut(table) {
-            table.remove(key);
+    pub(super) fn of_mut(&mut self, person: PersonId) -> &mut Fields {
+        match person {
+            PersonId::Added(id) => self.others.get_mut(&id).unwrap_or(&mut self.first),
+            PersonId::First => &mut self.first,
         }
     }
 
-    /// Makes a number in a table at least this large.
-    pub(crate) fn raise(&mut self, table: &str, key: &str, least: u64) {
-        if self.number(table, key) < least {
-            let table = self.0.entry(table).or_insert(Value::Null);
-            if !table.is_object() {
-                *table = Map::new().into();
-            }
-            table[key] = least.into();
-        }
-    }
-
-    /// Takes each setting in which `after` differs from `before`.
-    pub(crate) fn take_changes(&mut self, before: &Self, after: &Self) {
-        let changed = after
-            .0
-            .iter()
-            .filter(|&(field, value)| !value.is_object() && before.0.get(field) != Some(value));
-        self.0.extend(changed.map(|(field, value)| (field.clone(), value.clone())));
-    }
-
-    pub(crate) fn set(&mut self, field: &str, text: impl Into<String>) {
-        self.0.insert(field.into(), Value::String(text.into()));
+    pub(crate) fn progress(&self, person: PersonId) -> Progress<'_> {
+        Progress(self.of(person))
     }
 }
 
 impl Default for Profile {
     fn default() -> Self {
-        Self(Map::from_iter([("version".into(), VERSION.into())]))
+        Self::from_fields(Fields(Map::from_iter([("version".into(), VERSION.into())])))
     }
 }
 
 impl fmt::Display for Profile {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(f, "{:#}", Value::Object(self.0.clone()))
+        let mut all = self.first.clone();
+        for (id, fields) in &self.others {
+            all.put(PEOPLE, &id.to_string(), fields.0.clone());
+        }
+        writeln!(f, "{:#}", Value::Object(all.0))
     }
 }
 

@@ -3,7 +3,7 @@
 
 use oanquan_engine::Puzzle;
 
-use super::Profile;
+use super::fields::Fields;
 use crate::content::ladder::{MOST_STARS, RUNGS, Rung};
 use crate::content::lessons::{self, Lesson};
 use crate::content::puzzles::{self, Book};
@@ -15,6 +15,7 @@ const PUZZLES: &str = "puzzles";
 const DAILY: &str = "daily";
 /// The rating, under the number of puzzles that it rests on. The highest number counts.
 const RUN: &str = "run";
+const TABLES: [&str; 5] = [LADDER, LESSONS, PUZZLES, DAILY, RUN];
 
 const FIRST_RATING: u16 = 700;
 const LEAST_RATING: f32 = 100.0;
@@ -23,7 +24,7 @@ const FINDING_THE_LEVEL: u64 = 10;
 /// Elo's K.
 const MOST_CHANGE: f32 = 32.0;
 
-impl Profile {
+impl Fields {
     pub(super) fn record(&mut self, achievement: Achievement) {
         match achievement {
             Achievement::Stars(rung, stars) => self.raise(LADDER, rung.id(), stars.into()),
@@ -46,9 +47,13 @@ impl Profile {
         }
     }
 
-    /// Adds all that has been achieved in another profile.
-    pub(crate) fn take_progress(&mut self, other: &Self) {
-        for table in [LADDER, LESSONS, PUZZLES, DAILY, RUN] {
+    pub(super) fn has_progress(&self) -> bool {
+        TABLES.iter().any(|table| self.keys(table).next().is_some())
+    }
+
+    /// Adds all that has been achieved in another copy.
+    pub(super) fn take_progress(&mut self, other: &Self) {
+        for table in TABLES {
             other.keys(table).for_each(|key| self.raise(table, key, other.number(table, key)));
         }
         let latest = Progress(self).run().0;
@@ -59,7 +64,7 @@ impl Profile {
 }
 
 #[derive(Clone, Copy)]
-pub(crate) struct Progress<'a>(pub(crate) &'a Profile);
+pub(crate) struct Progress<'a>(pub(super) &'a Fields);
 
 impl Progress<'_> {
     pub(crate) fn stars(self, rung: Rung) -> u8 {

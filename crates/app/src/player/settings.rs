@@ -117,6 +117,11 @@ impl Setting {
         Self::Quality,
     ];
 
+    /// Whether it is the same for everyone at this device.
+    pub(crate) const fn is_the_devices(self) -> bool {
+        matches!(self, Self::Sound | Self::Volume | Self::Quality)
+    }
+
     /// Its field in the profile.
     pub(crate) const fn name(self) -> &'static str {
         match self {

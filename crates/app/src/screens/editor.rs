@@ -1,6 +1,6 @@
 //! Setting up a board by hand. Dân only ever move between the pits and the piles, so none is lost.
 
-use oanquan_rules::{IllegalMove, Move, Pit, Position, QuanForm, Rules, Setup, Side};
+use oanquan_rules::{IllegalMove, Move, Pit, Position, Rules, Setup, Side};
 
 use super::common::{
     Action, Context, Panel, TableScreen, Update, View, Widget, choice, note, stepper, with_panel,
@@ -50,7 +50,7 @@ fn pass(from: &mut u8, to: &mut u8) {
 
 impl Editor {
     pub(crate) fn new(context: Context<'_>) -> Self {
-        let rules = context.usual_terms.rules;
+        let rules = context.usual.rules;
         let session = Session::new(Position::start(rules), Opponent::Human);
         let (tabletop, chosen) = (Tabletop::new(session.game()), Pit::row(Side::South)[0]);
         Self { rules, setup: Setup::start(rules), takers: [None; 2], chosen, session, tabletop }
@@ -105,7 +105,7 @@ impl Editor {
     }
 
     fn has_quan(&self) -> bool {
-        self.rules.switches().quan_form == QuanForm::Stone
+        self.rules.all_stones().quan > 0
     }
 
     fn controls(&self, context: Context<'_>) -> Vec<Widget> {
@@ -164,7 +164,10 @@ impl Editor {
                 ],
             ),
             choice(context.say("editor-to-move"), turns),
-            note(language.say_with("rules-shown", [("rules", language.rules(self.rules).into())])),
+            note(language.say_with(
+                "rules-shown",
+                [("rules", context.preferences.describe_rules(self.rules).into())],
+            )),
         ];
         [pit, note(paragraph_of(help))].into_iter().chain(quan).chain(others).collect()
     }

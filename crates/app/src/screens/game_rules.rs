@@ -1,9 +1,8 @@
 //! How the game on the table is played, and every one of its switches.
 
-use oanquan_rules::Switch;
-
 use super::common::{CLOSE, Context, Sheet, View, Widget, note, page, subheading};
 use super::rules;
+use crate::content::switches;
 use crate::ui::theme::TIGHT;
 
 pub(crate) struct GameRules;
@@ -11,9 +10,8 @@ pub(crate) struct GameRules;
 impl Sheet for GameRules {
     fn view(&self, context: Context<'_>) -> View {
         let in_force = context.session.game().rules();
-        let values = Switch::ALL
-            .iter()
-            .map(|&switch| note(context.language.switch_value(switch, in_force.value(switch))));
+        let values = switches::offered()
+            .map(|switch| note(context.language.switch_value(switch, in_force.value(switch))));
         let values = Widget::column(
             TIGHT,
             [subheading(context.say("rules-of-this-game"))].into_iter().chain(values),

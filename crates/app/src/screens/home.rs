@@ -6,23 +6,49 @@ use super::lesson::LessonScreen;
 use super::lessons::Lessons;
 use super::new_game::NewGame;
 use super::past_games::PastGames;
+use super::people::{self, People};
 use super::puzzles::Puzzles;
-use super::rules::{RulesSheet, Tab};
+use super::rules::{Questions, RulesSheet, Tab};
 use super::rung::RungCard;
 use super::settings::Settings;
-use crate::ui::theme::GAP;
+use super::under_way::{self, UnderWay};
+use crate::play::Session;
+use crate::ui::theme::{GAP, TIGHT};
 use crate::ui::{Format, Id, Tone, icons, theme};
 
+/// Opens the list of people. Once the player has a name, it shows whose turn at the device it is.
+fn who(has_label: bool, context: Context<'_>) -> Widget {
+    let people = Action::open(|_| People);
+    let is_alone = context.preferences.people().len() == 1;
+    let player = context.preferences.person(context.player());
+    let Some(player) = player.filter(|it| it.name.is_some() || !is_alone) else {
+        return match has_label {
+            true => context.button("people", Some(icons::PEOPLE), people),
+            false => context.icon_button("people", icons::PEOPLE, people),
+        };
+    };
+    let name = Widget::one_line(player.label(context.language), theme::STRONG, theme::INK);
+    let parts = people::face(&player, 36.0).into_iter().chain(has_label.then_some(name));
+    Widget::row(TIGHT, parts).padded(TIGHT, 0.0).control(
+        "people",
+        context.say("people"),
+        Tone::Plain,
+        people,
+    )
+}
+
 pub(crate) fn view(context: Context<'_>) -> View {
-    let lesson = context.progress.next_lesson().filter(|_| !context.referee.has_game());
+    let (referee, player) = (context.referee, context.player());
+    let games: Vec<&Session> = referee.games_of(player).collect();
+    let has_played =
+        !games.is_empty() || referee.has_game() && referee.session().belongs_to(player);
+    let lesson = context.progress.next_lesson().filter(|_| !has_played);
     let ladder = Action::open(|_| Ladder);
-    let (message, action) = match (context.referee.is_under_way(), lesson) {
-        (true, _) => ("home-continue", Action::Resume),
-        (false, Some(lesson)) if lesson.number() == 1 => {
-            ("home-learn", LessonScreen::start(lesson))
-        }
-        (false, Some(lesson)) => ("lesson-next", LessonScreen::start(lesson)),
-        (false, None) => ("home-climb", RungCard::open(context.progress.next_rung())),
+    let (message, action) = match (games.first(), lesson) {
+        (Some(game), _) => ("home-continue", under_way::go_on_with(game, context)),
+        (None, Some(lesson)) if lesson.number() == 1 => ("home-learn", LessonScreen::start(lesson)),
+        (None, Some(lesson)) => ("lesson-next", LessonScreen::start(lesson)),
+        (None, None) => ("home-climb", RungCard::open(context.progress.next_rung())),
     };
     let first_focus = Id::new("primary");
     let primary =
@@ -39,13 +65,28 @@ pub(crate) fn view(context: Context<'_>) -> View {
     ];
     let is_tall = context.size.y > 700.0 || context.format == Format::Wide;
 
-    let mut buttons = vec![primary.at_least(52.0), grid(2, GAP - 2.0, others)];
+    // One more way in, which is there only for whoever needs it.
+    let beside = match (games.len(), lesson) {
+        (2.., _) => {
+            let label =
+                context.language.say_with("under-way-count", [("count", games.len().into())]);
+            let list = Action::open(|_| UnderWay);
+            Some(Widget::button("under-way", label, Some(icons::LIST), Tone::Plain, list))
+        }
+        (_, Some(lesson)) if lesson.number() == 1 => {
+            Some(context.button("questions", None, Questions::open(Action::open(NewGame::new))))
+        }
+        _ => None,
+    };
+    let mut buttons = vec![primary.at_least(52.0)];
+    buttons.extend(beside.into_iter().chain([grid(2, GAP - 2.0, others)]));
     if is_tall || context.text_scale() > 1.0 {
-        buttons.push(grid(2, GAP - 2.0, lesser));
-        buttons.push(context.button("settings", Some(icons::GLOBE), Action::open(|_| Settings)));
+        let settings = context.button("settings", Some(icons::GLOBE), Action::open(|_| Settings));
+        buttons.push(grid(2, GAP - 2.0, lesser.into_iter().chain([who(true, context), settings])));
     } else {
         let settings = context.icon_button("settings", icons::GLOBE, Action::open(|_| Settings));
-        buttons.push(Widget::shared_row(GAP - 2.0, lesser).holding([settings]));
+        buttons
+            .push(Widget::shared_row(GAP - 2.0, lesser).holding([who(false, context), settings]));
     }
     let title = [
         Widget::one_line(context.say("title"), theme::TITLE.centred(), theme::RED).unscaled(),

@@ -1,43 +1,91 @@
 //! The menu of a game.
 
-use super::common::{Action, CLOSE, Context, Sheet, View, Widget, grid, heading, paper};
+use oanquan_rules::Termination;
+
+use super::common::{
+    Action, CLOSE, Context, Sheet, Update, View, Widget, fields, grid, heading, paper,
+};
+use super::confirm::Confirm;
+use super::game::{GameScreen, Message};
 use super::game_rules::GameRules;
 use super::new_game::NewGame;
 use super::review::ReviewScreen;
+use super::rounds::Rounds;
 use super::settings::Settings;
+use super::under_way::{UnderWay, describe};
 use crate::ui::theme::GAP;
-use crate::ui::{icons, theme};
-
-const WIDTH: f32 = 440.0;
+use crate::ui::{Format, icons, theme};
 
 pub(crate) struct Menu;
 
+fn in_game(message: Message) -> Action {
+    Action::Several(vec![Action::Resume, GameScreen::send(message)])
+}
+
+/// Between two people it asks which of them resigns.
+fn resign(context: Context<'_>) -> Option<Widget> {
+    let Context { language, session, .. } = context;
+    let answers = session.may_resign().map(|side| {
+        let label = match session.seats().lone_person() {
+            Some(_) => context.say("resign-confirm"),
+            None => session.say_of(side, "resign-named", language),
+        };
+        (label, in_game(Message::End(Termination::Resigned(side))))
+    });
+    let answers: Vec<_> = answers.collect();
+    let words =
+        context.say(if session.standing().is_some() { "resign-round" } else { "resign-game" });
+    let confirm = Confirm { title: context.say("resign"), words, answers, is_welcome: false };
+    (!confirm.answers.is_empty())
+        .then(|| context.button("resign", Some(icons::FLAG_OUTLINE), confirm.open()))
+}
+
+fn count_now(context: Context<'_>) -> Option<Widget> {
+    let (words, answer, message) = match context.session {
+        session if session.may_agree() => {
+            ("count-now-both", "count-now-agree", Message::End(Termination::Agreed))
+        }
+        session if session.may_offer() => {
+            ("count-now-friend", "count-now-offer", Message::OfferCount)
+        }
+        _ => return None,
+    };
+    let (title, answers) =
+        (context.say("count-now"), vec![(context.say(answer), in_game(message))]);
+    let confirm = Confirm { title, words: context.say(words), answers, is_welcome: false };
+    Some(context.button("count-now", Some(icons::SCALES), confirm.open()))
+}
+
 impl Sheet for Menu {
     fn view(&self, context: Context<'_>) -> View {
-        let Context { language, session, .. } = context;
-        let terms = language.say_with(
-            "menu-terms",
-            [
-                ("opponent", session.opponent().label(language).into()),
-                ("rules", language.rules(session.game().rules()).into()),
-            ],
-        );
+        let session = context.session;
+        let restart = context.button("menu-restart", Some(icons::UNDO), Action::restart());
+        let rounds = Rounds::open(session.clone());
         let buttons = [
-            context.button("menu-restart", Some(icons::UNDO), Action::restart()),
-            context.button("new-game", Some(icons::FROM_ABOVE), Action::open(NewGame::new)),
-            context.button(
+            (!session.seats().has_friend()).then_some(restart),
+            Some(context.button("new-game", Some(icons::FROM_ABOVE), Action::open(NewGame::new))),
+            Some(context.button(
                 "moves",
                 Some(icons::LIST),
-                Action::Several(vec![Action::CloseSheet, ReviewScreen::of_the_moves()]),
-            ),
-            context.button("how-to-play", Some(icons::BOOK), Action::open(|_| GameRules)),
-            context.button("settings", Some(icons::GLOBE), Action::open(|_| Settings)),
-            context.button("home", Some(icons::HOME), Action::GoHome),
+                ReviewScreen::of_the_moves().after_closing(),
+            )),
+            Some(context.button("how-to-play", Some(icons::BOOK), Action::open(|_| GameRules))),
+            (session.round_number() > 1)
+                .then(|| context.button("match-rounds", Some(icons::CHART), rounds)),
+            resign(context),
+            count_now(context),
+            Some(context.button("under-way", Some(icons::PATH), Action::open(|_| UnderWay))),
+            Some(context.button("settings", Some(icons::GLOBE), Action::open(|_| Settings))),
+            Some(context.button("home", Some(icons::HOME), Action::GoHome)),
         ];
-        let terms = Widget::text(terms, theme::BODY.centred(), theme::FADED_INK);
-        let buttons = grid(context.columns(WIDTH, 145.0).min(2), GAP, buttons);
-        let body = Widget::scrolling("menu", Widget::column(context.gap(), [terms, buttons]));
+        let (width, most) = if context.format == Format::Low { (640.0, 3) } else { (440.0, 2) };
+        let terms =
+            Widget::text(describe(session, context), theme::BODY.centred(), theme::FADED_INK);
+        let buttons =
+            grid(context.columns(width, 145.0).min(most), GAP, buttons.into_iter().flatten());
+        let body = [Some(terms), fields(session, context), Some(buttons)].into_iter().flatten();
+        let body = Widget::scrolling("menu", Widget::column(context.gap(), body));
         let parts = [heading(context.say("menu")), body, context.closes("menu-resume")];
-        View { root: paper(context, WIDTH, parts), first_focus: CLOSE }
+        View { root: paper(context, width, parts), first_focus: CLOSE }
     }
 }

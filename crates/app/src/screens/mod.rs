@@ -8,6 +8,7 @@ mod common;
 
 pub(crate) mod animals;
 pub(crate) mod book;
+pub(crate) mod confirm;
 pub(crate) mod editor;
 pub(crate) mod game;
 pub(crate) mod game_rules;
@@ -22,12 +23,16 @@ pub(crate) mod new_game;
 pub(crate) mod notice;
 pub(crate) mod opponents;
 pub(crate) mod past_games;
+pub(crate) mod people;
+pub(crate) mod person;
 pub(crate) mod puzzle;
 pub(crate) mod puzzles;
 pub(crate) mod review;
+pub(crate) mod rounds;
 pub(crate) mod rules;
 pub(crate) mod rung;
 pub(crate) mod settings;
 pub(crate) mod switch;
+pub(crate) mod under_way;
 
 pub(crate) use common::{Action, Command, Context, Copied, Sheet, TableScreen, View, framed};

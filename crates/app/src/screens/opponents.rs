@@ -16,10 +16,10 @@ impl Sheet for Opponents {
         let entries = Opponent::plain().map(|who| {
             let portrait = who.figurine().map(|figurine| Widget::portrait(figurine, 36.0));
             let words = (who.label(context.language), None);
-            entry(id(who), portrait, words, None, Action::play_on(Seats::against(who)))
+            entry(id(who), portrait, words, None, Action::play_on(Seats::of(context.player(), who)))
         });
         let list = Widget::scrolling("opponents", Widget::column(GAP - 2.0, entries));
         let root = page(context, 400.0, context.say("new-game-opponent"), [list]);
-        View { root, first_focus: id(context.usual_terms.seats.opponent()) }
+        View { root, first_focus: id(context.usual.seats.opponent()) }
     }
 }

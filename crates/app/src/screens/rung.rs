@@ -10,7 +10,7 @@ use super::common::{
 use super::rules::{RulesSheet, Tab};
 use crate::content::animals;
 use crate::content::ladder::{MOST_STARS, Rung};
-use crate::play::{Opponent, Seats, Terms};
+use crate::play::{Agreement, Opponent, Seats, Session};
 use crate::ui::theme::{CREAM, FADED_INK, GAP, INK, MARGIN, OLD_GOLD, PAPER, RED};
 use crate::ui::{Backing, Format, Id, icons, theme};
 
@@ -85,8 +85,8 @@ impl Sheet for RungCard {
     fn view(&self, context: Context<'_>) -> View {
         let (Self { rung, first }, language) = (*self, context.language);
         let (animal, opponent) = (rung.level, Opponent::Computer(rung.level));
-        let terms =
-            Terms { seats: Seats::against(opponent), first, rules: context.usual_terms.rules };
+        let agreement =
+            Agreement::new(Seats::of(context.player(), opponent), first, context.usual.rules);
         let is_upright = context.format == Format::Upright;
         let width = if is_upright { 460.0 } else { 820.0 };
         let room = context.room(width);
@@ -111,12 +111,16 @@ impl Sheet for RungCard {
                 (Widget::row(GAP, [lock, why]).centred().at_least(24.0), CLOSE)
             }
             None => {
+                let game = context.named(Session::agreed(agreement));
                 let sides = Side::ALL.map(|side| {
-                    let label = terms.seats.label(side, language);
+                    let label = game.name(side, language);
                     Widget::option(("first", side), label, None, side == first, Self::send(side))
                         .filling()
                 });
-                let rules = (context.say("rules"), Some(language.rules(terms.rules)));
+                let rules = (
+                    context.say("rules"),
+                    Some(context.preferences.describe_rules(agreement.rules)),
+                );
                 words.push(choice(context.say("new-game-first"), sides));
                 settings.push(entry(
                     "rules",
@@ -125,7 +129,8 @@ impl Sheet for RungCard {
                     Some(chevron()),
                     Action::open(|_| RulesSheet(Tab::Choose)),
                 ));
-                let play = context.primary("new-game-start", Action::begin_on(terms)).up_to(360.0);
+                let play =
+                    context.primary("new-game-start", Action::begin_on(agreement)).up_to(360.0);
                 (Widget::row(0.0, [play]).centred(), Id::new("new-game-start"))
             }
         };

@@ -132,7 +132,7 @@ impl Sheet for SwitchSheet {
             context.language.switch(switch),
             [Widget::scrolling("switch", body)],
         );
-        View { root, first_focus: ("value", context.usual_terms.rules.value(switch)).into() }
+        View { root, first_focus: ("value", context.usual.rules.value(switch)).into() }
     }
 }
 
@@ -144,7 +144,7 @@ fn with_an_ending(switch: Switch, value: &str, rules: Rules) -> Result<Rules, Ru
 }
 
 fn card(switch: Switch, value: &str, scene: Widget, context: Context<'_>) -> Widget {
-    let rules = context.usual_terms.rules;
+    let rules = context.usual.rules;
     let (tone, action, caveat) =
         match (rules.with(switch, value), with_an_ending(switch, value, rules)) {
             (Ok(same), _) if same == rules => (Tone::Chosen, Action::SetRules(same), None),

@@ -12,7 +12,8 @@ pub enum Effect {
     StopThinking,
     /// Keep this record as the current game.
     SaveGame(String),
-    /// Add this record to the past games.
+    /// Add this record to the past games. An unfinished one is better kept apart, for
+    /// [`Launch::waiting`](crate::Launch::waiting), until a record with its `GameId` tag is saved again.
     ArchiveGame(String),
     /// Keep this as the profile.
     SaveProfile(String),
@@ -41,12 +42,18 @@ pub enum Effect {
 
 /// Records what a game has earned, and returns all that must now be stored.
 pub(crate) fn take_saves(referee: &mut Referee, preferences: &mut Preferences) -> Vec<Effect> {
-    for achievement in referee.take_earned() {
-        preferences.record(achievement);
+    for (person, achievement) in referee.take_earned() {
+        preferences.record(person, achievement);
+    }
+    let saves = referee.take_saves();
+    if !saves.is_empty()
+        && let Some(post) = referee.session().post().filter(|_| referee.session().is_finished())
+    {
+        preferences.close(post.game);
     }
     // The profile is first, so that a run that is killed between the two never has a win without its star.
     let profile = preferences.take_unsaved().map(|it| Effect::SaveProfile(it.to_string()));
-    let games = referee.take_saves().into_iter().map(|save| match save {
+    let games = saves.into_iter().map(|save| match save {
         Save::Current(record) => Effect::SaveGame(record),
         Save::Past(record) => Effect::ArchiveGame(record),
     });

@@ -2,8 +2,8 @@ use oanquan_engine::Pack;
 use oanquan_render::{Board, Quality, TimeOfDay};
 
 use crate::play::{Day, Referee, Session};
-use crate::player::{Preferences, Profile, Speed};
-use crate::text::Language;
+use crate::player::{Overrides, Preferences, Profile, Speed};
+use crate::text::{Language, Name};
 
 /// All that the game starts with: what was stored, and what the command line asks for.
 #[derive(Clone, Debug, Default)]
@@ -13,6 +13,11 @@ pub struct Launch {
     pub profile: Profile,
     /// The current or last game.
     pub saved: Option<Session>,
+    /// The other games under way: those that an [`Effect::ArchiveGame`](crate::Effect::ArchiveGame)
+    /// gave unfinished.
+    pub waiting: Vec<Session>,
+    /// The name of the person who plays in this run. One who is new here is added.
+    pub player: Option<String>,
     /// The game to start on.
     pub start: Start,
     /// The screen to start on. By default it is the home screen, or the game if one is given.
@@ -44,23 +49,40 @@ pub struct Launch {
 impl Launch {
     /// The stored settings, with those that are given for this run in their place.
     pub(crate) fn preferences(&self) -> Preferences {
-        let mut preferences = Preferences::new(&self.profile, self.system_language);
-        preferences.language = self.language.unwrap_or(preferences.language);
-        preferences.speed = self.speed.unwrap_or(preferences.speed);
-        preferences.board = self.board.unwrap_or(preferences.board);
-        preferences.time = self.time.unwrap_or(preferences.time);
-        preferences.quality = self.quality.or(preferences.quality);
+        let Self { language, speed, board, time, quality, .. } = *self;
+        let overrides = Overrides { language, speed, board, time, quality };
+        let mut preferences =
+            Preferences::new(&self.profile, self.system_language, overrides, self.seed);
+        if let Some(name) = self.player.as_deref().and_then(Name::new) {
+            let player = preferences.person_named(&name);
+            let player = player.unwrap_or_else(|| preferences.add_person(&name));
+            preferences.set_player(player);
+        }
         preferences
     }
 
+    /// What to say if the player who is named is new here.
+    pub(crate) fn welcome(&self) -> Option<String> {
+        let (name, preferences) = (Name::new(self.player.as_deref()?)?, self.preferences());
+        let is_new = preferences.profile().people().len() > self.profile.people().len();
+        is_new.then(|| {
+            preferences.language.say_with("notice-added", [("name", name.as_str().into())])
+        })
+    }
+
     /// A referee with the game to start on.
-    pub(crate) fn referee(&self) -> Referee {
-        let mut referee = Referee::new(self.saved.clone(), self.preferences().usual_terms());
-        match &self.start {
+    pub(crate) fn referee(&self, preferences: &Preferences) -> Referee {
+        let (player, people) = (preferences.player(), preferences.profile().people());
+        let mut referee =
+            Referee::new(self.saved.clone(), &self.waiting, preferences.usual(), self.seed);
+        match self.start.clone() {
             Start::Saved => {}
-            Start::New(session) => referee.begin(session.clone()),
-            Start::Opened(session) => referee.open(session.clone()),
+            Start::New(session) => {
+                referee.begin(session.unposted().adopted_by(player).named_after(&people))
+            }
+            Start::Opened(session) => referee.open(session, player),
         }
+        referee.rename(&people);
         referee
     }
 }
@@ -72,7 +94,7 @@ pub enum Start {
     /// The saved one, if there is one.
     #[default]
     Saved,
-    /// A new one, which takes the saved one's place at once.
+    /// A new one, which takes the saved one's place at once. An unfinished one waits.
     New(Session),
     /// One from a file, which takes the saved one's place only if it is played on.
     Opened(Session),

@@ -1,5 +1,6 @@
 //! The open request to the computer.
 
+use oanquan_engine::Stakes;
 use oanquan_rules::Game;
 
 use super::Effect;
@@ -18,15 +19,25 @@ impl Requests {
     }
 
     /// Makes this the open question, unless it already is.
-    pub(crate) fn want(&mut self, wanted: Option<(&Game, Question)>) -> Vec<Effect> {
-        if self.open.as_ref().map(|open| (&open.game, open.question)) == wanted {
+    pub(crate) fn want(
+        &mut self,
+        wanted: Option<(&Game, Question)>,
+        stakes: Stakes,
+    ) -> Vec<Effect> {
+        let open = self.open.as_ref().map(|open| ((&open.game, open.question), open.stakes));
+        if open == wanted.map(|wanted| (wanted, stakes)) {
             return Vec::new();
         }
         let stop = self.forget();
         self.asked += u64::from(wanted.is_some());
         let (id, seed) = (self.asked, self.seed.wrapping_add(self.asked));
-        self.open =
-            wanted.map(|(game, question)| Request { id, game: game.clone(), question, seed });
+        self.open = wanted.map(|(game, question)| Request {
+            id,
+            game: game.clone(),
+            question,
+            stakes,
+            seed,
+        });
         stop.into_iter().chain(self.open.clone().map(Effect::Think)).collect()
     }
 

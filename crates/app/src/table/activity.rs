@@ -5,7 +5,7 @@ use oanquan_rules::{IllegalMove, Move, Position, Side};
 use super::tabletop::Refusal;
 use super::timeline::Cue;
 use super::{BoardAction, Guidance, Mood, PitIndex, Shot, Tabletop};
-use crate::play::{Seat, SeatIndex, Session};
+use crate::play::{SeatIndex, Session};
 
 /// What the board needs to know of whatever is played on it.
 pub(crate) trait Activity {
@@ -34,9 +34,7 @@ pub(crate) trait Activity {
     /// The person whose row the keys and the cursor are on.
     fn player(&self) -> Side {
         let (turn, seats) = (self.tabletop().timeline.moment().turn, self.session().seats());
-        turn.map(SeatIndex::side)
-            .filter(|&side| seats[side] == Seat::Person)
-            .unwrap_or(seats.own_side())
+        turn.map(SeatIndex::side).filter(|&side| seats[side].is_here()).unwrap_or(seats.own_side())
     }
 
     /// What pressing a pit does.
@@ -51,12 +49,14 @@ pub(crate) trait Activity {
     fn mood(&self, seat: SeatIndex) -> Mood {
         let timeline = &self.tabletop().timeline;
         let fortune = |gainer| if gainer == seat { Mood::Cheer } else { Mood::Sulk };
-        let winner = self.session().game().status().outcome().and_then(|outcome| outcome.winner());
+        let winner = self.session().verdict().and_then(|verdict| verdict.winner());
         match (timeline.moment().turn, timeline.cue()) {
             (None, _) if !timeline.is_playing() => {
                 winner.map(SeatIndex::from).map_or(Mood::Calm, fortune)
             }
-            (Some(_), Some((Cue::Gain(gainer, _), _))) => fortune(gainer),
+            (Some(_), Some((Cue::Gain(gainer, _), _))) | (_, Some((Cue::Sale(_, gainer), _))) => {
+                fortune(gainer)
+            }
             (Some(turn), None | Some((Cue::Choice(..), _))) if turn == seat => Mood::Think,
             _ => Mood::Calm,
         }

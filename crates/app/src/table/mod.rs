@@ -4,6 +4,7 @@ mod activity;
 mod board;
 mod camera;
 mod caption;
+mod fields;
 mod figure;
 mod guidance;
 mod marks;

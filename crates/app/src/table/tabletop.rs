@@ -35,6 +35,31 @@ impl Tabletop {
         Self { timeline: Timeline::new(game), picked: None, refusal: None }
     }
 
+    /// At rest on a game as it stands, with all that followed its end.
+    pub(crate) fn of(session: &Session) -> Self {
+        let mut tabletop = Self::new(session.game());
+        tabletop.timeline.add_ending(session);
+        tabletop.timeline.skip();
+        tabletop
+    }
+
+    /// About to show a game's last turn once more, and all that followed it.
+    pub(crate) fn replaying(session: &Session) -> Self {
+        let ends_with_swap = session.was_swapped() && session.game().moves().len() == 1;
+        let mut game =
+            if ends_with_swap { session.game().turned() } else { session.game().clone() };
+        let last = game.undo();
+        let mut tabletop = Self::new(&game);
+        if let Some(steps) = last.and_then(|mv| game.play(mv).ok()) {
+            tabletop.show(&game, &steps, true);
+        }
+        if ends_with_swap {
+            tabletop.timeline.add_swap(session.game());
+        }
+        tabletop.timeline.add_ending(session);
+        tabletop
+    }
+
     pub(crate) const fn picked(&self) -> Option<PitIndex> {
         self.picked
     }

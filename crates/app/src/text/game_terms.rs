@@ -1,7 +1,7 @@
 //! The words for pits, moves, rules and the count.
 
 use oanquan_engine::Level;
-use oanquan_rules::{Direction, Move, Outcome, Pit, Preset, Rules, Side, Switch};
+use oanquan_rules::{Direction, Move, Outcome, Pit, Preset, Rules, Side, Switch, Verdict};
 
 use super::Language;
 
@@ -40,15 +40,17 @@ impl Language {
     }
 
     /// The parts of the count, each with both sides' points. One that plays no part is left out.
-    pub(crate) fn count(self, outcome: &Outcome) -> Vec<(String, [i32; 2])> {
-        let [south, north] = Side::ALL.map(|side| outcome.tally(side));
+    pub(crate) fn count(self, verdict: &Verdict) -> Vec<(String, [i32; 2])> {
+        let [south, north] = Side::ALL.map(|side| verdict.tally(side));
         let parts = [
             ("count-dan", [south.dan, north.dan]),
             ("count-quan", [south.quan, north.quan]),
             ("count-row", [south.row, north.row]),
+            ("count-bought", [south.bought, north.bought]),
             ("count-quan-pit", [south.quan_pit, north.quan_pit]),
             ("count-debt", [south.due, north.due]),
             ("count-forfeit", [south.forfeit, north.forfeit]),
+            ("head-start", Side::ALL.map(|side| verdict.total(side) - verdict.tally(side).total())),
         ];
         let shown =
             parts.into_iter().filter(|&(part, points)| part == "count-dan" || points != [0; 2]);

@@ -103,3 +103,28 @@ pub(crate) const TAIL: Icon = Icon::filled("M4 4L23 12L4 20Z");
 pub(crate) const RING: Icon = line("M3 12A9 9 0 0 1 21 12A9 9 0 0 1 3 12");
 pub(crate) const ROUGHLY: Icon =
     Icon::stroked("M4 9.5Q8 5 12 8.5T20 7.5M4 16.5Q8 12 12 15.5T20 14.5", 2.6);
+
+/// A swallow-tailed flag on its pole.
+const FLAG_PATH: &str = "M4.6 1.5H22.5L19.3 7.9L22.5 14.3H5.4V23H4.6Z";
+pub(crate) const FLAG: Icon = Icon::filled(FLAG_PATH);
+pub(crate) const FLAG_OUTLINE: Icon = Icon::stroked(FLAG_PATH, 1.1);
+/// The half of it that is nearer the pole.
+pub(crate) const HALF_FLAG: Icon = Icon::filled("M4.6 1.5H13V14.3H5.4V23H4.6Z");
+pub(crate) const PEOPLE: Icon = line(
+    "M5.5 8A3.5 3.5 0 0 1 12.5 8A3.5 3.5 0 0 1 5.5 8M2.5 20Q2.5 14 9 14Q15.5 14 15.5 20\
+     M16 5A3.2 3.2 0 0 1 16 11M18 14.6Q21.5 15.8 21.5 20",
+);
+pub(crate) const SEND: Icon = line("M21 3L3 10.5L10.5 13.5L13.5 21ZM21 3L10.5 13.5");
+pub(crate) const SCALES: Icon =
+    line("M12 4V20M7.5 20H16.5M5 7H19M5 7L2 14Q5 16.5 8 14ZM19 7L16 14Q19 16.5 22 14Z");
+pub(crate) const SWAP: Icon = line("M4 8H19M15 4L19 8L15 12M20 16H5M9 12L5 16L9 20");
+pub(crate) const FIST: Icon = Icon::filled(
+    "M5.4 11V8.2A1.6 1.6 0 0 1 8.6 8.2V10.5H9.1V7A1.6 1.6 0 0 1 12.3 7V10.5H12.8V7.4\
+     A1.6 1.6 0 0 1 16 7.4V11H16.5V8.8A1.45 1.45 0 0 1 19.4 8.8V15Q19.4 21.5 12.6 21.5\
+     Q4.2 21.5 4.2 14.5Q4.2 11.6 6.5 11.6H11A1.5 1.5 0 0 1 11 14.6H8V15.2H11A2.1 2.1 0 0 0 11 11Z",
+);
+/// Two fingers held apart.
+pub(crate) const SCISSORS: Icon = Icon::filled(
+    "M8 12L5.5 4.2A1.45 1.45 0 0 1 8.3 3.3L10.8 10.5L12.9 2.9A1.45 1.45 0 0 1 15.7 3.6L14 11.5\
+     A1.4 1.4 0 0 1 16.6 11.6V13H17A1.25 1.25 0 0 1 19.4 12.6V15.5Q19.4 22 12.8 22Q5.6 22 5.6 15.5Q5.6 12.8 8 12Z",
+);

@@ -198,6 +198,14 @@ impl<M> Widget<M> {
         content.padded(theme::TIGHT, 0.0).control(id, label, tone, message)
     }
 
+    /// For a control whose label alone would not say what it is for.
+    pub(crate) fn named(mut self, name: String) -> Self {
+        if let Some(control) = &mut self.node.control {
+            control.name = name;
+        }
+        self
+    }
+
     pub(crate) fn on(mut self, backing: Backing) -> Self {
         self.node.content = Content::Backing(backing);
         self

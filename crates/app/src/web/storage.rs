@@ -42,8 +42,11 @@ impl Files for LocalStorage {
 
     fn rename(&self, from: &str, to: &str) -> io::Result<()> {
         self.write(to, &self.get(from).ok_or(ErrorKind::NotFound)?)?;
-        let removed =
-            self.0.as_ref().map(|storage| storage.remove_item(&format!("{PREFIX}{from}")));
+        self.remove(from)
+    }
+
+    fn remove(&self, name: &str) -> io::Result<()> {
+        let removed = self.0.as_ref().map(|it| it.remove_item(&format!("{PREFIX}{name}")));
         Ok(removed.and_then(Result::ok).ok_or(ErrorKind::PermissionDenied)?)
     }
 

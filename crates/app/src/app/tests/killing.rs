@@ -10,8 +10,7 @@ use rand_pcg::Pcg32;
 
 use super::*;
 use crate::content::ladder::RUNGS;
-use crate::play::{Opponent, Seats, Terms};
-use crate::player::Progress;
+use crate::play::{Agreement, Opponent, PersonId, Seats};
 use crate::screens::TableScreen;
 use crate::shell::store::{Access, Folder, Store};
 use crate::table::BoardAction;
@@ -46,11 +45,7 @@ fn climb(folder: &Path) {
     for step in first..RUNGS.len() * STEPS_TO_A_RUNG {
         let seats = Seats::against(Opponent::Computer(RUNGS[step / STEPS_TO_A_RUNG].level));
         match (step % STEPS_TO_A_RUNG).checked_sub(1).map(|ply| WIN[ply].parse::<Move>().unwrap()) {
-            None => app.act(Action::begin_on(Terms {
-                seats,
-                first: Side::South,
-                rules: Rules::STANDARD,
-            })),
+            None => app.act(Action::begin_on(Agreement::new(seats, Side::South, Rules::STANDARD))),
             Some(mv) if app.session().computer_to_move().is_some() => {
                 app.navigator.game.take_answer(Answer::Move(mv))
             }
@@ -93,7 +88,7 @@ fn a_killed_game_reopens_with_its_last_move_and_all_progress() {
         let (store, launch) = open(folder.path());
         let saved = steps_in(launch.saved.as_ref());
         assert!(launch.notices.is_empty() && (said..=said + 1).contains(&saved), "{said} {saved}");
-        let (won, progress) = (saved / STEPS_TO_A_RUNG, Progress(&launch.profile));
+        let (won, progress) = (saved / STEPS_TO_A_RUNG, launch.profile.progress(PersonId::First));
         assert!(RUNGS[..won].iter().all(|&rung| progress.stars(rung) > 0));
         assert!(
             matches!(store.past_games(Default::default()), Input::PastGames(games) if games.len() >= won)

@@ -26,10 +26,11 @@ mod surroundings;
 mod tour;
 mod words;
 
+use std::sync::LazyLock;
 use std::time::Duration;
 
 use glam::Vec2;
-use oanquan_engine::{Cancel, Engine};
+use oanquan_engine::{Cancel, Engine, Forecast};
 use oanquan_render::Hollow;
 use oanquan_rules::{Game, Move, Pit, Record, Side};
 
@@ -44,6 +45,11 @@ use crate::table::PitIndex;
 const WIDE: [u32; 2] = [1280, 720];
 const UPRIGHT: [u32; 2] = [390, 844];
 const FRAME: Duration = Duration::from_millis(35);
+
+/// A real forecast with a warning in it, for tests that have no time to make one for all rules.
+static DRAGGING: LazyLock<Forecast> = LazyLock::new(|| {
+    Forecast::of("ending=pits-empty".parse().unwrap(), &Cancel::default()).unwrap()
+});
 
 /// A shell that only takes notes. The computer answers when the test says so.
 struct Table {

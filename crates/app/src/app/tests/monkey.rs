@@ -3,7 +3,7 @@
 use clap::ValueEnum;
 use glam::vec2;
 use oanquan_engine::Limit;
-use oanquan_rules::{Rules, Switch};
+use oanquan_rules::Rules;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
@@ -63,7 +63,14 @@ fn any_input(table: &mut Table, random: &mut Pcg32) -> Input {
             let request = table.requests.swap_remove(random.random_range(0..table.requests.len()));
             let (game, engine, cancel) = (&request.game, &mut Engine::new(), &Cancel::default());
             let answer = match request.question {
-                Question::Move(_) => Answer::Move(game.legal_moves().last().unwrap()),
+                Question::Move(_) if request.stakes.terms.swap && game.moves().len() == 1 => {
+                    Answer::Swap
+                }
+                Question::Move(_) if random.random_bool(0.02) => Answer::Resignation,
+                Question::Move(_) | Question::Hint => {
+                    Answer::Move(game.legal_moves().last().unwrap())
+                }
+                Question::Forecast => Answer::Forecast(*DRAGGING),
                 Question::Review(ply) => {
                     Answer::Review(engine.review_move(game, ply, GLANCE, cancel).unwrap())
                 }
@@ -80,7 +87,7 @@ fn any_input(table: &mut Table, random: &mut Pcg32) -> Input {
 }
 
 fn any_rules(random: &mut Pcg32) -> Rules {
-    Switch::ALL.iter().fold(Rules::STANDARD, |rules, &switch| {
+    switches::offered().fold(Rules::STANDARD, |rules, switch| {
         rules.with(switch, switches::shown_values(switch).choose(random).unwrap()).unwrap_or(rules)
     })
 }

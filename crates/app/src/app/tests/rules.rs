@@ -16,7 +16,7 @@ fn choosing(fields: &str) -> Table {
 }
 
 fn in_force(table: &Table) -> String {
-    table.app.preferences.usual_terms().rules.to_string()
+    table.app.preferences.usual().rules.to_string()
 }
 
 #[test]
@@ -77,7 +77,7 @@ fn the_invalid_combination_is_prevented_and_explained_from_both_sides() {
     let chosen = in_force(&table);
     assert!(
         chosen.contains("heap")
-            && table.app.preferences.usual_terms().rules.switches().ending
+            && table.app.preferences.usual().rules.switches().ending
                 == oanquan_rules::Ending::PitsEmpty
     );
     for name in ["Back", "The end", "The game ends when both quan are taken."] {

@@ -110,7 +110,7 @@ fn with_reduced_motion_nothing_glides_flies_or_sways() {
 fn the_first_released_progress_opens_whole() {
     let stored = include_bytes!("../../../tests/fixtures/v1/progress.json");
     let profile = Profile::from_bytes(stored).unwrap();
-    let progress = Progress(&profile);
+    let progress = profile.progress(Default::default());
     assert_eq!((progress.next_rung().id(), progress.next_lesson().unwrap().id), ("pig", "relays"));
     assert_eq!((progress.rating(), progress.streak(Day::new(2027, 1, 1).unwrap())), (812, 2));
     assert_eq!(progress.solved_in(&PACKS[0]), 1, "a puzzle is known by the same id");

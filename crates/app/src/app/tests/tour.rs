@@ -7,9 +7,9 @@ use oanquan_rules::{Preset, Switch, Turn};
 
 use super::*;
 use crate::content::ladder::RUNGS;
-use crate::content::lessons;
 use crate::content::puzzles::{PACKS, THEMES};
-use crate::play::{Achievement, Opponent, Seats, Terms};
+use crate::content::{lessons, switches};
+use crate::play::{Achievement, Agreement, Opponent, PersonId, Seats};
 use crate::player::Setting;
 use crate::screens::Command;
 use crate::screens::animals::Animals;
@@ -50,8 +50,8 @@ static ANSWERS: LazyLock<[Answer; 3]> = LazyLock::new(|| {
 
 impl Table {
     fn begin(&mut self, record: &str) {
-        self.app.navigator.game.begin(session(record));
-        self.act(Action::Resume);
+        let game = session(record);
+        self.act(Action::begin(move |_| game.clone()));
     }
 
     fn hear(&mut self, answer: Answer) {
@@ -79,7 +79,7 @@ impl Table {
 
 fn sheets(table: &mut Table, look: Look<'_>) {
     table.archive = [LOST, WON, "[Rules \"dan=3\"] 1R", "damaged 9R"].map(String::from).into();
-    table.app.preferences.record(Achievement::Stars(RUNGS[0], 2));
+    table.app.preferences.record(PersonId::First, Achievement::Stars(RUNGS[0], 2));
     let notice = table.app.preferences.language.say("notice-no-chooser");
     let sheets = [
         Action::open(NewGame::new),
@@ -195,7 +195,7 @@ pub(super) fn every_screen(table: &mut Table, look: Look<'_>) {
 /// The screens whose words change with their content.
 pub(super) fn every_text(table: &mut Table, look: Look<'_>) {
     for &rung in RUNGS.iter() {
-        table.app.preferences.record(Achievement::Stars(rung, 1));
+        table.app.preferences.record(PersonId::First, Achievement::Stars(rung, 1));
         table.visit([RungCard::open(rung)], look);
         for moves in ["", "[Position \"5,5,5,5,5/0Q/5,5,5,5,5/0Q n 0 0 0\"] 5R 3R"] {
             table.begin(&format!("[Computer {}] {moves}", rung.id()));
@@ -203,16 +203,13 @@ pub(super) fn every_text(table: &mut Table, look: Look<'_>) {
         }
     }
     for preset in Preset::ALL.iter().rev() {
-        let terms = Terms {
-            seats: Seats::against(Opponent::Computer(Level::Master)),
-            first: Side::North,
-            rules: preset.rules(),
-        };
-        table.act(Action::Several(vec![Action::SetTerms(terms), Action::begin_on(terms)]));
+        let seats = Seats::against(Opponent::Computer(Level::Master));
+        let agreement = Agreement::new(seats, Side::North, preset.rules());
+        table.act(Action::Several(vec![Action::SetUsual(agreement), Action::begin_on(agreement)]));
         let choose = Action::open(|_| RulesSheet(Tab::Choose));
         table.visit([Action::open(NewGame::new), choose, Action::open(|_| GameRules)], look);
     }
-    table.visit(Switch::ALL.iter().copied().map(SwitchSheet::open), look);
+    table.visit(switches::offered().map(SwitchSheet::open), look);
     for book in PACKS.iter().chain(THEMES.iter()) {
         table.act(PuzzleScreen::start(Source::Book(book.clone(), book.puzzles.len() - 1)));
         look(table);

@@ -6,12 +6,12 @@ use std::io::{self, BufRead, ErrorKind, Read, Write};
 use std::str::FromStr;
 
 use oanquan_engine::Cancel;
-use oanquan_rules::{IllegalMove, Move, ParseMoveError, Side};
+use oanquan_rules::{IllegalMove, Move, ParseMoveError, Side, Termination};
 
 use super::Store;
 use super::complain;
 use super::engine::DesktopEngine;
-use crate::play::{Answer, Opponent, Referee, Seats, Session, Terms, narration};
+use crate::play::{Agreement, Answer, Opponent, Referee, Remark, Seats, Session, narration};
 use crate::player::Preferences;
 use crate::shell::{Effect, Input, Launch, Requests, Start, take_saves};
 use crate::text::{Cause, Language, how_to_play};
@@ -29,15 +29,15 @@ struct Terminal<'a> {
 }
 
 /// Goes on with the saved game if it is unfinished, until `quit` or the end of input.
-pub(super) fn run(mut launch: Launch, store: &mut Store) -> anyhow::Result<()> {
+pub(super) fn run(launch: &Launch, store: &mut Store) -> anyhow::Result<()> {
     let preferences = launch.preferences();
-    launch.notices.iter().for_each(|notice| complain(notice));
-    launch.saved.take_if(|saved| saved.game().is_over());
-    if let (Start::Saved, None) = (&launch.start, &launch.saved) {
-        launch.start = Start::Opened(Session::on_terms(preferences.usual_terms()));
+    launch.notices.iter().cloned().chain(launch.welcome()).for_each(|notice| complain(&notice));
+    let mut referee = launch.referee(&preferences);
+    if matches!(launch.start, Start::Saved) {
+        find_a_game(&mut referee, &preferences);
     }
     let mut terminal = Terminal {
-        referee: launch.referee(),
+        referee,
         requests: Requests::new(launch.seed),
         engine: DesktopEngine::new(),
         language: preferences.language,
@@ -49,6 +49,23 @@ pub(super) fn run(mut launch: Launch, store: &mut Store) -> anyhow::Result<()> {
         Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(error.into()),
         _ => Ok(()),
     }
+}
+
+/// Keeps the saved game if the player can go on with it here. Someone else's gives way to the player's
+/// own latest, and a finished one or a game by message to a new one.
+fn find_a_game(referee: &mut Referee, preferences: &Preferences) {
+    let player = preferences.player();
+    if !referee.session().belongs_to(player) {
+        let own = referee.games_of(player).find(|game| !game.seats().has_friend());
+        if let Some(id) = own.and_then(Session::id) {
+            referee.take_up(id);
+        }
+    }
+    let game = referee.session();
+    if !referee.is_under_way() || !game.belongs_to(player) || game.seats().has_friend() {
+        referee.set_up(Session::agreed(preferences.usual()));
+    }
+    referee.rename(&preferences.profile().people());
 }
 
 fn parsed<T: FromStr<Err: Cause>>(text: &str, language: Language) -> Result<T, String> {
@@ -113,6 +130,15 @@ impl Terminal<'_> {
                 }
                 None => Err(self.language.say("terminal-nothing-to-undo")),
             },
+            "swap" | "resign" | "next" if rest.is_empty() => {
+                let resigner = self.referee.session().side_to_move().map(Termination::Resigned);
+                let is_done = match command {
+                    "swap" => self.referee.swap(),
+                    "resign" => resigner.is_some_and(|resigned| self.referee.terminate(resigned)),
+                    _ => self.referee.next_round(),
+                };
+                is_done.then_some(true).ok_or_else(|| self.language.say("terminal-not-now"))
+            }
             "new" => self.new_game(rest.trim()).map(|()| true),
             _ => match line.parse() {
                 Ok(mv) => self.play(mv, out)?.map(|()| true).map_err(|cause| self.illegal(cause)),
@@ -124,20 +150,17 @@ impl Terminal<'_> {
     fn new_game(&mut self, words: &str) -> Result<(), String> {
         let session = self.referee.session();
         let (opponent, rules) = words.split_once(char::is_whitespace).unwrap_or((words, ""));
-        let terms = Terms {
-            seats: if opponent.is_empty() {
-                session.seats()
-            } else {
-                Seats::against(parsed(opponent, self.language)?)
-            },
-            rules: if rules.is_empty() {
-                session.game().rules()
-            } else {
-                parsed(rules, self.language)?
-            },
-            first: Side::South,
+        let player = self.preferences.player();
+        let seats = match opponent {
+            "" => session.seats(),
+            _ => Seats::of(player, parsed(opponent, self.language)?),
         };
-        self.referee.begin(Session::on_terms(terms));
+        let rules = match rules {
+            "" => session.agreement().rules,
+            _ => parsed(rules, self.language)?,
+        };
+        let game = Session::agreed(Agreement::new(seats, Side::South, rules)).begun_by(player);
+        self.referee.begin(game.named_after(&self.preferences.profile().people()));
         Ok(())
     }
 
@@ -162,11 +185,24 @@ impl Terminal<'_> {
 
     fn let_computers_move(&mut self, out: &mut impl Write) -> io::Result<()> {
         self.save();
-        while let Some(Effect::Think(request)) = self.requests.want(self.referee.question()).pop() {
+        while let Some(Effect::Think(request)) =
+            self.requests.want(self.referee.question(), self.referee.session().stakes()).pop()
+        {
+            let mover = request.game.position().turn();
             let reply = self.engine.answer(&request, &Cancel::default());
-            if let Some(Answer::Move(mv)) = reply.and_then(|reply| self.requests.accept(&reply)) {
-                self.play(mv, out)?.map_err(io::Error::other)?;
+            match reply.and_then(|reply| self.requests.accept(&reply)) {
+                Some(Answer::Move(mv)) => self.play(mv, out)?.map_err(io::Error::other)?,
+                Some(Answer::Swap) if self.referee.swap() => {
+                    let words =
+                        Remark::Swapped(mover.into()).text(self.language, self.referee.session());
+                    writeln!(out, "\n{words}")?;
+                }
+                Some(Answer::Resignation) => {
+                    self.referee.terminate(Termination::Resigned(mover));
+                }
+                _ => {}
             }
+            self.save();
         }
         Ok(())
     }
@@ -183,16 +219,21 @@ impl Terminal<'_> {
 
     fn help(&self) -> String {
         let opponents: Vec<&str> = Opponent::all().map(Opponent::name).collect();
-        self.language.say_with("terminal-help", [("opponents", opponents.join(", ").into())])
+        let help =
+            self.language.say_with("terminal-help", [("opponents", opponents.join(", ").into())]);
+        format!("{help}\n{}", self.language.say("terminal-resign"))
     }
 
     fn prompt(&self) -> String {
         let session = self.referee.session();
-        if session.game().is_over() {
-            return self.language.say("terminal-over");
+        match session.side_to_move() {
+            None if session.is_finished() => self.language.say("terminal-over"),
+            None => self.language.say("terminal-round-over"),
+            Some(side) if session.may_swap() => {
+                session.say_of(side, "terminal-may-swap", self.language)
+            }
+            Some(side) => session.say_of(side, "terminal-to-move", self.language),
         }
-        let name = session.name(session.game().position().turn(), self.language);
-        self.language.say_with("terminal-to-move", [("name", name.into())])
     }
 
     fn illegal(&self, cause: IllegalMove) -> String {

@@ -2,17 +2,20 @@
 
 use std::io::{self, Write};
 
-use oanquan_rules::{Outcome, Pit, Side};
+use oanquan_rules::{Pit, Side, Termination, Verdict};
 
 use crate::play::Session;
-use crate::table::Timeline;
+use crate::table::Tabletop;
 use crate::text::Language;
 
 pub(super) fn write(out: &mut impl Write, session: &Session, language: Language) -> io::Result<()> {
     // The stage, not the position, so that a finished game shows its rows gathered.
-    let timeline = Timeline::new(session.game());
-    let stage = timeline.counted();
-    let cell = |pit: Pit| format!("{:^5}", stage.pit(pit).to_string());
+    let tabletop = Tabletop::of(session);
+    let stage = tabletop.timeline.counted();
+    let cell = |pit: Pit| {
+        let sold = ["", "~", "*"][usize::from(stage.sold_halves(pit.into()).min(2))];
+        format!("{:^5}", format!("{}{sold}", stage.pit(pit)))
+    };
     let row = |pits: [Pit; 5]| pits.map(cell).join("│");
     let mut north = Pit::row(Side::North);
     north.reverse();
@@ -23,7 +26,7 @@ pub(super) fn write(out: &mut impl Write, session: &Session, language: Language)
         format!(
             "{}: {}{}",
             session.name(side, language),
-            stage.score(side),
+            stage.score(side) + session.terms().bonus(side),
             owes.unwrap_or_default()
         )
     });
@@ -36,24 +39,39 @@ pub(super) fn write(out: &mut impl Write, session: &Session, language: Language)
     writeln!(out, "│     │{}│     │", row(Pit::row(Side::South)))?;
     writeln!(out, "╰─────┴─────┴─────┴─────┴─────┴─────┴─────╯")?;
     writeln!(out, "  ← L    1     2     3     4     5    R →    {south_plate}\n")?;
-    let outcome = session.game().status().outcome();
-    outcome.map_or(Ok(()), |outcome| write_count(out, session, &outcome, language))
+    if Pit::ALL.into_iter().any(|pit| stage.sold_halves(pit.into()) > 0) {
+        writeln!(out, "{}", language.say("terminal-sold"))?;
+    }
+    if let Some(verdict) = session.verdict() {
+        write_result(out, session, &verdict, language)?;
+    }
+    if let Some((round, lead)) =
+        session.round_in_words(language).zip(session.lead_in_words(language))
+    {
+        writeln!(out, "{round} · {lead}")?;
+        if session.is_finished() {
+            writeln!(out, "{}", session.match_in_words(language))?;
+        }
+    }
+    Ok(())
 }
 
-fn write_count(
+fn write_result(
     out: &mut impl Write,
     session: &Session,
-    outcome: &Outcome,
+    verdict: &Verdict,
     language: Language,
 ) -> io::Result<()> {
-    writeln!(out, "{}", language.ending(outcome))?;
-    let [south, north] = Side::ALL.map(|side| session.name(side, language));
-    writeln!(out, "{:20} {south:>10} {north:>10}", "")?;
-    let total = (language.say("count-total"), Side::ALL.map(|side| outcome.tally(side).total()));
-    for (part, [south, north]) in language.count(outcome).into_iter().chain([total]) {
-        writeln!(out, "{part:20} {south:>10} {north:>10}")?;
+    writeln!(out, "{}", session.ending(language).unwrap_or_default())?;
+    if !matches!(verdict.termination(), Some(Termination::Resigned(_))) {
+        let [south, north] = Side::ALL.map(|side| session.name(side, language));
+        writeln!(out, "{:20} {south:>10} {north:>10}", "")?;
+        let total = (language.say("count-total"), Side::ALL.map(|side| verdict.total(side)));
+        for (part, [south, north]) in language.count(verdict).into_iter().chain([total]) {
+            writeln!(out, "{part:20} {south:>10} {north:>10}")?;
+        }
     }
-    writeln!(out, "{}", session.verdict(outcome, language))?;
+    writeln!(out, "{}", session.winner_in_words(verdict.winner(), language))?;
     if let stars @ 1.. = session.stars() {
         writeln!(out, "{}", language.say_with("spoken-stars", [("count", stars.into())]))?;
     }

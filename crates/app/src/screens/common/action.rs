@@ -6,8 +6,9 @@ use std::sync::Arc;
 use oanquan_rules::Rules;
 
 use super::{Context, Sheet, TableScreen};
-use crate::play::{Seats, Session, Terms};
-use crate::player::Setting;
+use crate::play::post::Letter;
+use crate::play::{Agreement, GameId, PersonId, Seats, Session};
+use crate::player::{Change, Setting};
 use crate::shell::Effect;
 use crate::table::BoardAction;
 use crate::text::Language;
@@ -42,6 +43,14 @@ pub(crate) enum Action {
     ResumeAt(usize),
     /// Starts a game, which becomes the current one.
     Begin(Make<Session>),
+    /// Goes on with a waiting game, which becomes the current one.
+    TakeUp(GameId),
+    /// Moves a game under way to the past games. With no id, it is the current one.
+    PutAway(Option<GameId>),
+    /// Goes on with a game that was put away.
+    BringBack(Arc<Session>),
+    /// Takes a friend's message as it is, for this person if its game is new here.
+    TakeLetter(Arc<Letter>, PersonId),
 
     Board(BoardAction),
     Command(Command),
@@ -54,7 +63,8 @@ pub(crate) enum Action {
     /// Chooses the rules for new games.
     SetRules(Rules),
     /// Remembers the choices for the next new game.
-    SetTerms(Terms),
+    SetUsual(Agreement),
+    Change(Change),
 
     Copy(Copied),
     ExportProgress,
@@ -74,6 +84,8 @@ pub(crate) enum Command {
 pub(crate) enum Copied {
     Record,
     Link,
+    /// The message for a friend far away, which may go through the share sheet instead.
+    Letter,
 }
 
 impl Action {
@@ -97,8 +109,8 @@ impl Action {
         Self::Begin(Arc::new(make))
     }
 
-    pub(crate) fn begin_on(terms: Terms) -> Self {
-        Self::begin(move |_| Session::on_terms(terms))
+    pub(crate) fn begin_on(agreement: Agreement) -> Self {
+        Self::begin(move |context| Session::agreed(agreement).begun_by(context.player()))
     }
 
     /// Starts the current game again from its first position.
@@ -106,9 +118,21 @@ impl Action {
         Self::begin(|context| context.referee.session().restarted())
     }
 
+    /// Starts a game like the current one, which the other side begins.
+    pub(crate) fn rematch() -> Self {
+        Self::begin(|context| context.referee.session().rematch())
+    }
+
     /// Starts a game from what is on the table.
     pub(crate) fn play_on(seats: Seats) -> Self {
-        Self::begin(move |context| context.table.sequel().with_seats(seats))
+        Self::begin(move |context| {
+            context.table.sequel().apart().with_seats(seats).begun_by(context.player())
+        })
+    }
+
+    /// Closes the top sheet, and then does this.
+    pub(crate) fn after_closing(self) -> Self {
+        Self::Several(vec![Self::CloseSheet, self])
     }
 }
 
@@ -121,6 +145,12 @@ impl From<BoardAction> for Action {
 impl From<Command> for Action {
     fn from(command: Command) -> Self {
         Self::Command(command)
+    }
+}
+
+impl From<Change> for Action {
+    fn from(change: Change) -> Self {
+        Self::Change(change)
     }
 }
 

@@ -1,9 +1,11 @@
 //! What a view is made from.
 
 use glam::Vec2;
+use oanquan_engine::Forecast;
+use oanquan_rules::Rules;
 
 use super::{Copied, TableScreen};
-use crate::play::{Day, Referee, Session, Terms};
+use crate::play::{Agreement, Day, PersonId, Referee, Session};
 use crate::player::{Preferences, Progress};
 use crate::text::Language;
 use crate::ui::Format;
@@ -26,7 +28,12 @@ pub(crate) struct Context<'a> {
     pub(crate) format: Format,
     /// The window's, in points.
     pub(crate) size: Vec2,
-    pub(crate) usual_terms: Terms,
+    /// What a new game is set up with.
+    pub(crate) usual: Agreement,
+    /// What is known of how games go under some rules.
+    pub(crate) forecasts: &'a [(Rules, Forecast)],
+    /// A number to draw lots by. It differs from one action to the next.
+    pub(crate) luck: u64,
     /// The screen that has the table, and its game.
     pub(crate) table: &'a dyn TableScreen,
     pub(crate) session: &'a Session,
@@ -37,6 +44,20 @@ pub(crate) struct Context<'a> {
 impl Context<'_> {
     pub(in crate::screens) fn say(&self, message: &str) -> String {
         self.language.say(message)
+    }
+
+    /// A message with a name in it.
+    pub(in crate::screens) fn say_of(&self, message: &str, name: impl Into<String>) -> String {
+        self.language.say_with(message, [("name", name.into().into())])
+    }
+
+    pub(in crate::screens) const fn player(&self) -> PersonId {
+        self.preferences.player()
+    }
+
+    /// A game with the names that its people have now.
+    pub(in crate::screens) fn named(&self, session: Session) -> Session {
+        session.named_after(&self.preferences.profile().people())
     }
 
     pub(in crate::screens) fn text_scale(&self) -> f32 {

@@ -4,6 +4,7 @@ mod action;
 mod buttons;
 mod context;
 mod count;
+mod fields;
 mod panel;
 mod paper;
 mod plate;
@@ -14,6 +15,7 @@ pub(crate) use action::{Action, Command, Copied};
 pub(super) use buttons::CLOSE;
 pub(crate) use context::Context;
 pub(super) use count::sum;
+pub(super) use fields::fields;
 pub(super) use panel::{Panel, paragraph, with_panel};
 pub(crate) use paper::framed;
 pub(super) use paper::{

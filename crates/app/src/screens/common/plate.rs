@@ -4,6 +4,7 @@ use oanquan_rules::Side;
 use taffy::AlignItems;
 
 use super::{Context, Widget};
+use crate::content::animals;
 use crate::play::Opponent;
 use crate::table::Activity;
 use crate::ui::theme::{CREAM, GOLD, ROOM, TIGHT};
@@ -20,7 +21,7 @@ pub(in crate::screens) fn plate(
     let timeline = &activity.tabletop().timeline;
     let stage = timeline.counted();
     let to_move = timeline.moment().turn == Some(side.into());
-    let debt = stage.debt(side);
+    let (debt, head_start) = (stage.debt(side), session.terms().bonus(side));
     let is_narrow = (100.0..140.0).contains(&width);
     let level = session.computer(side).map(Opponent::Computer).filter(|who| !who.is_animal());
     let (name, level) = match level.map(|level| level.label(language)) {
@@ -29,6 +30,9 @@ pub(in crate::screens) fn plate(
     };
     let note = match debt {
         1.. => Some(language.say_with("plate-owes", [("dan", debt.into())])),
+        0 if head_start > 0 => {
+            Some(language.say_with("plate-head-start", [("points", head_start.into())]))
+        }
         0 => level,
         _ => Some(language.say_with("plate-due", [("dan", (-debt).into())])),
     };
@@ -42,7 +46,7 @@ pub(in crate::screens) fn plate(
     };
     let name = Widget::row(2.0, pointer.into_iter().chain([name])).aligned(AlignItems::CENTER);
     let note = note.map(|note| Widget::one_line(note, theme::SMALL, GOLD).unscaled());
-    let score = stage.score(side).to_string().replace('-', "−");
+    let score = (stage.score(side) + head_start).to_string().replace('-', "−");
     let is_roomy = width > 140.0;
     let figure = if is_roomy || width < 100.0 { theme::FIGURE } else { theme::LEAD };
     let score = Widget::text(score, figure, GOLD).unscaled();
@@ -52,7 +56,10 @@ pub(in crate::screens) fn plate(
     } else {
         let words = Widget::column(0.0, [name].into_iter().chain(note)).filling();
         let padding = if is_roomy { ROOM - 2.0 } else { TIGHT + 2.0 };
-        Widget::row(TIGHT, [words, score]).centred().padded(padding, 0.0)
+        let face = session.face(side).and_then(animals::playing_as).filter(|_| is_roomy);
+        let padding = if face.is_some() { TIGHT + 2.0 } else { padding };
+        let face = face.map(|figurine| Widget::portrait(figurine, 32.0));
+        Widget::row(TIGHT, face.into_iter().chain([words, score])).centred().padded(padding, 0.0)
     };
     let plate = plate.read_together().upside_down(side == Side::North && context.faces_north());
     plate.mirrored(language.is_right_to_left()).width(width).on(if to_move {

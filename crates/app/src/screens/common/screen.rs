@@ -3,7 +3,7 @@
 use std::any::Any;
 use std::sync::Arc;
 
-use oanquan_rules::Game;
+use oanquan_rules::{Game, Rules};
 
 use super::{Action, Command, Context};
 use crate::play::{Achievement, Answer, Question, Session};
@@ -49,6 +49,11 @@ pub(crate) trait Sheet: Any + Send + Sync {
     /// Offers it the shell's answer to that, and says whether it was taken.
     fn receive(&mut self, _answer: &Input) -> bool {
         false
+    }
+
+    /// The rules that it would tell the player how games go under.
+    fn rules_to_forecast(&self, _context: Context<'_>) -> Option<Rules> {
+        None
     }
 
     fn is_animating(&self) -> bool {

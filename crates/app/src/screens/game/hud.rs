@@ -5,7 +5,7 @@ use taffy::AlignItems;
 
 use super::GameScreen;
 use super::quip::quip;
-use crate::play::{Opponent, Seat, SeatIndex};
+use crate::play::{Seat, SeatIndex};
 use crate::screens::common::{Action, BAR, Command, Context, Tools, Widget, plate};
 use crate::screens::menu::Menu;
 use crate::screens::review::ReviewScreen;
@@ -34,6 +34,10 @@ fn arranged(game: &GameScreen, context: Context<'_>) -> Widget {
     let hint = tools.tool("hint", icons::LAMP, game.open_position().is_some(), Command::Hint);
     let undo =
         tools.tool("undo", icons::UNDO, game.session().undo_point().is_some(), Command::Undo);
+    // Their places stay, so that the other tools are where they always are.
+    let [hint, undo] = [hint, undo].map(|tool| {
+        if game.session().is_strict() { Widget::row(0.0, []).width(width) } else { tool }
+    });
     let redo =
         game.referee.next_undone().map(|_| tools.tool("redo", icons::REDO, true, Command::Redo));
     let (view, speed, skip) = (tools.view(), tools.speed(), tools.skip(game));
@@ -112,11 +116,16 @@ fn caption(game: &GameScreen, quip: Option<String>, context: Context<'_>) -> Cap
             language.say_with("prompt-pondering", name(side))
         }
         Some((_, Seat::Computer(_))) => context.say("prompt-thinking"),
-        _ if session.opponent() == Opponent::Human => {
+        _ if session.seats().lone_person().is_none() => {
             language.say_with("prompt-named", name(game.player()))
         }
         _ => context.say("prompt-you"),
     };
     let quip = quip.map(|words| language.say_with("quoted", [("words", words.into())]));
-    Caption { account: quip.or(account), news: Some(news.unwrap_or_else(prompt)), is_at_rest }
+    let round = session.round_in_words(language).filter(|_| session.game().moves().is_empty());
+    Caption {
+        account: round.or(quip).or(account),
+        news: Some(news.unwrap_or_else(prompt)),
+        is_at_rest,
+    }
 }

@@ -1,12 +1,13 @@
-//! The current game: its hints, its undo and redo, and the coach.
+//! The current game: its hints, its undo and redo, its offers, and the coach.
 
 mod coach;
+mod friend;
 mod hud;
 mod quip;
 mod result;
+mod swap;
 
-use oanquan_engine::Level;
-use oanquan_rules::{Game, IllegalMove, Move, Outcome, Position};
+use oanquan_rules::{Game, IllegalMove, Move, Position, Termination, Verdict};
 
 use super::common::{Action, Command, Context, TableScreen, Update, View};
 use crate::play::advice::{MOST_HINTS, Oversight, oversight};
@@ -17,6 +18,13 @@ use crate::table::{Activity, Guidance, Shot, Tabletop, own_pit_id};
 pub(super) enum Message {
     /// Plays on, having read the coach's warning.
     IgnoreWarning,
+    Swap,
+    /// Declines the swap, or a friend's offer to count now.
+    Decline,
+    End(Termination),
+    OfferCount,
+    NextRound,
+    ReplayLastTurn,
 }
 
 pub(crate) struct GameScreen {
@@ -27,36 +35,89 @@ pub(crate) struct GameScreen {
     hints: (u8, Option<Move>),
     /// The computer waits while the coach speaks.
     warning: Option<Oversight>,
+    /// What was on offer in this position has been declined.
+    has_declined: bool,
+    /// A round whose end is shown, although a friend's message has already begun the next.
+    recap: Option<Session>,
 }
 
 impl GameScreen {
     pub(crate) fn new(referee: Referee) -> Self {
-        let tabletop = Tabletop::new(referee.session().game());
-        Self { referee, tabletop, hints: (0, None), warning: None }
+        let tabletop = Tabletop::of(referee.session());
+        Self {
+            referee,
+            tabletop,
+            hints: (0, None),
+            warning: None,
+            has_declined: false,
+            recap: None,
+        }
     }
 
-    pub(crate) fn begin(&mut self, session: Session) {
-        self.tabletop = Tabletop::new(session.game());
-        self.referee.begin(session);
-        (self.hints, self.warning) = ((0, None), None);
+    /// The referee has another game on the table.
+    pub(crate) fn show_afresh(&mut self) {
+        (self.tabletop, self.recap) = (Tabletop::of(self.referee.session()), None);
+        self.forget_position();
+    }
+
+    /// Shows what a friend's message has brought, to one who had seen so many rounds end.
+    pub(crate) fn show_news(&mut self, rounds_seen: usize) {
+        let (session, earlier) =
+            (self.referee.session(), self.referee.session().round_number() - 1);
+        self.recap = (earlier > rounds_seen).then(|| session.at_round(earlier));
+        self.tabletop = Tabletop::replaying(self.session());
+        self.forget_position();
+    }
+
+    fn forget_position(&mut self) {
+        (self.hints, self.warning, self.has_declined) = ((0, None), None, false);
     }
 
     fn game(&self) -> &Game {
-        self.referee.session().game()
+        self.session().game()
     }
 
-    /// The outcome, but only once the count has been shown.
-    pub(crate) fn shown_outcome(&self) -> Option<Outcome> {
-        self.game().status().outcome().filter(|_| !self.tabletop.timeline.is_playing())
+    /// The verdict, but only once the count has been shown.
+    pub(crate) fn shown_verdict(&self) -> Option<Verdict> {
+        self.session().verdict().filter(|_| !self.tabletop.timeline.is_playing())
+    }
+
+    /// Whether the person to move has yet to say if they take the swap.
+    fn offers_swap(&self) -> bool {
+        self.session().may_swap() && self.awaited().is_some() && !self.has_declined
+    }
+
+    fn swap(&mut self) {
+        if self.referee.swap() {
+            self.tabletop.unpick();
+            self.tabletop.timeline.add_swap(self.referee.session().game());
+            self.forget_position();
+        }
+    }
+
+    fn terminate(&mut self, termination: Termination) {
+        if self.referee.terminate(termination) {
+            self.tabletop.unpick();
+            self.tabletop.timeline.add_ending(self.referee.session());
+            self.forget_position();
+        }
+    }
+
+    fn next_round(&mut self) {
+        if self.recap.take().is_some() {
+            self.tabletop = Tabletop::replaying(self.session());
+        } else if self.referee.next_round() {
+            self.show_afresh();
+        }
     }
 
     /// Undoes or redoes until so many moves are played.
     pub(crate) fn go_to(&mut self, moves: usize) {
-        if moves < self.game().moves().len() {
+        if moves < self.game().moves().len() && self.session().allows_undo() {
             self.referee.go_back_to(moves);
             self.tabletop.unpick();
             self.tabletop.timeline.rewind(self.referee.session().game());
-            (self.hints, self.warning) = ((0, None), None);
+            self.forget_position();
         }
         while self.game().moves().len() < moves && self.redo_one() {}
     }
@@ -80,14 +141,15 @@ impl GameScreen {
         let by_computer = self.session().computer_to_move().is_some();
         let steps = self.referee.play(mv)?;
         self.tabletop.show(self.referee.session().game(), &steps, by_computer);
-        (self.hints, self.warning) = ((0, None), None);
+        self.tabletop.timeline.add_ending(self.referee.session());
+        self.forget_position();
         Ok(())
     }
 }
 
 impl Activity for GameScreen {
     fn session(&self) -> &Session {
-        self.referee.session()
+        self.recap.as_ref().unwrap_or(self.referee.session())
     }
 
     fn tabletop(&self) -> &Tabletop {
@@ -99,8 +161,7 @@ impl Activity for GameScreen {
     }
 
     fn open_position(&self) -> Option<Position> {
-        let is_open = !self.game().is_over() && self.session().computer_to_move().is_none();
-        is_open.then(|| *self.game().position())
+        self.session().awaits_person().then(|| *self.game().position())
     }
 
     fn play(&mut self, mv: Move) -> Result<(), IllegalMove> {
@@ -125,16 +186,16 @@ impl Activity for GameScreen {
     }
 
     fn shot(&self) -> Shot {
-        if self.shown_outcome().is_some() { Shot::Count } else { Shot::Play }
+        if self.shown_verdict().is_some() { Shot::Count } else { Shot::Play }
     }
 }
 
 impl TableScreen for GameScreen {
     fn view(&self, context: Context<'_>) -> View {
-        match self.shown_outcome() {
-            Some(outcome) => {
-                result::view(context, &outcome, self.tabletop.timeline.counted().dan_on_board())
-            }
+        match self.shown_verdict() {
+            Some(verdict) => result::view(context, &verdict),
+            None if self.offers_swap() => swap::view(self, context),
+            None if self.session().seats().has_friend() => friend::view(self, context),
             None if self.session().lesson().is_some() => coach::view(self, context),
             None => View { root: hud::view(self, context), first_focus: own_pit_id(3) },
         }
@@ -150,7 +211,7 @@ impl TableScreen for GameScreen {
             Command::Redo => {
                 while self.redo_one() && self.session().computer_to_move().is_some() {}
             }
-            Command::Hint if self.open_position().is_some() => {
+            Command::Hint if self.open_position().is_some() && !self.session().is_strict() => {
                 self.tabletop.timeline.skip();
                 self.tabletop.unpick();
                 if self.hints.0 == 0 {
@@ -166,7 +227,7 @@ impl TableScreen for GameScreen {
 
     fn question(&self) -> Option<(&Game, Question)> {
         match self.hints {
-            (1.., None) => Some((self.game(), Question::Move(Level::Master))),
+            (1.., None) => Some((self.game(), Question::Hint)),
             _ => self.referee.question().filter(|_| self.warning.is_none()),
         }
     }
@@ -176,6 +237,10 @@ impl TableScreen for GameScreen {
             Answer::Move(mv) if self.hints.0 > 0 => self.hints.1 = Some(mv),
             // Should the move be illegal, the computer is simply asked again.
             Answer::Move(mv) => drop(self.apply(mv)),
+            Answer::Swap => self.swap(),
+            Answer::Resignation => {
+                self.terminate(Termination::Resigned(self.game().position().turn()))
+            }
             _ => {}
         }
     }
@@ -184,8 +249,16 @@ impl TableScreen for GameScreen {
 impl Update for GameScreen {
     type Message = Message;
 
-    fn update(&mut self, Message::IgnoreWarning: Message) -> Option<Action> {
-        self.warning = None;
+    fn update(&mut self, message: Message) -> Option<Action> {
+        match message {
+            Message::IgnoreWarning => self.warning = None,
+            Message::Swap => self.swap(),
+            Message::Decline => self.has_declined = true,
+            Message::End(termination) => self.terminate(termination),
+            Message::OfferCount => self.referee.offer_count(),
+            Message::NextRound => self.next_round(),
+            Message::ReplayLastTurn => self.tabletop = Tabletop::replaying(self.session()),
+        }
         None
     }
 }

@@ -18,9 +18,9 @@ pub(super) fn quip(session: &Session, language: Language) -> Option<String> {
         let ply = game.moves().len().checked_sub(back)?;
         Some(Turn::of(&game.positions()[ply], game.moves()[ply])?.points())
     };
-    let occasion = match (game.status().outcome(), points(1), points(2)) {
-        (Some(outcome), ..) => {
-            if outcome.winner()? == side {
+    let occasion = match (session.verdict(), points(1), points(2)) {
+        (Some(verdict), ..) => {
+            if verdict.winner()? == side {
                 "cheer"
             } else {
                 "beaten"

@@ -1,25 +1,43 @@
 //! The winner, the count, and what to do next.
 
-use oanquan_rules::Outcome;
+use oanquan_rules::{Termination, Verdict};
 
 use super::quip::quip;
+use super::{GameScreen, Message, friend};
 use crate::play::Opponent;
 use crate::screens::common::{
-    Action, Command, Context, View, Widget, beside_table, flourish, heading, paper, sum,
+    Action, Command, Context, Update, View, Widget, beside_table, fields, flourish, heading, paper,
+    sum,
 };
 use crate::screens::ladder::Ladder;
 use crate::screens::new_game::NewGame;
 use crate::screens::review::ReviewScreen;
+use crate::screens::rounds::Rounds;
 use crate::screens::rung::{self, RungCard};
 use crate::ui::theme::{FADED_INK, GAP, INK};
 use crate::ui::{Format, Id, Tone, icons, theme};
 
 /// The two ways on, the likelier one last, and its id.
-fn ways_on(context: Context<'_>) -> (Widget, Widget, Id) {
+fn ways_on(context: Context<'_>) -> (Option<Widget>, Widget, Id) {
+    let (message, action) = match context.session.is_finished() {
+        true => ("result-again", Action::rematch()),
+        false => ("match-next", GameScreen::send(Message::NextRound)),
+    };
+    if context.session.has_news_for_friend() {
+        return (Some(context.button(message, None, action)), friend::send(context), friend::SEND);
+    }
+    if !context.session.is_finished() {
+        return (None, context.primary(message, action), message.into());
+    }
+    let (other, likely, id) = games_to_come(context);
+    (Some(other), likely, id)
+}
+
+fn games_to_come(context: Context<'_>) -> (Widget, Widget, Id) {
     let Context { language, session, .. } = context;
     let (again, ladder) = ("result-again", Action::open(|_| Ladder));
-    let or_again = |other| (other, context.primary(again, Action::restart()), again.into());
-    let plain_again = context.button(again, None, Action::restart());
+    let or_again = |other| (other, context.primary(again, Action::rematch()), again.into());
+    let plain_again = context.button(again, None, Action::rematch());
     if session.lesson().is_some() {
         return (plain_again, context.primary("ladder", ladder), "ladder".into());
     }
@@ -34,31 +52,50 @@ fn ways_on(context: Context<'_>) -> (Widget, Widget, Id) {
     (plain_again, Widget::button(id, label, None, Tone::Primary, RungCard::open(next)), id.into())
 }
 
-pub(super) fn view(context: Context<'_>, outcome: &Outcome, uncounted: u8) -> View {
+/// At the end of a match it names the match's winner, and otherwise the game's or the round's.
+fn headline(context: Context<'_>) -> String {
+    let Context { language, session, .. } = context;
+    match session.standing().is_some() && session.is_finished() {
+        true => session.match_in_words(language),
+        false => session.headline(language).unwrap_or_default(),
+    }
+}
+
+pub(super) fn view(context: Context<'_>, verdict: &Verdict) -> View {
     let Context { language, session, .. } = context;
     let note = |words| Widget::text(words, theme::SMALL.centred(), FADED_INK);
     let stars = Some(session.stars()).filter(|&it| it > 0);
     let quip = quip(session, language);
     let quip = quip.map(|words| language.say_with("quoted", [("words", words.into())]));
+    let is_counted = !matches!(verdict.termination(), Some(Termination::Resigned(_)));
+    let is_plain = stars.is_none() && session.standing().is_none();
     let body = [
-        Some(note(language.ending(outcome))),
+        friend::advice(context)
+            .map(|words| Widget::text(words, theme::BODY.centred(), INK).announced()),
+        fields(session, context),
+        session.ending(language).map(note),
         stars.map(|stars| rung::stars(stars, 26.0, context).centred()),
-        (context.format == Format::Wide && stars.is_none()).then(flourish),
-        Some(sum(context, outcome, uncounted)),
+        (context.format == Format::Wide && is_plain).then(flourish),
+        is_counted.then(|| sum(context, verdict)),
         quip.map(|words| Widget::text(words, theme::BODY.centred(), INK)),
         session.lesson().map(|_| note(context.say("coach-done"))),
     ];
     let body = Widget::column(context.gap() / 2.0, body.into_iter().flatten());
     let (other, likely, first_focus) = ways_on(context);
+    let look_back = match session.standing() {
+        Some(_) => context.button("match-rounds", Some(icons::LIST), Rounds::open(session.clone())),
+        None => context.button("review", Some(icons::CHART), ReviewScreen::of_the_table()),
+    };
     let lesser = [
-        context.icon_button("home", icons::HOME, Action::GoHome),
-        context.icon_button("undo", icons::UNDO, Command::Undo),
-        context.button("review", Some(icons::CHART), ReviewScreen::of_the_table()).filling(),
+        Some(context.icon_button("home", icons::HOME, Action::GoHome)),
+        session.allows_undo().then(|| context.icon_button("undo", icons::UNDO, Command::Undo)),
+        Some(look_back.filling()),
     ];
-    let ways = [other.growing().shrinking(), likely.growing().shrinking()];
-    let buttons = [Widget::row(GAP - 2.0, lesser), Widget::row(GAP - 2.0, ways)];
+    let ways = other.into_iter().chain([likely]).map(|way| way.growing().shrinking());
+    let buttons =
+        [Widget::row(GAP - 2.0, lesser.into_iter().flatten()), Widget::row(GAP - 2.0, ways)];
     let parts = [
-        heading(session.verdict(outcome, language)),
+        heading(headline(context)),
         Widget::scrolling("result", body),
         Widget::column(GAP - 2.0, buttons),
     ];

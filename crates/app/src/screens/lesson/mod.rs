@@ -49,7 +49,11 @@ impl LessonScreen {
     /// Starts the game that ends a lesson. It is played as the current game.
     pub(crate) fn coached_game(lesson: &'static Lesson, level: Level) -> Action {
         let start = Position::start(Rules::STANDARD);
-        Action::begin(move |_| Session::new(start, Opponent::Computer(level)).coached_for(lesson))
+        Action::begin(move |context| {
+            Session::new(start, Opponent::Computer(level))
+                .adopted_by(context.player())
+                .coached_for(lesson)
+        })
     }
 
     fn new(lesson: &'static Lesson) -> Self {

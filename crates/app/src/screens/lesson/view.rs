@@ -66,10 +66,8 @@ pub(super) fn view(screen: &LessonScreen, context: Context<'_>) -> View {
         body.push(subheading(context.say(message)));
     }
     let timeline = &screen.tabletop.timeline;
-    if let (Some(outcome), false) =
-        (screen.session.game().status().outcome(), timeline.is_playing())
-    {
-        body.push(sum(context, &outcome, timeline.counted().dan_on_board()));
+    if let (Some(verdict), false) = (screen.session.verdict(), timeline.is_playing()) {
+        body.push(sum(context, &verdict));
     }
     let title = [("number", lesson.number().into()), ("title", words(&[lesson.id]).into())];
     let panel = Panel {

@@ -85,7 +85,11 @@ impl PuzzleScreen {
             }
         };
         let ways = [
-            context.button("puzzle-play-on", None, Action::play_on(Seats::against(MASTER))),
+            context.button(
+                "puzzle-play-on",
+                None,
+                Action::play_on(Seats::of(context.player(), MASTER)),
+            ),
             context.button("analysis", None, ReviewScreen::of_the_table()),
         ];
         let themes = self.puzzle.themes().map(|theme| {
@@ -133,10 +137,10 @@ pub(super) fn view(screen: &PuzzleScreen, context: Context<'_>) -> View {
         }
         Phase::Solved => (screen.solved(context), primary(screen.next(context))),
     };
-    if let (Phase::Wrong(_), Some(outcome), false) =
-        (screen.phase, screen.session.game().status().outcome(), is_moving)
+    if let (Phase::Wrong(_), Some(verdict), false) =
+        (screen.phase, screen.session.verdict(), is_moving)
     {
-        body.push(sum(context, &outcome, timeline.counted().dan_on_board()));
+        body.push(sum(context, &verdict));
     }
     body.extend(context.copies_link().filter(|_| screen.phase == Phase::Solved && !is_moving));
     let panel = Panel {

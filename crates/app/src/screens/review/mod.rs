@@ -8,12 +8,14 @@ use oanquan_engine::{MoveAnalysis, MoveReview};
 use oanquan_rules::{Game, IllegalMove, Move, Position, Side};
 
 use super::common::{Action, Command, Context, TableScreen, Update, View};
+use super::rounds::Rounds;
 use crate::play::{Answer, Question, SeatIndex, Session, after_moves, link};
 use crate::table::{Activity, Guidance, Mood, Tabletop};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Purpose {
-    /// The current game, of which so many moves stand and the rest were undone. No verdicts.
+    /// The current game, of which so many moves stand and the rest were undone, or one that may not
+    /// be reviewed yet. No verdicts.
     Moves(usize),
     Review,
 }
@@ -46,6 +48,13 @@ pub(crate) struct ReviewScreen {
 
 impl ReviewScreen {
     fn new(purpose: Purpose, whole: Session, ply: usize) -> Self {
+        let (purpose, ply) = match purpose {
+            Purpose::Review if whole.is_sealed() => {
+                let played = whole.game().moves().len();
+                (Purpose::Moves(played), played)
+            }
+            _ => (purpose, ply),
+        };
         let mut shown = whole.clone();
         shown.set_game(after_moves(whole.game(), ply));
         let tabletop = Tabletop::new(shown.game());
@@ -67,6 +76,11 @@ impl ReviewScreen {
             let played = context.referee.session().game().moves().len();
             Self::new(Purpose::Moves(played), context.referee.with_undone_moves(), played)
         })
+    }
+
+    /// Reviews a game, or lists a match's rounds to choose one from.
+    pub(crate) fn or_rounds(whole: Session) -> Action {
+        if whole.standing().is_some() { Rounds::open(whole) } else { Self::of(whole) }
     }
 
     fn moves(&self) -> &[Move] {
@@ -198,7 +212,7 @@ impl TableScreen for ReviewScreen {
                 moves.sort_by_key(|it| (it.bounds.lo().is_none_or(|lo| lo <= 0), -it.estimate));
                 self.analysis = Some(moves);
             }
-            Answer::Move(_) => {}
+            _ => {}
         }
     }
 
@@ -211,7 +225,7 @@ impl TableScreen for ReviewScreen {
     }
 
     fn sequel(&self) -> Session {
-        self.whole.going_on_from(self.shown.game().clone())
+        self.whole.going_on_from(self.shown.game().clone()).relaxed()
     }
 }
 

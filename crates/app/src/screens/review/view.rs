@@ -39,18 +39,19 @@ impl ReviewScreen {
     fn commentary(&self, context: Context<'_>) -> Vec<Widget> {
         let (language, timeline) = (context.language, &self.tabletop.timeline);
         let thinking = || note(context.say("review-thinking"));
-        if let Some(outcome) = self.shown.game().status().outcome() {
-            let count = (!timeline.is_playing()).then(|| {
-                let verdict = subheading(self.shown.verdict(&outcome, language));
-                [verdict, sum(context, &outcome, timeline.counted().dan_on_board())]
-            });
+        if let Some((verdict, headline)) = self.shown.verdict().zip(self.shown.headline(language)) {
+            let count =
+                (!timeline.is_playing()).then(|| [subheading(headline), sum(context, &verdict)]);
             return count.into_iter().flatten().collect();
         }
+        // The board can be analysed where the game was ended off it.
+        let is_at_end = self.ply == self.moves().len() && !self.is_aside();
+        let ending = self.whole.ending(language).filter(|_| is_at_end).map(subheading);
         if self.wants_analysis() {
             let name = self.shown.name(self.player(), language);
             let whose = prose(language.say_with("review-to-move", [("name", name.into())]));
             let moves = self.analysis.as_ref().map(|moves| list::analysis(self, moves, context));
-            return vec![whose, moves.unwrap_or_else(thinking)];
+            return ending.into_iter().chain([whose, moves.unwrap_or_else(thinking)]).collect();
         }
         let name = self.next_move().map(|_| self.name_of(self.ply, context));
         let name = name.unwrap_or_else(|| context.say("review-latest"));
@@ -80,7 +81,9 @@ impl ReviewScreen {
     fn play_from_here(&self, context: Context<'_>) -> Option<Widget> {
         let action = match self.whole.opponent() {
             Opponent::Human => Action::open(|_| Opponents),
-            Opponent::Computer(_) => Action::play_on(self.whole.seats()),
+            Opponent::Computer(_) => {
+                Action::play_on(self.whole.clone().adopted_by(context.player()).seats())
+            }
         };
         let message = if self.moves().is_empty() { "play-from-here" } else { "review-try-again" };
         self.open_position().map(|_| context.button(message, Some(icons::UNDO), action))
@@ -100,6 +103,7 @@ impl ReviewScreen {
         };
         let (done, all) = (self.verdicts.len(), self.moves().len());
         let state = match self.purpose {
+            Purpose::Moves(_) if !self.whole.allows_undo() => return lead("back", Action::Leave),
             Purpose::Moves(_) => return lead("play-from-here", Action::ResumeAt(self.ply)),
             _ if self.is_aside() => return lead("review-return", Self::send(Message::Return)),
             _ if self.turning_points().next().is_some() => {

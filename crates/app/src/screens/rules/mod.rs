@@ -1,11 +1,16 @@
 //! The Rules screen: how to play, the choice of rules, and the game's place in the village.
 
 mod choose;
-
+mod forecast;
 mod how_to_play;
+mod questions;
 mod village;
 
+pub(super) use choose::rule_options;
 pub(super) use how_to_play::topics;
+pub(crate) use questions::Questions;
+
+use oanquan_rules::Rules;
 
 use super::common::{Action, Context, Sheet, Update, View, Widget, page};
 use crate::ui::theme::{GAP, INK, TIGHT};
@@ -33,6 +38,10 @@ impl Update for RulesSheet {
 }
 
 impl Sheet for RulesSheet {
+    fn rules_to_forecast(&self, context: Context<'_>) -> Option<Rules> {
+        (self.0 == Tab::Choose).then_some(context.usual.rules)
+    }
+
     fn view(&self, context: Context<'_>) -> View {
         let tab = self.0;
         let tabs = [
@@ -54,11 +63,8 @@ impl Sheet for RulesSheet {
                 Self::send(other),
             )
         });
-        let in_force = if context.at_home {
-            context.usual_terms.rules
-        } else {
-            context.session.game().rules()
-        };
+        let in_force =
+            if context.at_home { context.usual.rules } else { context.session.game().rules() };
         let body = match tab {
             Tab::HowToPlay => topics(in_force, context),
             Tab::Choose => choose::view(context),

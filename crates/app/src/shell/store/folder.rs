@@ -62,6 +62,10 @@ impl Files for Folder {
         fs::rename(self.0.join(from), self.0.join(to))
     }
 
+    fn remove(&self, name: &str) -> io::Result<()> {
+        if_there(fs::remove_file(self.0.join(name))).map(drop)
+    }
+
     fn list(&self, folder: &str) -> io::Result<Vec<String>> {
         let entries = if_there(fs::read_dir(self.0.join(folder)))?.into_iter().flatten().flatten();
         let files = entries.filter(|entry| entry.path().is_file());

@@ -41,20 +41,29 @@ pub(super) fn read_profile(bytes: &[u8], language: Language) -> Result<Profile, 
 type Reader<T> = fn(&[u8], Language) -> Result<T, Fault>;
 
 impl<F: Files> Store<F> {
-    /// Puts the profile and the saved game into `launch`, with a notice for any that is unreadable.
+    /// Puts the profile and the games under way into `launch`, with a notice for any that is unreadable.
     pub(crate) fn open(files: F, access: Access, launch: &mut Launch) -> Self {
         let (left_alone, unfiled, profile) = (Vec::new(), Vec::new(), Profile::default());
-        let mut store =
-            Self { files, access, left_alone, unfiled, profile, game: None, rescued: None };
+        let mut store = Self {
+            files,
+            access,
+            left_alone,
+            unfiled,
+            profile,
+            game: None,
+            told: None,
+            rescued: None,
+        };
         let profile = store.load(PROFILE, Profile::MAX_BYTES, launch, read_profile);
         store.profile = profile.map(|(profile, _)| profile).unwrap_or_default();
         launch.profile = store.profile.clone();
         (launch.saved, store.game) =
             store.load(GAME, Record::MAX_BYTES, launch, read_session).unzip();
+        store.load_waiting(launch);
         store
     }
 
-    fn read<T>(
+    pub(super) fn read<T>(
         &self,
         name: &str,
         limit: usize,
@@ -108,7 +117,8 @@ impl<F: Files> Store<F> {
     /// Returns the file's new name.
     pub(super) fn set_aside(&self, name: &str) -> io::Result<String> {
         let taken = self.files.list("")?;
-        let mut copies = (1..=taken.len() + 1).map(|number| format!("damaged-{number}-{name}"));
+        let file = name.rsplit('/').next().unwrap_or(name);
+        let mut copies = (1..=taken.len() + 1).map(|number| format!("damaged-{number}-{file}"));
         let copy = copies.find(|copy| !taken.contains(copy)).ok_or(io::ErrorKind::AlreadyExists)?;
         self.files.rename(name, &copy).map(|()| copy)
     }

@@ -7,6 +7,7 @@ mod loading;
 mod past;
 #[cfg(test)]
 mod tests;
+mod waiting;
 
 use std::io;
 
@@ -19,6 +20,7 @@ pub(crate) use loading::read_record;
 use loading::{Fault, read_profile, read_session};
 
 use super::{Effect, Input};
+use crate::play::Session;
 use crate::player::Profile;
 use crate::text::{Cause, Language};
 
@@ -40,6 +42,8 @@ pub(crate) trait Files {
     /// Whole, or not at all.
     fn write(&self, name: &str, content: &str) -> io::Result<()>;
     fn rename(&self, from: &str, to: &str) -> io::Result<()>;
+    /// A file that is not there is no error.
+    fn remove(&self, name: &str) -> io::Result<()>;
     /// The names of the files in a folder.
     fn list(&self, folder: &str) -> io::Result<Vec<String>>;
 }
@@ -61,6 +65,8 @@ pub(crate) struct Store<F> {
     profile: Profile,
     /// The current game's file as this window last saw it.
     game: Option<Vec<u8>>,
+    /// What another window put there, and the app has been told of.
+    told: Option<Vec<u8>>,
     /// Another window's game, and the past game that it was last kept as.
     rescued: Option<(Game, String)>,
 }
@@ -84,8 +90,13 @@ impl<F: Files> Store<F> {
         kept.unwrap_or_else(|error| Some(Input::SaveFailed(self.blame(&error, language))))
     }
 
-    /// Takes in what other windows have achieved, and puts back anything that they wrote over.
-    pub(crate) fn refresh(&mut self) -> Option<Input> {
+    /// Takes in what other windows have done.
+    pub(crate) fn refresh(&mut self) -> Vec<Input> {
+        self.refresh_profile().into_iter().chain(self.refresh_games()).collect()
+    }
+
+    /// Also puts back anything that they wrote over.
+    fn refresh_profile(&mut self) -> Option<Input> {
         self.files.read(PROFILE, 0).ok()??;
         self.locked(|it| it.save_profile(&it.profile.clone())).ok()?
     }
@@ -123,15 +134,22 @@ impl<F: Files> Store<F> {
             return Ok(());
         }
         let found = self.files.read(GAME, Record::MAX_BYTES)?;
+        let ours = read_session(record.as_bytes(), Language::default()).ok();
+        let id = ours.as_ref().and_then(Session::id);
         if let Some(bytes) = found.filter(|found| Some(found) != self.game.as_ref()) {
             match read_session(&bytes, Language::default()) {
+                Ok(theirs) if theirs.id().is_some() && theirs.id() != id => {
+                    self.let_wait(&theirs)?
+                }
+                Ok(theirs) if theirs.id().is_some() && self.told == Some(bytes) => {}
                 Ok(theirs) => self.rescue(&theirs, record)?,
                 Err(fault) => self.clear_away(GAME, fault)?,
             }
         }
         self.files.write(GAME, record)?;
         self.game = Some(record.into());
-        self.back_up(GAME, record)
+        self.back_up(GAME, record)?;
+        ours.map_or(Ok(()), |ours| self.end_wait(&ours))
     }
 
     /// Of the settings, only those changed in this window replace the stored ones.

@@ -4,6 +4,8 @@ use std::io;
 
 use oanquan_rules::{Game, Record};
 
+use super::loading::read_session;
+use super::waiting::waits;
 use super::{Files, Store};
 use crate::play::Session;
 use crate::shell::{Failure, Input};
@@ -41,8 +43,15 @@ impl<F: Files> Store<F> {
     }
 
     pub(super) fn file_past_games(&mut self) -> io::Result<()> {
-        while let Some(record) = self.unfiled.first() {
-            self.files.write(&self.next_name()?, record)?;
+        while let Some(record) = self.unfiled.first().cloned() {
+            match read_session(record.as_bytes(), Language::default()).ok() {
+                Some(game) if waits(&game) => self.let_wait(&game)?,
+                game => {
+                    self.files.write(&self.next_name()?, &record)?;
+                    // Written twice it would be listed twice, so a failure here is let pass.
+                    game.map(|game| self.forget_earlier(&game));
+                }
+            }
             self.unfiled.remove(0);
         }
         Ok(())
@@ -54,14 +63,14 @@ impl<F: Files> Store<F> {
         let game = theirs.game();
         let is_ours = ours.parse::<Record>().is_ok_and(|ours| goes_on_from(ours.game(), game));
         // That window filed it when it ended.
-        if game.is_over() || game.moves().is_empty() || is_ours {
+        if !theirs.is_under_way() || !theirs.has_begun() || is_ours {
             return Ok(());
         }
         let name = match self.rescued.take() {
             Some((earlier, name)) if goes_on_from(game, &earlier) => name,
             _ => self.next_name()?,
         };
-        self.files.write(&name, &theirs.to_string())?;
+        self.files.write(&name, &theirs.clone().unfiled().to_string())?;
         self.rescued = Some((game.clone(), name));
         Ok(())
     }

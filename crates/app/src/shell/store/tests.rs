@@ -44,6 +44,11 @@ impl Files for Memory {
         self.write(to, &content)
     }
 
+    fn remove(&self, name: &str) -> io::Result<()> {
+        self.files.borrow_mut().remove(name);
+        Ok(())
+    }
+
     fn list(&self, folder: &str) -> io::Result<Vec<String>> {
         let files = self.files.borrow();
         let places = files.keys().map(|name| name.split_once('/').unwrap_or(("", name)));
@@ -156,7 +161,9 @@ fn two_windows_keep_each_others_progress_and_settings() {
 
     // Two tabs have no lock, so one can write over the other after all.
     disk.write(PROFILE, &profile(r#""speed": "fast", "board": "sand""#).to_string()).unwrap();
-    assert!(other.refresh().is_none() && one.refresh() == Some(Input::Progress(both)));
+    assert!(
+        other.refresh_profile().is_none() && one.refresh_profile() == Some(Input::Progress(both))
+    );
 }
 
 #[test]

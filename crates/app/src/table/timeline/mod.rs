@@ -1,5 +1,6 @@
 //! Plays beats one after another. It only ever lags behind the game, and never decides anything.
 
+mod ending;
 mod motion;
 mod script;
 mod stage;
@@ -12,7 +13,7 @@ use oanquan_render::{Board, Stone};
 
 use motion::{Flight, LANDING};
 use script::{Beat, Script};
-pub(crate) use script::{Cue, Moment};
+pub(crate) use script::{Cue, HANDED_OVER, Moment};
 use stage::HAND_HEIGHT;
 pub(crate) use stage::Stage;
 
@@ -94,6 +95,9 @@ impl Timeline {
     /// The stage to take counts and scores from, which change as stones leave or land.
     pub(crate) fn counted(&self) -> &Stage {
         match self.playing() {
+            Some((Beat { cue: Some(Cue::Sale(..)), .. }, progress)) if progress < HANDED_OVER => {
+                &self.shown.stage
+            }
             Some((beat, progress)) if beat.flight == Flight::Lift || progress >= LANDING => {
                 &beat.after.stage
             }

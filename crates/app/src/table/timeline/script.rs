@@ -9,6 +9,9 @@ use crate::play::{Remark, SeatIndex};
 use crate::sound::Noise;
 use crate::table::PitIndex;
 
+/// How far through its beat a field changes hands.
+pub(crate) const HANDED_OVER: f32 = 0.45;
+
 /// All that is shown while nothing moves.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Moment {
@@ -39,6 +42,8 @@ pub(crate) enum Cue {
     Gain(SeatIndex, Stones),
     /// These pits stop the turn.
     Block(PitIndex, PitIndex),
+    /// A field, or half of one, goes to this seat.
+    Sale(PitIndex, SeatIndex),
 }
 
 /// The way from one moment to the next.
@@ -60,6 +65,7 @@ impl Beat {
         let is_counting = self.after.turn.is_none();
         let own: &[(f32, Noise)] = match (self.cue, self.flight) {
             (Some(Cue::Pat(_)), _) => &[(0.25, Noise::Pat), (0.75, Noise::Pat)],
+            (Some(Cue::Sale(..)), _) => &[(HANDED_OVER, Noise::Pat), (HANDED_OVER, Noise::Gong)],
             (_, Flight::Parade) => &[(0.0, Noise::Scoop), (0.6, Noise::Gong)],
             (Some(Cue::Gain(..)), _) if !is_counting => {
                 &[(0.0, Noise::Scoop), (0.1, Noise::Capture)]
@@ -185,8 +191,9 @@ impl<'a> Script<'a> {
 
     pub(super) fn gather(&mut self, pit: PitIndex, seat: SeatIndex, stones: Stones) {
         self.now.stage.shift(Place::Pit(pit), Place::Pile(seat), stones);
-        self.now.reason = Some(Remark::Gathering);
-        self.beat(0.6, Flight::Toss, Some(Cue::Gain(seat, stones)));
+        let is_bought = pit.seat() != seat && self.now.stage.sold_halves(pit) > 0;
+        self.now.reason = Some(if is_bought { Remark::Harvest } else { Remark::Gathering });
+        self.beat(if is_bought { 1.5 } else { 0.6 }, Flight::Toss, Some(Cue::Gain(seat, stones)));
     }
 
     pub(super) fn repay(&mut self, debtor: SeatIndex, lender: SeatIndex, dan: u8) {
@@ -203,5 +210,24 @@ impl<'a> Script<'a> {
 
     pub(super) fn end_count(&mut self) {
         self.pause(0.5, None);
+    }
+
+    pub(super) fn turn_board(&mut self, after: Moment) {
+        self.pause(0.4, None);
+        self.now = after;
+        self.beat(1.6, Flight::Toss, None);
+    }
+
+    pub(super) fn resign(&mut self, seat: SeatIndex) {
+        (self.now.turn, self.now.last_move) = (None, None);
+        (self.now.event, self.now.reason) = (Some(Remark::Resigned(seat)), None);
+        self.pause(1.8, None);
+    }
+
+    pub(super) fn hand_over(&mut self, pit: PitIndex, gainer: SeatIndex, halves: u8) {
+        self.now.stage.hand_over(pit, gainer, halves);
+        let remark = if pit.seat() == gainer { Remark::WonBack } else { Remark::Bought };
+        (self.now.event, self.now.reason) = (Some(remark(gainer, halves)), None);
+        self.pause(2.4, Some(Cue::Sale(pit, gainer)));
     }
 }

@@ -52,6 +52,8 @@ pub(crate) struct Stage {
     pits: Vec<Heap>,
     piles: Vec<Heap>,
     debts: Vec<i32>,
+    /// How many halves of each pit are sold.
+    sold: Vec<u8>,
     hand: Heap,
     hand_over: PitIndex,
 }
@@ -67,7 +69,9 @@ impl Stage {
         let pits = counts.pits.iter().map(&mut heap).collect();
         let piles = counts.piles.iter().map(&mut heap).collect();
         let (debts, hand, hand_over) = (counts.debts.clone(), Heap::default(), PitIndex(0));
-        Self { layout, rules, all_stones: next, pits, piles, debts, hand, hand_over }
+        let sold =
+            (0..counts.pits.len()).map(|pit| rules.sold_halves(PitIndex(pit).pit())).collect();
+        Self { layout, rules, all_stones: next, pits, piles, debts, sold, hand, hand_over }
     }
 
     /// Moves as few stones as it takes to match other counts of the same stones.
@@ -116,6 +120,16 @@ impl Stage {
         self.pits[pit.into().0].stones()
     }
 
+    pub(crate) fn sold_halves(&self, pit: PitIndex) -> u8 {
+        self.sold[pit.0]
+    }
+
+    /// Halves of a field go to a buyer, or back to its owner.
+    pub(super) fn hand_over(&mut self, pit: PitIndex, gainer: SeatIndex, halves: u8) {
+        let sold = &mut self.sold[pit.0];
+        *sold = if pit.seat() == gainer { sold.saturating_sub(halves) } else { *sold + halves };
+    }
+
     /// What a seat owes, negative when it is due.
     pub(crate) fn debt(&self, seat: impl Into<SeatIndex>) -> i32 {
         self.debts[seat.into().0]
@@ -131,6 +145,7 @@ impl Stage {
         (self.hand.stones().dan, self.hand_over)
     }
 
+    #[cfg(test)]
     pub(crate) fn dan_on_board(&self) -> u8 {
         self.pits.iter().map(|heap| heap.stones().dan).sum()
     }

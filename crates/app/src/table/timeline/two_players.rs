@@ -38,7 +38,7 @@ impl Timeline {
             }
         }
         if let Some(outcome) = game.status().outcome() {
-            write_count(&mut script, &outcome);
+            write_outcome(&mut script, &outcome);
         }
         Self::at_rest(script.finish())
     }
@@ -52,7 +52,7 @@ impl Timeline {
             }
             write_turn(script, mover, mv, steps);
             if let Some(outcome) = game.status().outcome() {
-                write_count(script, &outcome);
+                write_outcome(script, &outcome);
             }
         });
     }
@@ -87,7 +87,7 @@ impl Timeline {
         let unit: Vec2 = stage.hollow(corner.into()).centre().xz() / Diagram::place(corner);
         let hand = self.handful().map(|(dan, at)| (dan, at.xz() / unit));
         let scores = Side::ALL.map(|side| stage.score(side));
-        Diagram { pits: Pit::ALL.map(|pit| stage.pit(pit)), lit, hand, scores }
+        Diagram { pits: Pit::ALL.map(|pit| stage.pit(pit)), lit, hand, fallen: None, scores }
     }
 }
 
@@ -114,15 +114,20 @@ fn blockers(reason: StopReason) -> Option<Cue> {
         StopReason::TwoEmpty(first, second) => Some(Cue::Block(first.into(), second.into())),
         StopReason::QuanPit(pit)
         | StopReason::Protected(pit)
+        | StopReason::FirstMove(pit)
         | StopReason::QuanPitAsGap(pit)
         | StopReason::NoGap(pit) => Some(Cue::Block(pit.into(), pit.into())),
         _ => None,
     }
 }
 
-fn write_count(script: &mut Script<'_>, outcome: &Outcome) {
-    script.begin_count(outcome.reason() == EndReason::Forfeit);
-    for step in outcome.steps() {
+fn write_outcome(script: &mut Script<'_>, outcome: &Outcome) {
+    write_count(script, outcome.reason() == EndReason::Forfeit, outcome.steps());
+}
+
+pub(super) fn write_count(script: &mut Script<'_>, is_forfeit: bool, steps: Vec<CountStep>) {
+    script.begin_count(is_forfeit);
+    for step in steps {
         match step {
             CountStep::Gather { pit, side, stones } => {
                 script.gather(pit.into(), side.into(), stones)

@@ -4,8 +4,8 @@ use glam::{Vec2, vec2};
 use oanquan_render::{Color, Overlay, Rect, Shape, Typesetter};
 use oanquan_rules::{Pit, Side, Stones};
 
-use crate::ui::theme;
 use crate::ui::theme::{CREAM, GOLD, INK, LACQUER, RED};
+use crate::ui::{icons, theme};
 
 const WOOD: Color = Color::hex(0xc98d3f);
 const BOWL: Color = Color::hex(0xf3d9a0);
@@ -19,6 +19,8 @@ pub(crate) struct Diagram {
     pub(crate) lit: Vec<Pit>,
     /// The dân in the hand, and where it is, in pits from the middle.
     pub(crate) hand: Option<(u8, Vec2)>,
+    /// The pit of the near row where a sowing to the right has ended.
+    pub(crate) fallen: Option<Pit>,
     pub(crate) scores: [i32; 2],
 }
 
@@ -70,6 +72,18 @@ impl Diagram {
             let plate = Rect::around(at(vec2(4.33, y)), vec2(1.04, 0.84) * unit);
             overlay.shape(plate, Shape::new(LACQUER, 5.0));
             label(overlay, score.to_string(), plate.centre(), GOLD);
+        }
+        if let Some(pit) = self.fallen {
+            let (centre, size) = (at(Self::place(pit) + vec2(-0.42, 0.36)), (unit * 0.6).max(20.0));
+            let badge = Rect::around(centre, Vec2::splat(size));
+            overlay.shape(badge.grown(1.5), Shape::new(CREAM, size));
+            overlay.shape(badge, Shape::new(RED, size));
+            overlay.icon(
+                centre,
+                size * 0.7,
+                icons::ARROW.pointing(vec2(1.0, -0.7).normalize()),
+                CREAM,
+            );
         }
         if let Some((dan, place)) = self.hand {
             let badge = Rect::around(

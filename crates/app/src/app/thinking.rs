@@ -1,0 +1,40 @@
+//! What the computer is asked to think about, and who gets its answer.
+
+use oanquan_engine::Stakes;
+use oanquan_rules::{Game, Rules};
+
+use super::App;
+use crate::play::{Answer, Question, Reply};
+
+const MOST_FORECASTS: usize = 64;
+
+impl App {
+    fn rules_to_forecast(&self) -> Option<Rules> {
+        let rules = self.navigator.top_sheet()?.sheet.rules_to_forecast(self.context())?;
+        self.forecasts.iter().all(|&(known, _)| known != rules).then_some(rules)
+    }
+
+    /// A forecast is quick and is being waited for, so it goes before whatever the table wants.
+    pub(super) fn ask(&mut self) {
+        let effects = match self.rules_to_forecast().map(Game::new) {
+            Some(game) => self.requests.want(Some((&game, Question::Forecast)), Stakes::default()),
+            None => {
+                let table = self.navigator.table();
+                let question = table.question().filter(|_| !self.navigator.shows_home());
+                self.requests.want(question, table.session().stakes())
+            }
+        };
+        self.effects.extend(effects);
+    }
+
+    pub(super) fn take_reply(&mut self, reply: &Reply) {
+        match (self.requests.accept(reply), self.rules_to_forecast()) {
+            (Some(Answer::Forecast(forecast)), Some(rules)) => {
+                self.forecasts.drain(..self.forecasts.len().saturating_sub(MOST_FORECASTS));
+                self.forecasts.push((rules, forecast));
+            }
+            (Some(answer), _) => self.navigator.table_mut().take_answer(answer),
+            (None, _) => {}
+        }
+    }
+}

@@ -1,0 +1,70 @@
+//! The tags by which a game is kept among others.
+
+use oanquan_rules::Move;
+
+use super::Session;
+use crate::play::GameId;
+
+const ID_TAG: &str = "GameId";
+/// It rises with each save on this device, so the higher of two is the later.
+const REVISION_TAG: &str = "Revision";
+/// The game was left unfinished on purpose, and is among the past games.
+const PUT_AWAY_TAG: &str = "PutAway";
+/// While the game waits: the moves that Redo would play, the next one last.
+const UNDONE_TAG: &str = "Undone";
+
+impl Session {
+    /// None for a game that the first release saved, or that was only opened, until it has to wait.
+    pub(crate) fn id(&self) -> Option<GameId> {
+        self.parsed_tag(ID_TAG).map(GameId)
+    }
+
+    pub(crate) fn revision(&self) -> u64 {
+        self.parsed_tag::<u32>(REVISION_TAG).map_or(0, u64::from)
+    }
+
+    pub(in crate::play) fn file_as(&mut self, id: GameId, revision: u64) {
+        self.set_tag(ID_TAG, Some(id.0));
+        self.set_tag(REVISION_TAG, Some(revision));
+    }
+
+    pub(crate) fn unfiled(mut self) -> Self {
+        for tag in [ID_TAG, REVISION_TAG, PUT_AWAY_TAG, UNDONE_TAG] {
+            self.remove_tag(tag);
+        }
+        self
+    }
+
+    pub(crate) fn is_put_away(&self) -> bool {
+        self.has_flag(PUT_AWAY_TAG)
+    }
+
+    pub(in crate::play) fn set_put_away(&mut self, is_put_away: bool) {
+        self.set_flag(PUT_AWAY_TAG, is_put_away);
+    }
+
+    /// Whether there is more to play, and somebody means to.
+    pub(crate) fn is_under_way(&self) -> bool {
+        !self.is_finished() && !self.is_put_away()
+    }
+
+    /// Whether something would be lost with it. A friend may have been invited before any move.
+    pub(crate) fn has_begun(&self) -> bool {
+        !self.game().moves().is_empty()
+            || self.termination().is_some()
+            || self.round_number() > 1
+            || self.seats.has_friend()
+    }
+
+    pub(in crate::play) fn keep_undone(&mut self, undone: &[Move]) {
+        let moves: Vec<String> = undone.iter().map(Move::to_string).collect();
+        self.set_tag(UNDONE_TAG, (!moves.is_empty()).then(|| moves.join(" ")));
+    }
+
+    pub(in crate::play) fn take_undone(&mut self) -> Vec<Move> {
+        let words = self.tag(UNDONE_TAG).unwrap_or_default().split(' ');
+        let undone = words.map_while(|word| word.parse().ok()).collect();
+        self.remove_tag(UNDONE_TAG);
+        undone
+    }
+}

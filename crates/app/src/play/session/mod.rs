@@ -1,0 +1,303 @@
+//! A game, its seats, and the tags that its record carries.
+//!
+//! All that is known of a game is in its record, so that one file brings it back exactly. A tag that
+//! cannot be read is taken to be somebody else's, and is kept but not used.
+
+mod filing;
+mod rounds;
+mod seating;
+mod terms;
+
+use std::fmt;
+use std::str::FromStr;
+
+use oanquan_engine::Level;
+use oanquan_rules::{Game, IllegalMove, Move, Position, Record, Side, Step};
+
+use rounds::Match;
+
+use super::{Agreement, Day, Opponent, Seats, UnknownOpponent};
+use crate::content::lessons::{self, Lesson};
+
+/// The final count, for whoever reads the file. The game itself goes by the moves.
+const RESULT_TAG: &str = "Result";
+/// The player has had a hint or taken a move back, in a game against an animal.
+const HELP_TAG: &str = "Help";
+/// The lesson whose coached game this is.
+const LESSON_TAG: &str = "Lesson";
+/// Some of the moves came from a record that was opened here, so the game earns nothing.
+const IMPORTED_TAG: &str = "Imported";
+const DATE_TAG: &str = "Date";
+
+/// A game and who plays it. Its text is the game's record.
+#[derive(Clone, Debug)]
+pub struct Session {
+    record: Record,
+    seats: Seats,
+    /// The match that the game is the latest round of.
+    in_match: Option<Match>,
+    /// Its moves came from elsewhere. The record says so only once it is played on and saved.
+    is_from_elsewhere: bool,
+}
+
+/// Where and how often a game was saved does not make it another game.
+impl PartialEq for Session {
+    fn eq(&self, other: &Self) -> bool {
+        self.clone().unfiled().record == other.clone().unfiled().record
+    }
+}
+
+impl Eq for Session {}
+
+impl Session {
+    /// A game from a position.
+    pub fn new(start: Position, opponent: Opponent) -> Self {
+        Self::starting(start, Seats::against(opponent))
+    }
+
+    /// A recorded game, with the opponent that the record names.
+    ///
+    /// # Errors
+    /// The record names a level that does not exist.
+    pub fn from_record(record: Record) -> Result<Self, UnknownOpponent> {
+        let (seats, in_match) = (seating::read(&record)?, Match::read(&record));
+        Ok(Self { record, seats, in_match, is_from_elsewhere: false })
+    }
+
+    /// A recorded game, played on against this opponent.
+    pub fn against(record: Record, opponent: Opponent) -> Self {
+        Self::seating(record, Seats::against(opponent))
+    }
+
+    fn seating(record: Record, seats: Seats) -> Self {
+        let (old_seats, in_match) = (seating::read(&record).unwrap_or(seats), Match::read(&record));
+        Self { record, seats: old_seats, in_match, is_from_elsewhere: false }.with_seats(seats)
+    }
+
+    fn starting(start: Position, seats: Seats) -> Self {
+        Self::seating(Record::new(Game::from_position(start)), seats)
+    }
+
+    pub(crate) fn agreed(agreement: Agreement) -> Self {
+        Self::agreed_from(Position::start_with(agreement.rules, agreement.first), agreement)
+    }
+
+    fn agreed_from(start: Position, agreement: Agreement) -> Self {
+        let mut session = Self::starting(start, agreement.seats);
+        session.write_terms(agreement);
+        session.set_match(agreement.length.map(Match::new));
+        session
+    }
+
+    /// What was agreed at the start of the game, or of its match.
+    pub(crate) fn agreement(&self) -> Agreement {
+        let start = self.first_position();
+        Agreement {
+            seats: self.seats,
+            first: start.turn(),
+            rules: start.rules(),
+            length: self.standing().map(|standing| standing.length()),
+            terms: self.terms(),
+            is_strict: self.is_strict(),
+            is_friendly: self.is_friendly(),
+        }
+    }
+
+    /// Before any swap, and in a match that of the first round.
+    fn first_position(&self) -> Position {
+        match self.in_match.as_ref().and_then(|played| played.earlier.first()) {
+            Some(round) => *round.game.start(),
+            None if self.was_swapped() => *self.game().turned().start(),
+            None => *self.game().start(),
+        }
+    }
+
+    /// The same players at the same first position.
+    pub(crate) fn restarted(&self) -> Self {
+        self.again_from(self.first_position())
+    }
+
+    /// The same again, but the other side begins. A lesson's game, or one from a position that was
+    /// set up, begins as it did.
+    pub(crate) fn rematch(&self) -> Self {
+        let start = self.first_position();
+        if self.lesson().is_some() || !is_usual_start(&start) {
+            return self.restarted();
+        }
+        self.again_from(Position::start_with(start.rules(), start.turn().opponent()))
+    }
+
+    fn again_from(&self, start: Position) -> Self {
+        let mut again = Self::agreed_from(start, self.agreement());
+        again.take_names(self);
+        again.set_tag(LESSON_TAG, self.tag(LESSON_TAG));
+        again
+    }
+
+    /// The same players, going on from another state of the game: which is help.
+    pub(crate) fn going_on_from(&self, game: Game) -> Self {
+        let mut session = self.clone();
+        session.set_game(game);
+        session.note_help();
+        session
+    }
+
+    /// The game as one of its own, with no tie to a match, a friend or a saved game.
+    pub(crate) fn apart(mut self) -> Self {
+        if self.in_match.is_some() {
+            self.set_match(None);
+            self.make_friendly();
+        }
+        self.unposted().unfiled()
+    }
+
+    /// Marks the moves so far, if there are any, as not played here.
+    pub(crate) fn opened_from_elsewhere(self) -> Self {
+        Self { is_from_elsewhere: !self.game().moves().is_empty(), ..self }
+    }
+
+    /// Writes into the record that it came from elsewhere, where it could earn something.
+    pub(super) fn note_import(&mut self) {
+        if self.is_from_elsewhere && (self.opponent().is_animal() || self.lesson().is_some()) {
+            self.set_tag(IMPORTED_TAG, Some("yes"));
+        }
+    }
+
+    pub(super) fn is_imported(&self) -> bool {
+        self.is_from_elsewhere || self.tag(IMPORTED_TAG).is_some()
+    }
+
+    pub(crate) fn coached_for(mut self, lesson: &Lesson) -> Self {
+        self.set_tag(LESSON_TAG, Some(lesson.id));
+        self
+    }
+
+    /// The lesson that this game ends.
+    pub(crate) fn lesson(&self) -> Option<&'static Lesson> {
+        let id = self.tag(LESSON_TAG).filter(|_| self.seats.lone_person().is_some())?;
+        lessons::ALL.iter().find(|lesson| lesson.id == id && lesson.coached_game.is_some())
+    }
+
+    pub(crate) fn dated(mut self, day: Option<Day>) -> Self {
+        self.set_tag(DATE_TAG, day);
+        self
+    }
+
+    pub(crate) fn date(&self) -> Option<&str> {
+        self.tag(DATE_TAG)
+    }
+
+    pub(crate) fn was_helped(&self) -> bool {
+        self.tag(HELP_TAG).is_some()
+    }
+
+    pub(crate) fn note_help(&mut self) {
+        if self.opponent().is_animal() {
+            self.set_tag(HELP_TAG, Some("used"));
+        }
+    }
+
+    /// The game. In a match it is the latest round.
+    pub const fn game(&self) -> &Game {
+        self.record.game()
+    }
+
+    /// The side whose move is awaited.
+    pub(crate) fn side_to_move(&self) -> Option<Side> {
+        (!self.is_over()).then(|| self.game().position().turn())
+    }
+
+    /// The level whose move is awaited.
+    pub(crate) fn computer_to_move(&self) -> Option<Level> {
+        self.computer(self.side_to_move()?)
+    }
+
+    /// Whether it is the turn of someone at this device.
+    pub(crate) fn awaits_person(&self) -> bool {
+        self.side_to_move().is_some_and(|side| self.seats[side].is_here())
+    }
+
+    pub(crate) fn play(&mut self, mv: Move) -> Result<Vec<Step>, IllegalMove> {
+        if self.is_over() {
+            return Err(IllegalMove::GameOver);
+        }
+        let mut game = self.game().clone();
+        let steps = game.play(mv)?;
+        self.set_game(game);
+        Ok(steps)
+    }
+
+    /// How many moves there were before the last one that a person made, if it may be taken back.
+    pub(crate) fn undo_point(&self) -> Option<usize> {
+        let before_each_move = &self.game().positions()[..self.game().moves().len()];
+        let is_persons = |position: &Position| self.seats[position.turn()].is_here();
+        // A swap gives the first move to the other side, and is taken back with it.
+        let before_swap = (self.was_swapped() && self.seats.people().next().is_some()).then_some(0);
+        before_each_move.iter().rposition(is_persons).or(before_swap).filter(|_| self.allows_undo())
+    }
+
+    /// Any resignation or offer belonged to the game as it stood, and goes with it.
+    pub(crate) fn set_game(&mut self, game: Game) {
+        self.set_tag(RESULT_TAG, game.is_over().then(|| game.status()));
+        if self.termination().is_some() {
+            self.record.set_termination(None);
+        }
+        self.withdraw_offer();
+        self.record.set_game(game);
+    }
+
+    pub(super) fn tag(&self, name: &str) -> Option<&str> {
+        self.record.tag(name)
+    }
+
+    pub(super) fn parsed_tag<T: FromStr>(&self, name: &str) -> Option<T> {
+        self.tag(name)?.trim().parse().ok()
+    }
+
+    pub(super) fn set_tag(&mut self, name: &str, value: Option<impl fmt::Display>) {
+        let Some(value) = value else { return self.remove_tag(name) };
+        self.record.set_tag(name, &value.to_string()).expect("our tags have valid names");
+    }
+
+    pub(super) fn remove_tag(&mut self, name: &str) {
+        self.record.remove_tag(name);
+    }
+
+    /// For a tag that is either `yes` or absent.
+    fn has_flag(&self, name: &str) -> bool {
+        self.tag(name) == Some("yes")
+    }
+
+    fn set_flag(&mut self, name: &str, is_set: bool) {
+        if is_set != self.has_flag(name) {
+            self.set_tag(name, is_set.then_some("yes"));
+        }
+    }
+}
+
+impl fmt::Display for Session {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.record.fmt(f)
+    }
+}
+
+/// Whether it is the board that every game begins with, whoever is to move.
+pub(super) fn is_usual_start(position: &Position) -> bool {
+    *position == Position::start_with(position.rules(), position.turn())
+}
+
+/// A side, as a tag names it.
+pub(crate) const SIDE_NAMES: [&str; 2] = ["south", "north"];
+
+pub(crate) fn side_named(name: &str) -> Option<Side> {
+    Side::ALL.into_iter().find(|&side| SIDE_NAMES[side] == name)
+}
+
+/// A game as it stood after so many moves.
+pub(crate) fn after_moves(game: &Game, moves: usize) -> Game {
+    let mut earlier = game.clone();
+    while earlier.moves().len() > moves {
+        earlier.undo();
+    }
+    earlier
+}

@@ -1,0 +1,87 @@
+//! Two copies of a profile become one, and nothing that either has achieved is lost.
+
+use super::Profile;
+use super::fields::Fields;
+use super::household::{FIRST_ID, NAMED_RULES, WHO};
+use crate::play::{PersonId, Serial};
+
+/// The games by message that have ended here, by their ids.
+const CLOSED: &str = "closed";
+
+fn take_person(ours: &mut Fields, theirs: &Fields) {
+    ours.take_progress(theirs);
+    ours.take_edits(theirs, WHO);
+}
+
+impl Profile {
+    /// Takes each setting in which `after` differs from `before`.
+    pub(crate) fn take_changes(&mut self, before: &Self, after: &Self) {
+        self.first.take_changes(&before.first, &after.first);
+        for (id, after) in &after.others {
+            let before = before.others.get(id).cloned().unwrap_or_default();
+            self.others.entry(*id).or_insert_with(|| after.clone()).take_changes(&before, after);
+        }
+    }
+
+    /// Adds the people and the progress of another window's copy.
+    pub(crate) fn take_progress(&mut self, other: &Self) {
+        take_person(&mut self.first, &other.first);
+        if let Some(id) = other.first_id().filter(|_| self.first_id().is_none()) {
+            self.first.set(FIRST_ID, id.to_string());
+        }
+        for (&id, theirs) in &other.others {
+            self.take_added(id, theirs);
+        }
+        self.first.take_edits(&other.first, NAMED_RULES);
+        other.first.keys(CLOSED).for_each(|game| self.first.raise(CLOSED, game, 1));
+    }
+
+    /// Adds a profile from another device, person by person. The progress of one that has no people
+    /// goes to `player`.
+    pub(super) fn import(&mut self, other: &Self, player: PersonId) {
+        match other.first_id() {
+            None => self.of_mut(player).take_progress(&other.first),
+            Some(id) => {
+                let is_known = self.others.contains_key(&id);
+                // On a new device the first person has nothing to keep apart from theirs.
+                if self.first_id().is_none() && !self.first.has_progress() && !is_known {
+                    self.first.set(FIRST_ID, id.to_string());
+                }
+                self.take_added(id, &other.first.persons_part());
+            }
+        }
+        for (&id, theirs) in &other.others {
+            self.take_added(id, theirs);
+        }
+        self.first.take_edits(&other.first, NAMED_RULES);
+    }
+
+    /// Someone who is new here comes with their settings.
+    fn take_added(&mut self, id: Serial, theirs: &Fields) {
+        if self.first_id() == Some(id) {
+            return take_person(&mut self.first, theirs);
+        }
+        take_person(self.others.entry(id).or_insert_with(|| theirs.clone()), theirs);
+    }
+
+    pub(crate) fn has_closed(&self, game: Serial) -> bool {
+        self.first.number(CLOSED, &game.to_string()) > 0
+    }
+
+    pub(super) fn close(&mut self, game: Serial) {
+        self.first.raise(CLOSED, &game.to_string(), 1);
+    }
+}
+
+impl Fields {
+    /// The first person's fields, without those of the device and the household.
+    fn persons_part(&self) -> Self {
+        let devices = super::Setting::ALL.into_iter().filter(|it| it.is_the_devices());
+        let shared = ["version", "people", "player", FIRST_ID, NAMED_RULES, CLOSED];
+        let mut part = self.clone();
+        for field in devices.map(super::Setting::name).chain(shared) {
+            part.0.remove(field);
+        }
+        part
+    }
+}

@@ -1,0 +1,69 @@
+//! What a new game is set up with until the player chooses otherwise.
+
+use oanquan_engine::Level;
+use oanquan_rules::{Rules, Side};
+
+use super::Preferences;
+use crate::play::{Agreement, Opponent, SIDE_NAMES, Seat, Seats, side_named};
+
+/// The last rules that were no preset, so that trying a preset does not lose them.
+const OWN_RULES: &str = "own-rules";
+/// Who the `opponent` is, where that is `human`: a person's id, or `guest`.
+const PARTNER: &str = "partner";
+
+impl Preferences {
+    /// The last choices on the new-game sheet, with the rules in force for new games.
+    pub(crate) fn usual(&self) -> Agreement {
+        let (player, fields) = (self.player(), self.profile().of(self.player()));
+        let opponent = fields.parsed("opponent").unwrap_or(Opponent::Computer(Level::Easy));
+        let partner = fields.parsed(PARTNER).filter(|&id| id != player && self.is_here(id));
+        let seats = match (opponent, partner) {
+            (Opponent::Human, Some(partner)) => Seats([player, partner].map(Seat::Person)),
+            _ => Seats::of(player, opponent),
+        };
+        let first = fields.text("first").and_then(side_named).unwrap_or(Side::South);
+        Agreement::new(
+            seats,
+            first,
+            fields.parsed::<Rules>("rules").unwrap_or_default().with_lead(0),
+        )
+    }
+
+    /// Terms and a friend far away are chosen anew each time, so that none comes as a surprise.
+    pub(crate) fn set_usual(&mut self, agreement: Agreement) {
+        self.set_usual_rules(agreement.rules);
+        let player = self.player();
+        let Some(own) = agreement.seats.side_of(player) else { return };
+        let (fields, opponent) =
+            (self.profile_mut().of_mut(player), agreement.seats[own.opponent()]);
+        fields.set("first", SIDE_NAMES[usize::from(agreement.first != own)]);
+        match opponent {
+            Seat::Computer(level) => fields.set("opponent", level.name()),
+            Seat::Friend => {}
+            Seat::Person(_) | Seat::Guest => {
+                fields.set("opponent", Opponent::Human.name());
+                fields.set(PARTNER, opponent.person().map_or("guest".into(), |id| id.to_string()));
+            }
+        }
+    }
+
+    pub(crate) fn set_usual_rules(&mut self, rules: Rules) {
+        let (player, before) = (self.player(), self.usual().rules);
+        let is_left = before != rules && !self.has_name(before) && self.has_name(rules);
+        let fields = self.profile_mut().of_mut(player);
+        if is_left {
+            fields.set(OWN_RULES, before.to_string());
+        }
+        fields.set("rules", rules.to_string());
+    }
+
+    /// The player's latest rules that are neither a preset nor named.
+    pub(crate) fn own_rules(&self) -> Option<Rules> {
+        let earlier = self.profile().of(self.player()).parsed(OWN_RULES);
+        [Some(self.usual().rules), earlier].into_iter().flatten().find(|&it| !self.has_name(it))
+    }
+
+    fn has_name(&self, rules: Rules) -> bool {
+        rules.preset().is_some() || self.name_of(rules).is_some()
+    }
+}

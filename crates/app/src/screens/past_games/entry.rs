@@ -1,0 +1,74 @@
+//! One game or match in the list of past games.
+
+use std::sync::Arc;
+
+use oanquan_rules::Termination;
+
+use crate::play::{Seat, Session};
+use crate::screens::common::{Action, Context, Widget, chevron, entry};
+use crate::screens::confirm::Confirm;
+use crate::screens::review::ReviewScreen;
+use crate::screens::under_way::other_side;
+
+/// Whom it was against, and how it went for the player.
+fn summary(game: &Session, context: Context<'_>) -> String {
+    let (language, other) = (context.language, other_side(game, context));
+    let opponent = ("opponent", game.listed_name(other, language).into());
+    let Some(verdict) = game.verdict().filter(|_| game.is_finished()) else {
+        return language.say_with("past-unfinished", [opponent]);
+    };
+    let is_personal =
+        game.seats()[other.opponent()].person().is_some() && game.seats()[other] != Seat::Guest;
+    let has_won = game.winner().map(|winner| winner != other);
+    let message = match (game.standing().is_some(), is_personal, has_won, verdict.termination()) {
+        (true, _, None, _) => "past-match-draw",
+        (true, true, Some(true), _) => "past-match-win",
+        (true, true, Some(false), _) => "past-match-loss",
+        (true, false, ..) | (false, false, _, Some(Termination::Resigned(_))) => {
+            return format!(
+                "{} · {}",
+                game.listed_name(other, language),
+                game.winner_in_words(game.winner(), language)
+            );
+        }
+        (_, _, Some(true), Some(Termination::Resigned(_))) => "past-resigned",
+        (.., Some(Termination::Resigned(_))) => "past-you-resigned",
+        (_, false, ..) => "past-score",
+        (_, _, None, _) => "past-draw",
+        (_, _, Some(true), _) => "past-win",
+        _ => "past-loss",
+    };
+    let [own, others] = [other.opponent(), other].map(|side| verdict.total(side));
+    language.say_with(message, [opponent, ("own", own.into()), ("other", others.into())])
+}
+
+fn detail(game: &Session, context: Context<'_>) -> String {
+    let date: String =
+        game.date().unwrap_or_default().chars().filter(|c| !c.is_control()).take(10).collect();
+    let message = if date.is_empty() { "past-detail" } else { "past-detail-dated" };
+    let rules = context.preferences.describe_rules(game.game().rules());
+    let moves: usize = game.rounds().map(|round| round.game.moves().len()).sum();
+    let parts = [("date", date.into()), ("rules", rules.into()), ("count", moves.into())];
+    context.language.say_with(message, parts)
+}
+
+/// A game that was put away can be reviewed, or played on just as it was.
+fn opening(game: &Session, context: Context<'_>) -> Action {
+    let review = ReviewScreen::or_rounds(game.clone());
+    if game.is_finished() || game.id().is_none() {
+        return review;
+    }
+    let answers = vec![
+        (context.say("home-continue"), Action::BringBack(Arc::new(game.clone()))),
+        (context.say(if game.is_sealed() { "moves" } else { "review" }), review),
+    ];
+    let (title, words) = (context.say("past-games"), summary(game, context));
+    Confirm { title, words, answers, is_welcome: true }.open()
+}
+
+pub(super) fn view(place: usize, game: &Session, context: Context<'_>) -> Widget {
+    let game = &context.named(game.clone());
+    let portrait = game.figurine(other_side(game, context)).map(|it| Widget::portrait(it, 36.0));
+    let words = (summary(game, context), Some(detail(game, context)));
+    entry(("game", place), portrait, words, Some(chevron()), opening(game, context))
+}

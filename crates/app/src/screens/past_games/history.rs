@@ -1,0 +1,76 @@
+//! The past games as they were read, and each person's tally against each opponent.
+
+use std::collections::HashSet;
+
+use oanquan_render::TextStyle;
+use oanquan_rules::Record;
+use taffy::AlignItems;
+
+use crate::play::{Opponent, PersonId, Seat, Session};
+use crate::screens::common::{Context, Widget, subheading};
+use crate::ui::theme::{CREAM, FADED_INK, GAP, INK};
+use crate::ui::{Backing, theme};
+
+#[derive(Default)]
+pub(in crate::screens) struct History {
+    /// The newest first.
+    pub(super) games: Vec<Session>,
+    pub(super) unreadable: usize,
+    /// One for each person in each finished game or match: their opponent, and 0 for a win, 1 for a
+    /// draw or 2 for a loss.
+    results: Vec<(PersonId, Seat, usize)>,
+}
+
+impl History {
+    pub(in crate::screens) fn new(records: &[Vec<u8>]) -> Self {
+        let read = |bytes: &Vec<u8>| Session::from_record(Record::from_bytes(bytes).ok()?).ok();
+        let mut games: Vec<Session> =
+            records.iter().filter(|it| !it.is_empty()).filter_map(read).collect();
+        let unreadable = records.len() - games.len();
+        // A game that was put away and taken up again is listed once.
+        let mut later = HashSet::new();
+        games.retain(|game| game.id().is_none_or(|id| later.insert(id)) || game.is_finished());
+        let results = games.iter().filter(|game| game.is_finished()).flat_map(|game| {
+            game.seats().people().filter_map(move |side| {
+                let result = game.winner().map_or(1, |winner| if winner == side { 0 } else { 2 });
+                Some((game.seats()[side].person()?, game.seats()[side.opponent()], result))
+            })
+        });
+        Self { results: results.collect(), games, unreadable }
+    }
+
+    /// A person's wins, draws and losses against each other person and each level that they have met.
+    pub(in crate::screens) fn tally(
+        &self,
+        person: PersonId,
+        context: Context<'_>,
+    ) -> Option<Widget> {
+        let language = context.language;
+        let line = |name: Widget, cells: [String; 3], style: TextStyle, color| {
+            let cells =
+                cells.map(|cell| Widget::one_line(cell, style.centred(), color).width(58.0));
+            Widget::row(0.0, [name.filling()].into_iter().chain(cells))
+                .aligned(AlignItems::CENTER)
+                .read_together()
+        };
+        let people = context.preferences.people().into_iter();
+        let people = people.map(|other| (Seat::Person(other.id), other.label(language)));
+        let computers = Opponent::all().filter(|&it| it != Opponent::Human);
+        let computers = computers.map(|opponent| (opponent.seat(), opponent.label(language)));
+        let opponents = people.chain([(Seat::Friend, context.say("friend"))]).chain(computers);
+        let rows = opponents.filter_map(|(seat, name)| {
+            let count =
+                |result| self.results.iter().filter(|&&it| it == (person, seat, result)).count();
+            let tally = Some([0, 1, 2].map(count)).filter(|tally| *tally != [0; 3])?;
+            let name = Widget::text(name, theme::BODY, INK);
+            Some(line(name, tally.map(|games| games.to_string()), theme::STRONG, INK))
+        });
+        let rows: Vec<Widget> = rows.collect();
+        let heads = ["past-won", "past-drawn", "past-lost"].map(|message| context.say(message));
+        let head = line(subheading(context.say("past-tally")), heads, theme::SMALL, FADED_INK);
+        (!rows.is_empty()).then(|| {
+            let table = Widget::column(2.0, [head].into_iter().chain(rows));
+            table.padded(GAP + 2.0, GAP).on(Backing::Patch(CREAM))
+        })
+    }
+}

@@ -1,0 +1,100 @@
+//! The games that wait while another is at the table, one file to each.
+
+use std::io;
+
+use oanquan_rules::Record;
+
+use super::loading::{Fault, read_session};
+use super::{Access, Files, GAME, Store};
+use crate::play::{GameId, Session};
+use crate::shell::{Input, Launch};
+use crate::text::Language;
+
+const FOLDER: &str = "waiting";
+
+fn file_of(id: GameId) -> String {
+    format!("{FOLDER}/{}.oaq", id.0)
+}
+
+/// Whether a game that leaves the table is kept here, and not among the past games.
+pub(super) fn waits(game: &Session) -> bool {
+    game.id().is_some() && game.is_under_way()
+}
+
+impl<F: Files> Store<F> {
+    fn read_game(&self, name: &str) -> Option<(Session, Vec<u8>)> {
+        self.read(name, Record::MAX_BYTES, read_session, Language::default()).ok()?
+    }
+
+    fn waiting_files(&self) -> Vec<String> {
+        let names = self.files.list(FOLDER).unwrap_or_default();
+        let records = names.iter().filter(|name| name.to_ascii_lowercase().ends_with(".oaq"));
+        records.map(|name| format!("{FOLDER}/{name}")).collect()
+    }
+
+    /// With a notice for any that cannot be read.
+    pub(super) fn load_waiting(&mut self, launch: &mut Launch) {
+        let language = launch.preferences().language;
+        for name in self.waiting_files() {
+            let (cause, copy) = match self.read(&name, Record::MAX_BYTES, read_session, language) {
+                Ok(found) => {
+                    launch.waiting.extend(found.map(|(game, _)| game));
+                    continue;
+                }
+                Err(Fault::Damaged(cause)) if self.access == Access::Write => {
+                    (cause, self.locked(|store| store.set_aside(&name)).ok())
+                }
+                Err(Fault::Damaged(cause) | Fault::Unusable(cause)) => (cause, None),
+            };
+            let (file, cause) = (("file", name.into()), ("cause", cause.into()));
+            launch.notices.push(match copy {
+                Some(copy) => {
+                    language.say_with("notice-set-aside", [file, cause, ("copy", copy.into())])
+                }
+                None => language.say_with("notice-left-alone", [file, cause]),
+            });
+        }
+    }
+
+    /// Every game that is stored as under way, and the one that another window has at its table. None
+    /// while some of ours could not be stored, as the list would lack them.
+    pub(super) fn refresh_games(&mut self) -> Option<Input> {
+        if !self.unfiled.is_empty() {
+            return None;
+        }
+        let waiting = self.waiting_files().into_iter().filter_map(|name| self.read_game(&name));
+        let mut games: Vec<Session> = waiting.map(|(game, _)| game).collect();
+        if let Some((game, bytes)) = self.read_game(GAME) {
+            games.push(game);
+            self.told = Some(bytes);
+        }
+        Some(Input::UnderWay(games))
+    }
+
+    /// Keeps a game that is under way, unless a later state of it is kept already.
+    pub(super) fn let_wait(&self, game: &Session) -> io::Result<()> {
+        let Some(file) = game.id().filter(|_| waits(game) && game.has_begun()).map(file_of) else {
+            return Ok(());
+        };
+        match self.read_game(&file) {
+            Some((kept, _)) if kept.revision() > game.revision() => Ok(()),
+            _ => self.files.write(&file, &game.to_string()),
+        }
+    }
+
+    /// The game is stored elsewhere now, at the table or among the past games.
+    pub(super) fn end_wait(&self, game: &Session) -> io::Result<()> {
+        game.id().map_or(Ok(()), |id| self.files.remove(&file_of(id)))
+    }
+
+    /// A game has become a past one, so no earlier state of it may be offered again.
+    pub(super) fn forget_earlier(&self, game: &Session) -> io::Result<()> {
+        self.end_wait(game)?;
+        match self.read_game(GAME).filter(|(_, bytes)| Some(bytes) != self.game.as_ref()) {
+            Some((theirs, _)) if game.id().is_some() && theirs.id() == game.id() => {
+                self.files.write(GAME, &game.to_string())
+            }
+            _ => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,27 @@
+people = Người chơi
+people-about = Mỗi người có sao, bài học, thế cờ và cài đặt riêng. Chọn tên ai thì người đó chơi.
+people-playing = Đang chơi
+people-stars = Số sao: { $count }
+people-add = Thêm người
+people-own-name = Ghi tên của bạn
+people-name = Tên
+people-name-taken = Tên này đã có người dùng rồi. Bạn chọn tên khác nhé.
+people-edit = Sửa: { $name }
+people-rename = Đổi tên
+people-face = Chọn con tò he
+people-remove = Bỏ người này khỏi danh sách
+people-remove-about = Không có gì bị xóa cả. Bạn có thể thêm lại họ trong danh sách người chơi.
+people-removed = Đã bỏ khỏi danh sách
+people-bring-back = Thêm lại người này
+people-full = Danh sách chỉ đủ chỗ cho mười hai người. Hãy bỏ bớt một người trước.
+notice-added = Đã thêm người chơi mới: { $name }.
+
+under-way = Ván đang chơi
+under-way-count = Ván đang chơi: { $count }
+under-way-about = Bạn có thể chơi nhiều ván cùng lúc. Ván nào cũng chờ ở đây, nguyên như lúc bạn rời đi.
+under-way-move = Nước thứ { $number }
+under-way-yours = Đến lượt bạn
+under-way-theirs = Đến lượt { $name }
+put-away = Cất đi
+put-away-named = Cất đi: { $name }
+put-away-about = Ván này sẽ chuyển sang mục Ván đã chơi. Ở đó bạn vẫn chơi tiếp được.
