@@ -1,0 +1,27 @@
+people = プレイヤー
+people-about = 星、レッスン、パズル、設定は、ひとりずつ別になっています。名前を選ぶと、その人として遊べます。
+people-playing = プレイ中
+people-stars = 星：{ $count }個
+people-add = 人を追加
+people-own-name = 自分の名前を入力
+people-name = 名前
+people-name-taken = その名前の人がもういます。ほかの名前にしてください。
+people-edit = 変える：{ $name }
+people-rename = 名前を変える
+people-face = 顔を選ぶ
+people-remove = この人を外す
+people-remove-about = 記録は何も消えません。プレイヤーのリストから、元にもどせます。
+people-removed = 外した人
+people-bring-back = この人をもどす
+people-full = 入れるのは12人までです。先にだれかを外してください。
+notice-added = 新しいプレイヤーを追加しました：{ $name }。
+
+under-way = 途中の対局
+under-way-count = 途中の対局：{ $count }
+under-way-about = いくつもの対局を同時に進められます。どの対局も、やめたときのまま、ここに残っています。
+under-way-move = { $number }手目
+under-way-yours = あなたの番
+under-way-theirs = { $name }の番
+put-away = しまう
+put-away-named = しまう：{ $name }
+put-away-about = この対局は「これまでの対局」にうつります。そこから続きを遊べます。

@@ -1,0 +1,27 @@
+people = 플레이어
+people-about = 별, 수업, 퍼즐, 설정은 사람마다 따로 있어요. 이름을 고르면 그 사람으로 게임을 해요.
+people-playing = 지금 하는 중
+people-stars = 별: { $count }개
+people-add = 사람 추가
+people-own-name = 내 이름 쓰기
+people-name = 이름
+people-name-taken = 같은 이름을 쓰는 사람이 있어요. 다른 이름을 써 주세요.
+people-edit = 바꾸기: { $name }
+people-rename = 이름 바꾸기
+people-face = 얼굴 고르기
+people-remove = 이 사람 빼기
+people-remove-about = 아무것도 지워지지 않아요. 플레이어 목록에서 다시 데려올 수 있어요.
+people-removed = 뺀 사람
+people-bring-back = 다시 데려오기
+people-full = 열두 명까지만 넣을 수 있어요. 먼저 한 명을 빼 주세요.
+notice-added = 새 플레이어를 추가했어요: { $name }.
+
+under-way = 하던 게임
+under-way-count = 하던 게임: { $count }개
+under-way-about = 여러 게임을 동시에 할 수 있어요. 모두 멈춘 모습 그대로 여기서 기다려요.
+under-way-move = { $number }수째
+under-way-yours = 내 차례
+under-way-theirs = 둘 차례: { $name }
+put-away = 치우기
+put-away-named = 치우기: { $name }
+put-away-about = 이 게임은 “지난 게임”으로 옮겨져요. 거기서도 이어 할 수 있어요.

@@ -1,0 +1,27 @@
+people = 玩家
+people-about = 每个人都有自己的星星、课堂、残局和设置。选谁的名字，就由谁来玩。
+people-playing = 正在玩
+people-stars = 星星：{ $count }颗
+people-add = 添加玩家
+people-own-name = 输入你的名字
+people-name = 名字
+people-name-taken = 已经有人用这个名字了，换一个吧。
+people-edit = 修改：{ $name }
+people-rename = 改名字
+people-face = 选头像
+people-remove = 移除这位玩家
+people-remove-about = 什么都不会删掉。你可以在玩家列表里把这位玩家加回来。
+people-removed = 已移除
+people-bring-back = 加回这位玩家
+people-full = 最多只能有十二位玩家。请先移除一位。
+notice-added = 已添加新玩家：{ $name }。
+
+under-way = 没下完的棋
+under-way-count = 没下完的棋：{ $count }局
+under-way-about = 你可以同时下好几局。每一局都保持你离开时的样子，在这里等你。
+under-way-move = 第{ $number }步
+under-way-yours = 轮到你了
+under-way-theirs = 轮到{ $name }
+put-away = 收起来
+put-away-named = 收起来：{ $name }
+put-away-about = 这一局会移到“对局记录”里。你还可以从那里接着下。
