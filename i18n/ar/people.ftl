@@ -1,0 +1,27 @@
+people = اللاعبون
+people-about = لكل شخص نجومه ودروسه وألغازه وإعداداته. اختر اسمًا لتلعب به.
+people-playing = يلعب الآن
+people-stars = النجوم: { $count }
+people-add = أضف شخصًا
+people-own-name = اكتب اسمك
+people-name = الاسم
+people-name-taken = هذا الاسم لشخص آخر هنا. اختر غيره.
+people-edit = تعديل: { $name }
+people-rename = غيّر الاسم
+people-face = اختر وجهًا
+people-remove = أزل هذا الشخص
+people-remove-about = لن يُمحى شيء. يمكنك إعادة هذا الشخص من قائمة اللاعبين.
+people-removed = من تمت إزالتهم
+people-bring-back = أعد هذا الشخص
+people-full = يتسع المكان لاثني عشر شخصًا. أزل أحدهم أولًا.
+notice-added = أُضيف إلى اللاعبين اسم جديد: { $name }.
+
+under-way = مباريات جارية
+under-way-count = مباريات جارية: { $count }
+under-way-about = يمكنك أن تلعب عدة مباريات في وقت واحد. كل واحدة تنتظرك هنا كما تركتها.
+under-way-move = النقلة { $number }
+under-way-yours = دورك
+under-way-theirs = الدور: { $name }
+put-away = ضعها جانبًا
+put-away-named = ضعها جانبًا: { $name }
+put-away-about = ستنتقل هذه المباراة إلى «المباريات السابقة». ويمكنك متابعتها من هناك.

@@ -1,0 +1,27 @@
+people = Игроки
+people-about = У каждого свои звёзды, уроки, задачи и настройки. Выберите имя, чтобы играть под ним.
+people-playing = Сейчас играет
+people-stars = Звёзды: { $count }
+people-add = Добавить игрока
+people-own-name = Ввести своё имя
+people-name = Имя
+people-name-taken = Это имя здесь уже занято. Выберите другое.
+people-edit = Изменить: { $name }
+people-rename = Изменить имя
+people-face = Выбрать портрет
+people-remove = Убрать игрока
+people-remove-about = Ничего не сотрётся. Игрока можно будет вернуть в списке игроков.
+people-removed = Убранные
+people-bring-back = Вернуть игрока
+people-full = Места хватает на двенадцать игроков. Сначала уберите кого-нибудь.
+notice-added = Добавлен новый игрок: { $name }.
+
+under-way = Начатые партии
+under-way-count = Начатые партии: { $count }
+under-way-about = Можно вести сразу несколько партий. Каждая ждёт здесь такой, какой вы её оставили.
+under-way-move = Ход { $number }
+under-way-yours = Ваш ход
+under-way-theirs = Ход: { $name }
+put-away = Отложить
+put-away-named = Отложить: { $name }
+put-away-about = Эта партия перейдёт в «Мои партии». Оттуда её можно будет продолжить.

@@ -1,0 +1,27 @@
+people = ผู้เล่น
+people-about = แต่ละ​คน​มี​ดาว บทเรียน หมากกล และ​การ​ตั้งค่า​ของ​ตัวเอง เลือก​ชื่อ​เพื่อ​เล่น​เป็น​คน​นั้น
+people-playing = กำลัง​เล่น
+people-stars = ดาว: { $count }
+people-add = เพิ่ม​ผู้เล่น
+people-own-name = พิมพ์​ชื่อ​ของ​คุณ
+people-name = ชื่อ
+people-name-taken = มี​คน​ใช้​ชื่อ​นี้​แล้ว เลือก​ชื่อ​อื่น​นะ
+people-edit = แก้ไข: { $name }
+people-rename = เปลี่ยน​ชื่อ
+people-face = เลือก​รูป​หน้า
+people-remove = นำ​คน​นี้​ออก
+people-remove-about = ไม่​มี​อะไร​ถูก​ลบ คุณ​นำ​คน​นี้​กลับ​มา​ได้​จาก​รายชื่อ​ผู้เล่น
+people-removed = นำ​ออก​แล้ว
+people-bring-back = นำ​คน​นี้​กลับ​มา
+people-full = มี​ผู้เล่น​ได้​สิบสอง​คน โปรด​นำ​ใคร​สัก​คน​ออก​ก่อน
+notice-added = เพิ่ม​ผู้เล่น​ใหม่​แล้ว: { $name }
+
+under-way = เกม​ที่​ค้าง​อยู่
+under-way-count = เกม​ที่​ค้าง​อยู่: { $count }
+under-way-about = คุณ​เล่น​หลาย​เกม​พร้อมกัน​ได้ ทุก​เกม​จะ​รอ​อยู่​ที่นี่​เหมือน​ตอนที่​คุณ​หยุด​เล่น
+under-way-move = ตา​ที่ { $number }
+under-way-yours = ตา​คุณ
+under-way-theirs = ฝ่าย​เดิน: { $name }
+put-away = เก็บ​ไว้​ก่อน
+put-away-named = เก็บ​ไว้​ก่อน: { $name }
+put-away-about = เกม​นี้​จะ​ย้าย​ไป​อยู่​ใน “เกม​ที่ผ่านมา” คุณ​ยัง​เล่น​ต่อ​จาก​ที่นั่น​ได้
