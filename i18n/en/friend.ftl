@@ -2,7 +2,7 @@
 ## A $name is the friend's, or `player-friend`.
 
 friend = A friend far away
-player-friend = Friend
+player-friend = Your friend
 friend-about = You send each other your moves in any chat, as a link or a short code.
 friend-send = Send
 friend-paste = Paste a message

@@ -13,7 +13,7 @@ length-single = One game
 length-short = Short match
 length-long = Long match
 # $fields is 2 or 3, and $rounds is 6 or 8.
-length-about = The winner of each round buys a pit, called a field, from the loser. Own { $fields } to win, or be ahead after { $rounds } rounds.
+length-about = The winner of each round buys a pit, called a field, from the loser. To win the match, buy { $fields } fields, or be ahead after { $rounds } rounds.
 match = A match for fields
 match-rules = In a match, each small pit is a field. Win a round, and you buy half a field from the loser. Win by 10 or more, and you buy a whole one. Sold fields can be won back. You take turns to begin.
 match-round = Round { $number } of { $most }
@@ -21,9 +21,9 @@ match-round-open = Not finished yet
 match-round-score = { $south } { $own } · { $north } { $other }
 match-rounds = Rounds
 match-next = Next round
-match-level = Nobody has bought a field.
+match-level = Nobody holds any of the other’s fields.
 # $fields is a text such as ½, 1 or 2½.
-match-lead = Fields bought: { $name }, { $fields }
+match-lead = Fields bought by { $name }: { $fields }
 match-won = You win the match!
 match-winner = { $name } wins the match!
 match-drawn = The match is drawn

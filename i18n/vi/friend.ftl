@@ -1,5 +1,5 @@
 friend = Bạn ở xa
-player-friend = Bạn xa
+player-friend = Bạn ấy
 friend-about = Hai người gửi nước đi cho nhau qua tin nhắn, bằng một đường dẫn hoặc một mã ngắn.
 friend-send = Gửi
 friend-paste = Dán tin nhắn

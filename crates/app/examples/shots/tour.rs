@@ -23,9 +23,9 @@ const FAMILY: &str = r#""id": "00000000aa", "rules": "folk,quan-form=stone-lift,
         "00000000bb": {"who": {"name": {"is": "Minh"}, "face": {"is": "pig"}}, "ladder": {"chick": 2}},
         "00000000cc": {"who": {"name": {"is": "Chú Tư"}, "face": {"is": "dog"}, "removed": {"is": "yes"}}}
     }"#;
-/// South has sold a field and a half.
-const MATCH: &str = r#"[Rules "sold=s3"] [NorthPlayer 00000000bb] [Match long] [Round1 "south 5R 3R"]
-    [Round2 "north 3R agreed"] [Position "5,5,5,5,5/0Q/5,5,5,5,5/0Q s 0 0 0"]"#;
+/// South has sold two fields.
+const MATCH: &str = r#"[Rules "sold=s4"] [NorthPlayer 00000000bb] [Match long] [Round1 "south 5R 3R"]
+    [Round2 "north agreed"] [Position "5,5,5,5,5/0Q/5,5,5,5,5/0Q s 0 0 0"]"#;
 const ROUND_WON: &str = r#"[Rules "sold=s2"] [NorthPlayer 00000000bb] [Match short] [Round1 "south 5R 3R"]
     [Position "5,5,5,5,5/0Q/5,5,5,5,5/0Q n 0 0 0"] 5R 3R"#;
 const SELLING: &str =

@@ -74,10 +74,11 @@ impl BoardView<'_> {
         if halves == 0 {
             return;
         }
-        let size = (self.pitch() * 0.5).clamp(30.0, 56.0);
-        let edge = self.camera.project(self.hollow(pit).beside(0.05));
-        let foot = edge + self.heading(pit.seat(), Direction::Left) * self.pitch() * 0.42;
-        let centre = foot + vec2(0.3, -0.42 - 3.0 * height) * size;
+        // Its cloth lies clear of the stones, and between two pits' counts.
+        let size = (self.pitch() * 0.44).clamp(26.0, 54.0);
+        let edge = self.camera.project(self.hollow(pit).beside(0.22));
+        let cloth = edge + self.heading(pit.seat(), Direction::Left) * self.pitch() * 0.41;
+        let centre = cloth + vec2(0.0, 0.17 - 3.0 * height) * size;
         let opacity = ease((1.0 - height) * 3.0);
         overlay.icon(centre, size, icons::FLAG, RED.faded(opacity));
         overlay.icon(centre, size, icons::FLAG_OUTLINE, GOLD.faded(opacity));

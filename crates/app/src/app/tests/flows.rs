@@ -57,7 +57,7 @@ fn an_unfinished_game_is_archived_before_another_takes_its_place() {
     for name in ["New game", "Play", "Menu", "Start again"] {
         table.click(name);
     }
-    assert_eq!(table.archive, [session("3R 1R").to_string()], "and one with no move is not");
+    assert_eq!(table.archived(), [session("3R 1R")], "and one with no move is not");
 
     let start = Start::Opened(session("1L {kept}"));
     let mut table =
@@ -65,7 +65,7 @@ fn an_unfinished_game_is_archived_before_another_takes_its_place() {
     table.keys([Key::Character('h')]);
     assert!(table.saved.is_none() && table.archive.is_empty(), "only looking displaces nothing");
     table.play("2R");
-    assert_eq!(table.archive, [session("3R").to_string()]);
+    assert_eq!(table.archived(), [session("3R")]);
     assert!(table.saved.unwrap().contains("1. 1L {kept} 2R"));
 }
 

@@ -1,7 +1,6 @@
 //! The game, on real files, is killed at random moments.
 
 use std::io::{BufRead, BufReader, Write};
-use std::path::Path;
 use std::process::{Command, Stdio};
 
 use oanquan_rules::Rules;
@@ -12,7 +11,6 @@ use super::*;
 use crate::content::ladder::RUNGS;
 use crate::play::{Agreement, Opponent, PersonId, Seats};
 use crate::screens::TableScreen;
-use crate::shell::store::{Access, Folder, Store};
 use crate::table::BoardAction;
 
 const TEST: &str = "app::tests::killing::a_killed_game_reopens_with_its_last_move_and_all_progress";

@@ -61,7 +61,9 @@ fn a_win_opens_the_next_rung_and_a_loss_does_not() {
     table.assert_shows("Chick wins!");
     assert_eq!(table.stars(), [0; 12]);
 
-    table.click("Play again");
+    for name in ["Ladder", "Chick", "Play"] {
+        table.click(name);
+    }
     table.play_out(WIN);
     for name in ["Next: Duck", "Play"] {
         table.click(name);
@@ -83,7 +85,7 @@ fn help_costs_the_second_star_even_across_a_restart_and_stars_are_never_lost() {
         table.play_out(WIN);
         assert_eq!(table.stars()[0], 1);
 
-        table.click("Play again");
+        table.act(Action::restart());
         table.play_out(WIN);
         table.keys([Key::Character('u'), Key::Character('r')]);
         assert_eq!(

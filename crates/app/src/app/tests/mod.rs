@@ -5,14 +5,18 @@ mod controls;
 mod editor;
 mod faults;
 mod flows;
+mod friend;
 mod help;
 mod killing;
 mod ladder;
 mod layout;
 mod lessons;
+mod matches;
 mod monkey;
 mod naming;
+mod people;
 mod puzzles;
+mod questions;
 mod review;
 mod rewards;
 mod rules;
@@ -23,10 +27,15 @@ mod settings;
 mod sharing;
 mod showing;
 mod surroundings;
+mod terms;
+mod together;
 mod tour;
+mod waiting;
 mod words;
 
+use std::path::Path;
 use std::sync::LazyLock;
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
 use glam::Vec2;
@@ -38,6 +47,7 @@ use super::App;
 use crate::play::{Answer, Day, Reply, Request, Session};
 use crate::player::{Profile, Speed};
 use crate::screens::Action;
+use crate::shell::store::{Access, Folder, Store};
 use crate::shell::{Effect, Input, Key, Launch, Screen, Start};
 use crate::sound::Noise;
 use crate::table::PitIndex;
@@ -61,6 +71,8 @@ struct Table {
     profile: Option<String>,
     heard: Vec<Noise>,
     clipboard: String,
+    /// With one, all is also kept in real files.
+    store: Option<Store<Folder>>,
 }
 
 fn hollow(pit: Pit) -> Hollow {
@@ -90,6 +102,7 @@ impl Table {
             profile: None,
             heard: Vec::new(),
             clipboard: String::new(),
+            store: None,
         };
         table.send(Input::Resize(size, 1.0));
         table
@@ -119,6 +132,44 @@ impl Table {
             ..Launch::default()
         };
         Self { archive: self.archive.clone(), ..Self::launched(launch, WIDE) }
+    }
+
+    /// At home, with no animation, on what is stored in a folder.
+    fn in_folder(folder: &Path) -> Self {
+        static RUNS: AtomicU64 = AtomicU64::new(1);
+        let (seed, speed) = (RUNS.fetch_add(1, Ordering::Relaxed), Some(Speed::Instant));
+        let mut launch = Launch { seed, speed, today: Day::new(2026, 12, 25), ..Launch::default() };
+        let store = Store::open(Folder(folder.into()), Access::Write, &mut launch);
+        Self { store: Some(store), ..Self::launched(launch, WIDE) }
+    }
+
+    /// Takes in what another window has stored.
+    fn refresh(&mut self) {
+        for news in self.store.as_mut().expect("a folder").refresh() {
+            self.send(news);
+        }
+    }
+
+    fn archived(&self) -> Vec<Session> {
+        self.archive.iter().map(|record| session(record)).collect()
+    }
+
+    #[track_caller]
+    fn clicks<const N: usize>(&mut self, names: [&str; N]) {
+        for name in names {
+            self.click(name);
+        }
+    }
+
+    /// Plays moves for the people at the table, and as the computer's answers.
+    #[track_caller]
+    fn play_all(&mut self, moves: &str) {
+        for mv in moves.split(' ') {
+            match self.app.session().computer_to_move() {
+                Some(_) => self.reply(mv.parse().unwrap()),
+                None => self.play(mv),
+            }
+        }
     }
 
     fn act(&mut self, action: impl Into<Action>) {
@@ -152,7 +203,13 @@ impl Table {
 
     fn send(&mut self, input: Input) {
         for effect in self.app.update(input) {
+            let news =
+                self.store.as_mut().and_then(|it| it.keep(effect.clone(), self.app.language()));
+            if let Some(news) = news {
+                self.send(news);
+            }
             match effect {
+                Effect::ListGames if self.store.is_some() => {}
                 Effect::Think(request) => self.requests.push(request),
                 Effect::StopThinking => self.stops += 1,
                 Effect::SaveGame(record) => self.saved = Some(record),

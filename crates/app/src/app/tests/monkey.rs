@@ -3,14 +3,14 @@
 use clap::ValueEnum;
 use glam::vec2;
 use oanquan_engine::Limit;
-use oanquan_rules::Rules;
+use oanquan_rules::{HeadStart, MatchLength, Rules, Terms};
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
 use super::*;
 use crate::content::switches;
-use crate::play::Question;
+use crate::play::{Agreement, GameId, Question, Seat, Seats};
 use crate::shell::Touch;
 use crate::text::Language;
 use crate::ui::Target;
@@ -81,6 +81,7 @@ fn any_input(table: &mut Table, random: &mut Pcg32) -> Input {
             };
             Input::Thought(Reply { id: request.id, answer })
         }
+        8 if let Some(letter) = friend::answer(table.app.session()) => Input::Opened(letter.into()),
         8..=11 => Input::Tick(Duration::from_millis(random.random_range(0..9000))),
         _ => Input::Key(*KEYS.choose(random).unwrap()),
     }
@@ -92,12 +93,35 @@ fn any_rules(random: &mut Pcg32) -> Rules {
     })
 }
 
+fn any_agreement(usual: Agreement, random: &mut Pcg32) -> Agreement {
+    let opponents = [Seat::Guest, Seat::Friend, usual.seats[Side::North]];
+    let head_start = HeadStart { side: Side::North, points: 10 };
+    Agreement {
+        seats: Seats([usual.seats[Side::South], *opponents.choose(random).unwrap()]),
+        length: random.random_bool(0.5).then_some(MatchLength::Short),
+        terms: Terms {
+            swap: random.random(),
+            head_start: random.random_bool(0.3).then_some(head_start),
+        },
+        is_strict: random.random_bool(0.2),
+        ..usual
+    }
+}
+
+/// Everybody's games that have begun and are not finished.
+fn under_way(table: &Table) -> Vec<Option<GameId>> {
+    let people = table.app.preferences.profile().people();
+    let games = people.iter().flat_map(|it| table.app.navigator.game.referee.games_of(it.id));
+    games.filter(|game| game.has_begun() && game.id().is_some()).map(Session::id).collect()
+}
+
 /// So many sittings of a thousand inputs, each on its own screen and rules, and in its own language.
 fn romp(seed: u64, sittings: usize) {
     let (mut random, mut archived, mut stops) = (Pcg32::seed_from_u64(seed), 0, 0);
     let screens = Screen::value_variants().iter().flat_map(|&screen| [screen, Screen::Game]);
-    for screen in screens.cycle().take(sittings) {
-        let rules = format!(r#"{{"version": 1, "rules": "{}"}}"#, any_rules(&mut random));
+    for (sitting, screen) in screens.cycle().take(sittings).enumerate() {
+        let people = if sitting % 3 == 0 { "" } else { together::HOUSEHOLD };
+        let rules = format!(r#"{{{people} "version": 1, "rules": "{}"}}"#, any_rules(&mut random));
         let launch = Launch {
             profile: Profile::from_bytes(rules.as_bytes()).unwrap(),
             screen: Some(screen),
@@ -106,10 +130,19 @@ fn romp(seed: u64, sittings: usize) {
             ..Launch::default()
         };
         let mut table = Table::launched(launch, WIDE);
+        if screen == Screen::Game {
+            let agreement = any_agreement(table.app.preferences.usual(), &mut random);
+            table.act(Action::begin_on(agreement));
+        }
         for _ in 0..1000 {
+            let (before, archived) = (under_way(&table), table.archive.len());
             let input = any_input(&mut table, &mut random);
             table.send(input);
             assert_whole(&mut table);
+            let ended = table.archive[archived..].iter().map(|record| session(record).id());
+            let mut kept: Vec<_> = ended.chain(under_way(&table)).collect();
+            kept.push(table.app.session().id());
+            assert!(before.iter().all(|id| kept.contains(id)), "no game vanishes");
         }
         (0..20).for_each(|_| table.send(Input::Back));
         assert!(!table.app.can_go_back(), "there is always a way home");
@@ -139,6 +172,9 @@ fn no_damaged_profile_link_or_record_makes_a_panic() {
         include_str!("../../../tests/fixtures/v1/coached.oaq"),
         "https://example.org/#game=%5BSouth%20%22L%C3%A2n%22%5D%203R%201R",
         "#puzzle=5a3fe12b0ac4376d",
+        include_str!("../../../tests/fixtures/v1/household.json"),
+        include_str!("../../../tests/fixtures/v1/match.oaq"),
+        include_str!("../../../tests/fixtures/v1/message.txt"),
     ];
     let splinters = [
         "18446744073709551615",
@@ -157,7 +193,7 @@ fn no_damaged_profile_link_or_record_makes_a_panic() {
         "",
     ];
     let (mut random, mut table) = (Pcg32::seed_from_u64(3), Table::on(Screen::Puzzles, ""));
-    for sample in samples.iter().cycle().take(1200) {
+    for sample in samples.iter().cycle().take(1750) {
         let (mut bytes, place) = (sample.as_bytes().to_vec(), random.random_range(0..sample.len()));
         let end = sample.len().min(place + random.random_range(0..4));
         bytes.splice(place..end, splinters.choose(&mut random).unwrap().bytes());
@@ -174,8 +210,14 @@ fn assert_whole(table: &mut Table) {
     assert!(stones.iter().all(|stone| stone.pose.position.is_finite()));
     let has_focus = |target: &&Target| Some(target.id) == table.app.focus.id;
     assert_eq!(table.app.targets.iter().filter(has_focus).count(), 1, "one control has the ring");
-    assert!(table.saved.as_ref().is_none_or(|saved| *saved == session.to_string()));
-    let is_in_game = !table.app.navigator.shows_home()
+    if let Some(saved) = table.saved.as_ref().filter(|&saved| *saved != session.to_string()) {
+        // A new name is written with the next move.
+        let saved = super::session(saved).named_after(&table.app.preferences.profile().people());
+        assert!(saved == *session || saved.is_put_away(), "{saved}\n{session}");
+    }
+    let is_forecasting = table.requests.last().is_some_and(|it| it.question == Question::Forecast);
+    let is_in_game = !is_forecasting
+        && !table.app.navigator.shows_home()
         && !table.app.navigator.is_visiting()
         && session.lesson().is_none();
     if is_in_game && session.computer_to_move().is_some() {

@@ -2,9 +2,8 @@
 
 use std::collections::HashSet;
 
-use oanquan_rules::Switch;
-
 use super::*;
+use crate::content::switches;
 use crate::screens::switch::SwitchSheet;
 use crate::text::{Language, how_to_play};
 use crate::ui::{Drawing, Piece};
@@ -22,7 +21,7 @@ fn in_force(table: &Table) -> String {
 #[test]
 fn every_value_of_every_switch_is_offered() {
     let mut table = choosing("");
-    for &switch in Switch::ALL {
+    for switch in switches::offered() {
         // By its id, as "Quan non" is also the name of a preset.
         table.app.activate(("switch", switch.name()).into());
         table.send(Input::Tick(Duration::ZERO));
@@ -31,11 +30,12 @@ fn every_value_of_every_switch_is_offered() {
         }
         table.click("Back");
     }
+    assert!(table.app.action_of(("switch", "sold").into()).is_none(), "a match sets it");
 }
 
 #[test]
 fn each_value_has_an_example_and_an_account_unlike_the_others() {
-    for &switch in Switch::ALL {
+    for switch in switches::offered() {
         let mut table = choosing(r#""rules": "folk","#);
         table.act(SwitchSheet::open(switch));
         let diagrams = |table: &Table| -> HashSet<String> {

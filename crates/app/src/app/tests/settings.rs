@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::content::puzzles::PACKS;
-use crate::player::{Progress, Setting};
+use crate::player::Setting;
 use crate::ui::Piece;
 
 #[test]

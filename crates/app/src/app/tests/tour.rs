@@ -34,7 +34,7 @@ use crate::screens::settings::Settings;
 use crate::screens::switch::SwitchSheet;
 use crate::table::BoardAction;
 
-type Look<'a> = &'a mut dyn FnMut(&mut Table);
+pub(super) type Look<'a> = &'a mut dyn FnMut(&mut Table);
 
 const LOST: &str = "[Computer crane] [Date 2026-12-24] 5R 3R";
 const WON: &str = "[Computer dog] [Position \"5,5,5,5,5/0Q/5,5,5,5,5/0Q n 0 0 0\"] 5R 3R";
@@ -49,18 +49,18 @@ static ANSWERS: LazyLock<[Answer; 3]> = LazyLock::new(|| {
 });
 
 impl Table {
-    fn begin(&mut self, record: &str) {
+    pub(super) fn begin(&mut self, record: &str) {
         let game = session(record);
         self.act(Action::begin(move |_| game.clone()));
     }
 
-    fn hear(&mut self, answer: Answer) {
+    pub(super) fn hear(&mut self, answer: Answer) {
         let id = self.requests.pop().expect("a request").id;
         self.send(Input::Thought(Reply { id, answer }));
     }
 
     /// Without waiting for the stones, and in any language.
-    fn sow(&mut self, mv: Move) {
+    pub(super) fn sow(&mut self, mv: Move) {
         use BoardAction::{Pick, Skip, Sow};
         for action in [Skip, Pick(mv.number()), Sow(mv.direction()), Skip] {
             self.app.act(action.into());
@@ -68,7 +68,7 @@ impl Table {
         self.send(Input::Tick(Duration::ZERO));
     }
 
-    fn visit(&mut self, sheets: impl IntoIterator<Item = Action>, look: Look<'_>) {
+    pub(super) fn visit(&mut self, sheets: impl IntoIterator<Item = Action>, look: Look<'_>) {
         for sheet in sheets {
             self.act(sheet);
             look(self);
@@ -190,6 +190,7 @@ pub(super) fn every_screen(table: &mut Table, look: Look<'_>) {
     naming::every_keyboard(table, look);
     games(table, look);
     studies(table, look);
+    together::every_screen(table, look);
 }
 
 /// The screens whose words change with their content.
@@ -209,6 +210,7 @@ pub(super) fn every_text(table: &mut Table, look: Look<'_>) {
         let choose = Action::open(|_| RulesSheet(Tab::Choose));
         table.visit([Action::open(NewGame::new), choose, Action::open(|_| GameRules)], look);
     }
+    together::every_text(table, look);
     table.visit(switches::offered().map(SwitchSheet::open), look);
     for book in PACKS.iter().chain(THEMES.iter()) {
         table.act(PuzzleScreen::start(Source::Book(book.clone(), book.puzzles.len() - 1)));

@@ -14,7 +14,7 @@ use oanquan_rules::Preset;
 
 use crate::content::ladder::RUNGS;
 use crate::content::puzzles::{PACKS, Title};
-use crate::content::{fonts, lessons};
+use crate::content::{fonts, lessons, questions, switches};
 use crate::play::Opponent;
 use crate::player::Setting;
 use crate::player::settings::{BOARDS, QUALITIES, SPEEDS, TIMES};
@@ -152,7 +152,7 @@ fn every_character_has_a_glyph_in_every_font() {
         typesetter.set_locale(&language.to_string());
         let all = messages(language).into_values().map(|message| message.text).collect::<String>();
         let characters: BTreeSet<char> =
-            all.chars().chain("0123456789+−–/…?\u{2068}\u{2069}".chars()).collect();
+            all.chars().chain("0123456789½•·+−–/…?\u{2068}\u{2069}".chars()).collect();
         for style in [theme::BODY, theme::STRONG, theme::HEADING] {
             let mut lacks =
                 |c: &&char| typesetter.shape(&c.to_string(), style, None).has_missing_glyph();
@@ -181,12 +181,17 @@ fn ids_from_data() -> BTreeSet<String> {
             add(&["lesson", lesson.id, parts[0], parts[1]]);
         }
     }
-    for (switch, value) in oanquan_rules::Switch::ALL
-        .iter()
-        .flat_map(|it| it.values().iter().map(move |value| (it, value)))
+    for (switch, value) in
+        switches::offered().flat_map(|it| it.values().iter().map(move |value| (it, value)))
     {
         add(&["switch", switch.name()]);
         add(&["switch", switch.name(), value]);
+    }
+    for question in questions::ALL.iter() {
+        add(&["ask", &question.id]);
+        for answer in &question.answers {
+            add(&["answer", &answer.id]);
+        }
     }
     let presets = || Preset::ALL.iter().map(|it| it.name());
     let packs = PACKS
@@ -265,6 +270,7 @@ fn every_caption_hint_and_remark_fits_the_narrowest_layout_at_twelve_points() {
         for id in messages(language).into_keys() {
             let lines = match id.split('-').collect::<Vec<_>>()[..] {
                 ["prompt" | "refused" | "remark" | "stop", ..]
+                | ["ending", "resigned"]
                 | ["animal", _, "hello" | "cheer" | "sulk" | "muse"] => 1,
                 ["idea" | "hint", _] => 2,
                 _ => continue,

@@ -31,7 +31,7 @@ pub(super) enum Message {
     First(Option<Side>),
     Length(Option<MatchLength>),
     Rules(Rules),
-    /// Goes on to the Rules screen.
+    /// Goes on to the Rules screen, starting from any rules that were chosen here.
     ChooseRules,
     Terms {
         terms: Terms,
@@ -89,8 +89,9 @@ impl Update for NewGame {
             Message::Length(length) => self.chosen.length = length,
             Message::Rules(rules) => self.rules = Some(rules),
             Message::ChooseRules => {
-                self.rules = None;
-                return Some(Action::open(|_| RulesSheet(Tab::Choose)));
+                let start_from = self.rules.take().map(Action::SetRules);
+                let choose = Action::open(|_| RulesSheet(Tab::Choose));
+                return Some(Action::Several(start_from.into_iter().chain([choose]).collect()));
             }
             Message::Terms { terms, is_strict } => {
                 (self.chosen.terms, self.chosen.is_strict) = (terms, is_strict);

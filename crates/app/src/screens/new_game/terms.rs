@@ -83,11 +83,11 @@ impl FairTerms {
         let stepper = given.map(|given| {
             let name = context.say("head-start-points");
             let steps = [
-                ("editor-fewer", icons::MINUS, (points - POINTS_A_STEP).max(POINTS_A_STEP)),
-                ("editor-more", icons::PLUS, (points + POINTS_A_STEP).min(MOST_POINTS)),
+                ("settings-previous", icons::MINUS, (points - POINTS_A_STEP).max(POINTS_A_STEP)),
+                ("settings-next", icons::PLUS, (points + POINTS_A_STEP).min(MOST_POINTS)),
             ];
             let buttons = steps.map(|(message, icon, points)| {
-                let label = context.language.say_with(message, [("what", name.as_str().into())]);
+                let label = context.language.say_with(message, [("setting", name.as_str().into())]);
                 let choose = Self::send(Message::HeadStart(Some(HeadStart { points, ..given })));
                 Widget::icon_button(message, label, icon, choose).called(given.points.to_string())
             });

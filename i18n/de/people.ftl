@@ -1,0 +1,27 @@
+people = Personen
+people-about = Jede Person hat ihre eigenen Sterne, Lektionen, Rätsel und Einstellungen. Wähle einen Namen, um als diese Person zu spielen.
+people-playing = Spielt gerade
+people-stars = Sterne: { $count }
+people-add = Neue Person
+people-own-name = Gib deinen Namen ein
+people-name = Der Name
+people-name-taken = So heißt hier schon jemand. Wähle einen anderen Namen.
+people-edit = Ändern: { $name }
+people-rename = Namen ändern
+people-face = Wähle ein Gesicht
+people-remove = Person entfernen
+people-remove-about = Nichts wird gelöscht. Du kannst die Person aus der Liste „Personen“ zurückholen.
+people-removed = Entfernt
+people-bring-back = Person zurückholen
+people-full = Es ist Platz für zwölf Personen. Entferne erst jemanden.
+notice-added = Eine neue Person spielt mit: { $name }.
+
+under-way = Offene Partien
+under-way-count = Offene Partien: { $count }
+under-way-about = Du kannst mehrere Partien nebeneinander spielen. Jede wartet hier so, wie du sie verlassen hast.
+under-way-move = Zug { $number }
+under-way-yours = Du bist dran
+under-way-theirs = Am Zug: { $name }
+put-away = Wegräumen
+put-away-named = Wegräumen: { $name }
+put-away-about = Diese Partie kommt zu „Alte Partien“. Von dort kannst du sie immer noch weiterspielen.

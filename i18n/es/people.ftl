@@ -1,0 +1,27 @@
+people = Jugadores
+people-about = Cada persona tiene sus propias estrellas, lecciones, problemas y ajustes. Elige un nombre para jugar como esa persona.
+people-playing = Juega ahora
+people-stars = Estrellas: { $count }
+people-add = Añadir persona
+people-own-name = Escribe tu nombre
+people-name = Nombre
+people-name-taken = Aquí ya hay alguien con ese nombre. Elige otro.
+people-edit = Cambiar: { $name }
+people-rename = Cambiar el nombre
+people-face = Elige una cara
+people-remove = Quitar a esta persona
+people-remove-about = No se borra nada. Puedes recuperar a esta persona desde la lista de jugadores.
+people-removed = Fuera de la lista
+people-bring-back = Recuperar a esta persona
+people-full = Hay sitio para doce personas. Quita antes a alguien.
+notice-added = Se ha añadido a una persona nueva: { $name }.
+
+under-way = Partidas en curso
+under-way-count = Partidas en curso: { $count }
+under-way-about = Puedes tener varias partidas a la vez. Cada una te espera aquí, tal como la dejaste.
+under-way-move = Jugada { $number }
+under-way-yours = Te toca
+under-way-theirs = Turno: { $name }
+put-away = Archivar
+put-away-named = Archivar: { $name }
+put-away-about = Esta partida pasará al Historial. Desde allí todavía podrás continuarla.

@@ -1,0 +1,27 @@
+people = Joueurs
+people-about = Chaque personne a ses étoiles, ses leçons, ses problèmes et ses réglages. Choisis un nom pour jouer sous ce nom.
+people-playing = Joue en ce moment
+people-stars = Étoiles : { $count }
+people-add = Ajouter quelqu’un
+people-own-name = Écris ton nom
+people-name = Nom
+people-name-taken = Quelqu’un ici porte déjà ce nom. Choisis-en un autre.
+people-edit = Modifier : { $name }
+people-rename = Changer le nom
+people-face = Choisis un visage
+people-remove = Retirer cette personne
+people-remove-about = Rien n’est effacé. Tu peux faire revenir cette personne depuis la liste des joueurs.
+people-removed = Personnes retirées
+people-bring-back = Faire revenir
+people-full = Il y a de la place pour douze personnes. Retire d’abord quelqu’un.
+notice-added = Une nouvelle personne a été ajoutée : { $name }.
+
+under-way = Parties en cours
+under-way-count = Parties en cours : { $count }
+under-way-about = Tu peux avoir plusieurs parties à la fois. Chacune t’attend ici, comme tu l’as laissée.
+under-way-move = Coup { $number }
+under-way-yours = À toi
+under-way-theirs = Au tour de : { $name }
+put-away = Ranger
+put-away-named = Ranger : { $name }
+put-away-about = Cette partie ira dans l’Historique. Tu pourras encore la continuer de là.

@@ -1,0 +1,27 @@
+people = Jogadores
+people-about = Cada pessoa tem suas próprias estrelas, lições, enigmas e ajustes. Escolha um nome para jogar como essa pessoa.
+people-playing = Jogando agora
+people-stars = Estrelas: { $count }
+people-add = Adicionar pessoa
+people-own-name = Escreva seu nome
+people-name = Nome
+people-name-taken = Alguém aqui já tem esse nome. Escolha outro.
+people-edit = Mudar: { $name }
+people-rename = Mudar o nome
+people-face = Escolha um rosto
+people-remove = Remover esta pessoa
+people-remove-about = Nada é apagado. Você pode trazer esta pessoa de volta pela lista de jogadores.
+people-removed = Pessoas removidas
+people-bring-back = Trazer de volta
+people-full = Há lugar para doze pessoas. Remova alguém primeiro.
+notice-added = Uma nova pessoa foi adicionada: { $name }.
+
+under-way = Partidas em curso
+under-way-count = Partidas em curso: { $count }
+under-way-about = Você pode ter várias partidas ao mesmo tempo. Cada uma espera aqui, do jeito que você deixou.
+under-way-move = Jogada { $number }
+under-way-yours = Sua vez
+under-way-theirs = Joga: { $name }
+put-away = Guardar
+put-away-named = Guardar: { $name }
+put-away-about = Esta partida vai para o Histórico. De lá, você ainda pode continuá-la.
