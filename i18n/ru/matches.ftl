@@ -41,7 +41,7 @@ past-match-draw = { $opponent }: ничья в матче
 past-resigned = { $opponent }: соперник сдался, вы победили
 past-you-resigned = { $opponent }: вы сдались
 
-hands = Камень, ножницы, бумага
+hands = Цу-е-фа
 hands-rock = Камень
 hands-paper = Бумага
 hands-scissors = Ножницы

@@ -78,15 +78,17 @@ pub(crate) fn view(context: Context<'_>) -> View {
         }
         _ => None,
     };
-    let mut buttons = vec![primary.at_least(52.0)];
+    let is_roomy = is_tall || context.text_scale() > 1.0;
+    let face = (!is_roomy).then(|| who(false, context).width(52.0));
+    let mut buttons =
+        vec![Widget::row(GAP - 2.0, [primary.at_least(52.0).filling()]).holding(face)];
     buttons.extend(beside.into_iter().chain([grid(2, GAP - 2.0, others)]));
-    if is_tall || context.text_scale() > 1.0 {
+    if is_roomy {
         let settings = context.button("settings", Some(icons::GLOBE), Action::open(|_| Settings));
         buttons.push(grid(2, GAP - 2.0, lesser.into_iter().chain([who(true, context), settings])));
     } else {
         let settings = context.icon_button("settings", icons::GLOBE, Action::open(|_| Settings));
-        buttons
-            .push(Widget::shared_row(GAP - 2.0, lesser).holding([who(false, context), settings]));
+        buttons.push(Widget::shared_row(GAP - 2.0, lesser).holding([settings]));
     }
     let title = [
         Widget::one_line(context.say("title"), theme::TITLE.centred(), theme::RED).unscaled(),

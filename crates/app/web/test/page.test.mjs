@@ -6,11 +6,25 @@ import { DIST, FIXTURES, PHONE, Player, QUICK, SEATBACK, launch } from "./player
 
 // Mesa, which the window tests need anyway, draws in half the time of Chromium's own software driver.
 const MESA = ["--use-angle=gl-egl", "--enable-gpu", "--ignore-gpu-blocklist"];
-const browser = await launch(...(process.platform === "linux" ? MESA : []));
+const FLAGS = process.platform === "linux" ? MESA : [];
+const browser = await launch(...FLAGS);
 after(() => browser.close());
 
 const SMALL = { ...PHONE, viewport: { width: 360, height: 640 } };
 const ALL_MOVES = ["1", "2", "3", "4", "5"].flatMap((pit) => [pit + "R", pit + "L"]);
+
+// The hosted folder, on a port of this machine.
+async function serve() {
+  const types = { html: "text/html", js: "text/javascript", png: "image/png", webmanifest: "application/manifest+json" };
+  const server = createServer(async (request, response) => {
+    const name = request.url.split("/").pop() || "index.html";
+    const body = await readFile(new URL(`site/${name}`, DIST)).catch(() => null);
+    response.writeHead(body ? 200 : 404, { "content-type": types[name.split(".").pop()] ?? "text/plain" }).end(body);
+  });
+  await new Promise((done) => server.listen(0, "127.0.0.1", done));
+  server.unref();
+  return server;
+}
 
 async function takeTheFirstLesson(player) {
   await player.press("New here? Lesson 1");
@@ -152,6 +166,50 @@ test("the local storage and the links of release d03b35d open whole", async () =
   await player.leave();
 });
 
+test("two separate browsers play a whole game by messages, as links and as codes", async () => {
+  const site = await serve();
+  const elsewhere = await launch(...FLAGS, "--no-proxy-server", "--host-resolver-rules=MAP friend.example.org 127.0.0.1");
+  const address = `http://friend.example.org:${site.address().port}/`;
+  // This one's page has a public address and a share sheet, and the other's is a file with a clipboard.
+  const shares = () => (navigator.share = async ({ text }) => void (window.sent = text));
+  const lan = await Player.arrive(elsewhere, SMALL, { address, before: shares });
+  const minh = await Player.arrive(browser, { ...SMALL, permissions: ["clipboard-read", "clipboard-write"] }, { before: () => delete Navigator.prototype.share });
+  const stored = async (player) => (await player.stored("game.oaq")).split("\n\n")[1];
+  const move = async (player) => {
+    for (const move of ALL_MOVES) if (await player.sow(move)) break;
+    await player.press("Send");
+    await player.sees("Your message is ready");
+  };
+
+  for (const name of ["New game", "A friend far away", "Play"]) await lan.press(name);
+  for (let turn = 0; ; turn++) {
+    await move(lan);
+    const link = await lan.page.evaluate(() => window.sent);
+    assert(link.startsWith(`${address}#play=oaq1`) && link.length - address.length < 120, link);
+    await minh.page.evaluate((hash) => (location.hash = hash), new URL(link).hash);
+    if (turn === 0) await minh.sees("invites you").then(() => minh.press("Play"));
+    if ((await minh.sees("Your turn", "Total")) === "Total") break;
+
+    await move(minh);
+    const code = await minh.page.evaluate(() => navigator.clipboard.readText());
+    assert.match(code, /^oaq1[0-9a-v]+$/);
+    if (turn === 1) await lan.page.reload().then(() => lan.started());
+    await lan.page.evaluate((text) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text", `Minh: ${text} :)`);
+      dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+    }, code);
+    if ((await lan.sees("Your turn", "Total")) === "Total") break;
+  }
+  assert.equal(await stored(lan), await stored(minh));
+  assert.match(await stored(lan), /\n3\. /, "it went on past the reload");
+  const verdicts = await Promise.all([lan, minh].map((player) => player.sees("You win!", "Your friend wins!")));
+  assert.notEqual(...verdicts);
+  await Promise.all([lan.leave(), minh.leave()]);
+  await elsewhere.close();
+  site.close();
+});
+
 test("with no WebGL2 it says what to do", async () => {
   const before = () => (HTMLCanvasElement.prototype.getContext = () => null);
   const player = await Player.arrive(browser, { ...SMALL, locale: "vi" }, { before });
@@ -161,14 +219,7 @@ test("with no WebGL2 it says what to do", async () => {
 });
 
 test("the hosted folder opens again with its server gone", async () => {
-  const types = { html: "text/html", js: "text/javascript", png: "image/png", webmanifest: "application/manifest+json" };
-  const server = createServer(async (request, response) => {
-    const name = request.url.split("/").pop() || "index.html";
-    const body = await readFile(new URL(`site/${name}`, DIST)).catch(() => null);
-    response.writeHead(body ? 200 : 404, { "content-type": types[name.split(".").pop()] ?? "text/plain" }).end(body);
-  });
-  await new Promise((done) => server.listen(0, "127.0.0.1", done));
-  server.unref();
+  const server = await serve();
   const player = await Player.arrive(browser, SMALL, { address: `http://localhost:${server.address().port}/games/` });
   await player.until(() => navigator.serviceWorker.controller);
   const { errors, data } = await (await player.context.newCDPSession(player.page)).send("Page.getAppManifest");

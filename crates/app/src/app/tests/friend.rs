@@ -1,6 +1,9 @@
 //! A game with a friend far away, by messages.
 
 use oanquan_rules::{Rules, Termination};
+use rand::SeedableRng;
+use rand::seq::IteratorRandom;
+use rand_pcg::Pcg32;
 
 use super::*;
 use crate::play::post::{Letter, Receipt};
@@ -126,14 +129,12 @@ fn forty_moves_each_take_under_120_characters_that_survive_a_chat() {
     let agreement = Agreement::new(seats, Side::South, rules);
     let mut referee = Referee::new(None, &[], agreement, 7);
     referee.begin(Session::agreed(agreement));
-    for _ in 0..80 {
-        let game = referee.session().game();
-        let quiet = game
-            .position()
-            .successors()
-            .filter(|(_, next)| !next.is_over() && game.occurrences(next) == 0);
-        let (mv, _) = quiet.min_by_key(|(_, next)| next.score(game.position().turn())).unwrap();
-        referee.play(mv).unwrap();
+    let mut random = Pcg32::seed_from_u64(40);
+    while referee.session().game().moves().len() < 80 {
+        match referee.session().game().legal_moves().choose(&mut random) {
+            Some(mv) => drop(referee.play(mv)),
+            None => referee.begin(Session::agreed(agreement)),
+        }
     }
     let letter = Letter::of(referee.session()).unwrap();
     let code = letter.code();

@@ -20,7 +20,7 @@ fn sold(table: &Table) -> [u8; 12] {
 fn a_whole_match_with_a_restart_after_every_move_is_one_past_game() {
     let folder = tempfile::tempdir().unwrap();
     let mut table = Table::in_folder(folder.path());
-    table.clicks(["New game", "Someone else…", "Dog", "Long match", "Play"]);
+    table.clicks(["New game", "Someone else…", "Ridgeback", "Long match", "Play"]);
     let mut starters = Vec::new();
     while !table.app.session().is_finished() {
         let (game, before) = (table.app.session().game().clone(), lead(&table));

@@ -32,10 +32,10 @@ pub(in crate::screens) fn fields(session: &Session, context: Context<'_>) -> Opt
     });
     let (round, lead) = (session.round_in_words(language)?, session.lead_in_words(language)?);
     let parts = [
-        Widget::text(&round, theme::SMALL.centred(), FADED_INK),
+        Widget::text(round, theme::SMALL.centred(), FADED_INK),
         Widget::shared_row(GAP, sides),
-        Widget::text(&lead, theme::SMALL.centred(), INK),
+        Widget::text(lead, theme::SMALL.centred(), INK),
     ];
     let patch = Widget::column(2.0, parts).padded(GAP, TIGHT).on(Backing::Patch(CREAM));
-    Some(patch.called(format!("{round}. {lead}")))
+    Some(patch.read_together())
 }
