@@ -110,14 +110,22 @@ impl App {
     }
 
     fn put_away(&mut self, id: Option<GameId>) {
-        let game = &mut self.navigator.game;
-        let had_game = game.referee.has_game();
-        game.referee.put_away(id, self.preferences.usual());
-        if had_game && !game.referee.has_game() {
-            game.show_afresh();
-            if self.navigator.is_in_game() {
-                self.close_all(true);
-            }
+        let referee = &mut self.navigator.game.referee;
+        let had_game = referee.has_game();
+        if let Some(post) = referee.put_away(id, self.preferences.usual()).and_then(|it| it.post())
+        {
+            self.preferences.close(post.game);
+        }
+        if had_game != referee.has_game() {
+            self.show_change_of_game();
+        }
+    }
+
+    /// Whoever was at a game that has been put away goes home.
+    pub(super) fn show_change_of_game(&mut self) {
+        self.navigator.game.show_afresh();
+        if self.navigator.is_in_game() && !self.navigator.game.referee.has_game() {
+            self.close_all(true);
         }
     }
 
@@ -142,6 +150,9 @@ impl App {
             Copied::Link => link().map(Effect::Copy),
             Copied::Letter => self.letter().map(Effect::Share),
         });
+        if what == Copied::Letter {
+            self.navigator.game.referee.note_sent();
+        }
         self.copied = Some(what);
     }
 }

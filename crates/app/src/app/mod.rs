@@ -185,12 +185,7 @@ impl App {
                 self.preferences.merge(&profile);
                 self.rename_seats();
             }
-            Input::UnderWay(games) => {
-                if self.navigator.game.referee.take_stored(&games) {
-                    self.navigator.game.show_afresh();
-                }
-                self.rename_seats();
-            }
+            Input::UnderWay(games) => self.take_stored(&games),
             Input::Back => self.go_back(),
             Input::Failed(failure) => self.tell_of(failure),
         }
@@ -211,6 +206,13 @@ impl App {
     fn follow_host(&mut self) {
         let host = Some(self.session().host()).filter(|_| self.navigator.is_in_game());
         self.preferences.use_settings_of(host.unwrap_or(self.preferences.player()));
+    }
+
+    fn take_stored(&mut self, games: &[Session]) {
+        if self.navigator.game.referee.take_stored(games) {
+            self.show_change_of_game();
+        }
+        self.rename_seats();
     }
 
     fn rename_seats(&mut self) {

@@ -59,7 +59,7 @@ impl Session {
     pub(super) fn achievements(&self) -> impl Iterator<Item = Achievement> + use<> {
         let stars = self.stars();
         let rung = self.rung_at_stake().filter(|_| stars > 0);
-        let lesson = self.lesson().filter(|_| self.game().is_over() && !self.is_imported());
+        let lesson = self.lesson().filter(|_| self.is_over() && !self.is_imported());
         let stars = rung.map(|rung| Achievement::Stars(rung, stars));
         stars.into_iter().chain(lesson.map(Achievement::Lesson))
     }

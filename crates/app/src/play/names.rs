@@ -2,7 +2,7 @@
 
 use oanquan_rules::{Side, Termination};
 
-use super::{Opponent, Seat, Seats, Session};
+use super::{Opponent, PersonId, Seat, Seats, Session};
 use crate::text::{Language, Name};
 
 impl Opponent {
@@ -21,7 +21,11 @@ impl Seats {
             (Seat::Computer(_), _) => language.say("player-computer"),
             (Seat::Friend, _) => language.say("player-friend"),
             _ if self.lone_person().is_some() => language.say("player-you"),
-            _ => language.say(["player-one", "player-two"][side]),
+            // The first person is "Player 1" on either side, as in the list of people.
+            _ if side == self.side_of(PersonId::First).unwrap_or(Side::South) => {
+                language.say("player-one")
+            }
+            _ => language.say("player-two"),
         }
     }
 }

@@ -68,11 +68,7 @@ impl Profile {
     }
 
     pub(super) fn edit_person(&mut self, id: PersonId, edit: &PersonEdit, seed: u64) {
-        // Until now the first person was simply whoever plays here.
-        if self.first_id().is_none() {
-            let id = Serial::drawn_from((seed, self.to_string()));
-            self.first.set(FIRST_ID, id.to_string());
-        }
+        self.identify_first(seed);
         let (key, text) = match edit {
             PersonEdit::Name(name) => ("name", name.as_str()),
             PersonEdit::Face(face) => ("face", face.name()),
@@ -80,6 +76,14 @@ impl Profile {
             PersonEdit::BringBack => ("removed", "no"),
         };
         self.of_mut(id).edit(WHO, key, text);
+    }
+
+    /// Until there is a household, the first person is simply whoever plays here, and has no id.
+    pub(super) fn identify_first(&mut self, seed: u64) {
+        if self.first_id().is_none() {
+            let id = Serial::drawn_from((seed, self.to_string()));
+            self.first.set(FIRST_ID, id.to_string());
+        }
     }
 
     pub(super) fn first_id(&self) -> Option<Serial> {

@@ -5,7 +5,7 @@ use super::fields::Fields;
 use super::household::{FIRST_ID, NAMED_RULES, WHO};
 use crate::play::{PersonId, Serial};
 
-/// The games by message that have ended here, by their ids.
+/// The games by message that have ended or been put away here, by their ids.
 const CLOSED: &str = "closed";
 
 fn take_person(ours: &mut Fields, theirs: &Fields) {
@@ -38,7 +38,7 @@ impl Profile {
 
     /// Adds a profile from another device, person by person. The progress of one that has no people
     /// goes to `player`.
-    pub(super) fn import(&mut self, other: &Self, player: PersonId) {
+    pub(super) fn import(&mut self, other: &Self, player: PersonId, seed: u64) {
         match other.first_id() {
             None => self.of_mut(player).take_progress(&other.first),
             Some(id) => {
@@ -54,6 +54,9 @@ impl Profile {
             self.take_added(id, theirs);
         }
         self.first.take_edits(&other.first, NAMED_RULES);
+        if !self.others.is_empty() {
+            self.identify_first(seed);
+        }
     }
 
     /// Someone who is new here comes with their settings.

@@ -234,7 +234,7 @@ impl Preferences {
         self.profile_mut().of_mut(person).record(achievement);
     }
 
-    /// Remembers that a game by message is over, so that its messages are known to be old.
+    /// Remembers that a game by message is over or put away, so that its messages are not taken for a new game.
     pub(crate) fn close(&mut self, game: Serial) {
         if !self.profile.has_closed(game) {
             self.profile_mut().close(game);
@@ -248,8 +248,8 @@ impl Preferences {
 
     /// Adds a profile from elsewhere. False if that would be too much to read back.
     pub(crate) fn import(&mut self, other: &Profile) -> bool {
-        let player = self.player;
-        let fits = self.grow(|profile| profile.import(other, player));
+        let (player, seed) = (self.player, self.seed);
+        let fits = self.grow(|profile| profile.import(other, player, seed));
         self.is_unsaved |= fits;
         fits
     }

@@ -34,6 +34,7 @@ pub(super) fn describe(game: &Session, context: Context<'_>) -> String {
 fn state(game: &Session, context: Context<'_>) -> String {
     let language = context.language;
     let turn = match game.side_to_move() {
+        None if game.has_news_for_friend() => context.say("friend-send"),
         None => context.say("match-next"),
         Some(side) if game.seats()[side] == Seat::Person(context.player()) => {
             context.say("under-way-yours")

@@ -41,7 +41,8 @@ async function start() {
   createPage(host);
   afterEachFrame(updateDocument);
   refresh();
-  addEventListener("storage", refresh);
+  // A hidden tab waits until it is shown, or it would make the computer's moves in the other tab's game.
+  addEventListener("storage", () => document.hidden || refresh());
   document.addEventListener("visibilitychange", refresh);
   listenForPointer();
   listenForKeys();

@@ -235,7 +235,7 @@ fn a_message_that_is_old_repeated_ours_or_from_another_game_is_explained() {
     assert!(lan.shows("Lan wins!") && lan.shows("Minh gave up."));
     lan.click("Play again");
     assert!(lan.shows("Your friend begins") && lan.archive.len() == 1);
-    lan.assert_refuses(&last, "already over");
+    lan.assert_refuses(&last, "a game that is over");
 }
 
 #[test]
@@ -308,4 +308,67 @@ fn the_first_format_of_a_message_opens_whole() {
     );
     assert_eq!(game.termination(), Some(Termination::Resigned(Side::South)));
     assert!(stored.trim().ends_with(&Letter::find(stored).unwrap().unwrap().code()));
+}
+
+#[test]
+fn the_end_can_be_sent_after_a_restart_and_once_more_from_the_past_games() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut lan = Table::on(Screen::NewGame, "");
+    lan.clicks(["A friend far away", "Play"]);
+    lan.play("5R");
+    let mut minh = Table::in_folder(folder.path());
+    minh.receive(&lan.sent());
+    minh.click("Play");
+    minh.play("3R");
+    minh.click("Play again");
+
+    let mut minh = Table::in_folder(folder.path());
+    minh.click("Games under way: 2");
+    minh.assert_shows("· Send");
+    minh.keys([Key::Down, Key::Enter]);
+    let end = minh.sent();
+    let mut minh = Table::in_folder(folder.path());
+    assert!(!minh.shows("Games under way"));
+    minh.clicks(["Past games", "Your friend: you won 46–22", "Send"]);
+    assert_eq!(
+        (minh.sent(), std::fs::read_dir(folder.path().join("games")).unwrap().count()),
+        (end.clone(), 1)
+    );
+    lan.receive(&end);
+    lan.assert_shows("Your friend wins!");
+}
+
+#[test]
+fn a_game_that_is_put_away_takes_no_message_until_it_is_continued() {
+    let [mut lan, mut minh] = pair([], "4R");
+    let own = lan.sent();
+    minh.play("2R");
+    lan.clicks(["Menu", "Games under way", "Put away: Your friend · Standard", "Put away"]);
+    for message in [own, minh.sent()] {
+        lan.assert_refuses(&message, "was put away");
+    }
+    lan.clicks(["Past games", "Your friend: unfinished", "Continue"]);
+    lan.receive(&minh.sent());
+    assert_eq!(lan.moves(), ["4R", "2R"]);
+}
+
+#[test]
+fn a_game_that_one_person_sets_up_for_another_takes_its_answers() {
+    let mut table = Table::on(Screen::Home, "");
+    table.add_person("Minh");
+    table.clicks([
+        "New game",
+        "A friend far away",
+        "Someone else…",
+        "On your side",
+        "Minh",
+        "Play",
+    ]);
+    table.play("4R");
+    table.receive(&answer(table.app.session()).unwrap());
+    assert!(
+        table.moves().len() == 2
+            && table.shows("Minh")
+            && table.app.session().host() == PersonId::First
+    );
 }

@@ -194,3 +194,27 @@ fn the_first_stored_household_opens_whole() {
     table.clicks(["Back", "Players"]);
     assert!(table.texts().ends_with(&["Removed", "Chú Tư", "Bring this person back"]));
 }
+
+#[test]
+fn a_nameless_persons_stars_stay_their_own_on_the_way_back() {
+    let mut phone = Table::on(Screen::Home, "");
+    phone.add_person("Minh");
+    phone.clicks(["Players", "Minh"]);
+    let mut desktop = Table::on(Screen::Home, r#""ladder": {"chick": 3},"#);
+    desktop.send(phone.exported());
+    phone.send(desktop.exported());
+    assert_eq!((phone.stars()[0], phone.names().len()), (0, 3));
+}
+
+#[test]
+fn a_resignation_that_is_taken_back_leaves_no_trace_in_the_tally() {
+    let mut table = Table::on(Screen::Home, "");
+    table.add_person("Minh");
+    table.clicks(["Players", "Minh", "New game", "Player 1", "Play"]);
+    table.play("5R");
+    table.assert_shows("Player 1: pick a pit");
+    table.clicks(["Menu", "Give up", "Player 1 gives up", "Undo"]);
+    table.play_all("5R 3R");
+    table.clicks(["Home", "Past games"]);
+    assert!(table.texts().windows(4).any(|row| row == ["Player 1", "0", "0", "1"]));
+}

@@ -49,7 +49,9 @@ fn a_game_that_is_put_away_stays_away_until_it_is_continued_and_is_listed_once()
 
     let mut table = Table::in_folder(folder.path());
     assert!(table.app.locate("Continue").is_none());
-    table.clicks(["Past games", "Chick: unfinished", "Continue"]);
+    table.clicks(["Past games", "Chick: unfinished"]);
+    assert!(!table.shows("Review"), "which would be help");
+    table.click("Continue");
     table.play("4L");
     table.clicks(["Home", "Past games"]);
     assert!(table.stars()[0] == 2 && table.shows("Chick: you won") && !table.shows("unfinished"));
@@ -90,4 +92,25 @@ fn a_damaged_waiting_game_is_set_aside_and_the_others_open() {
     table.assert_shows("damaged-1-00000000aa.oaq");
     table.clicks(["OK", "Continue"]);
     assert_eq!(table.moves(), ["4R"]);
+}
+
+#[test]
+fn a_game_that_another_window_has_ended_does_not_come_back() {
+    let endings: [&[&str]; 2] = [
+        &["Give up", "Player 2 gives up", "Play again"],
+        &["Games under way", "Put away: Two players · Standard", "Put away", "New game", "Play"],
+    ];
+    for ending in endings {
+        let folder = tempfile::tempdir().unwrap();
+        let mut one = Table::in_folder(folder.path());
+        one.clicks(["New game", "Two players", "Play"]);
+        one.play("4R");
+        let mut other = Table::in_folder(folder.path());
+        other.clicks(["Continue", "Menu"]);
+        ending.iter().for_each(|name| other.click(name));
+        one.refresh();
+        assert!(one.shows("Player 1 wins!") || one.shows("The Vietnamese game"));
+        one.act(Action::restart());
+        assert_eq!((files(folder.path(), "waiting"), files(folder.path(), "games")), (0, 1));
+    }
 }

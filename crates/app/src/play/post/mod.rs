@@ -14,9 +14,11 @@ pub(crate) use code::Unreadable;
 pub(crate) use letter::Letter;
 pub(crate) use receipt::Receipt;
 
-use super::{Seat, Seats, Serial, Session};
+use super::{Serial, Session};
 
 const POST_TAG: &str = "ByMessage";
+/// The message with the end of the game has been handed over to be sent.
+const END_SENT_TAG: &str = "EndSent";
 
 /// One end of a game by message. Its text is as in `0a1b2c3d4e host`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,12 +62,17 @@ impl Session {
         if !self.seats().has_friend() {
             return self;
         }
-        let name = self.recorded_name(Side::North).map(String::from);
         self.remove_tag(POST_TAG);
-        let seats = Seats([self.seats()[Side::South], Seat::Guest]);
-        let mut copy = self.with_seats(seats);
-        copy.set_tag("North", name);
-        copy
+        self.remove_tag(END_SENT_TAG);
+        self.with_friend_as_guest()
+    }
+
+    pub(super) fn has_unsent_end(&self) -> bool {
+        self.is_finished() && self.tag(END_SENT_TAG).is_none() && self.has_news_for_friend()
+    }
+
+    pub(super) fn note_end_sent(&mut self) {
+        self.set_tag(END_SENT_TAG, Some("yes"));
     }
 
     /// Whether the friend has yet to hear of the last thing that happened, for all that we know.

@@ -22,7 +22,7 @@ pub(crate) enum Receipt {
     Old,
     /// We sent it.
     Own,
-    /// It is from a game that is over.
+    /// It is from a game that is over, or was put away.
     Closed,
     /// It tells of other moves or other terms than our game has, or breaks the rules.
     Conflicting,
@@ -48,8 +48,11 @@ impl Letter {
         if ours.post() == Some(self.from) {
             return Receipt::Own;
         }
-        let theirs = self.read_by(ours.host()).filter(|it| it.agreement() == ours.agreement());
+        let theirs = self
+            .read_by(ours.seats()[Side::South].person().unwrap_or_default())
+            .filter(|it| it.agreement() == ours.agreement());
         let Some(theirs) = theirs else { return Receipt::Conflicting };
+        let theirs = theirs.begun_by(ours.host());
         let (known, told) = (history(ours), history(&theirs));
         let Some(news) = told.strip_prefix(known.as_slice()) else {
             return if known.starts_with(&told) { Receipt::Old } else { Receipt::Conflicting };

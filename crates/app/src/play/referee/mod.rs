@@ -5,7 +5,7 @@ mod waiting;
 
 use oanquan_rules::{Game, IllegalMove, Move, Side, Step, Termination};
 
-use super::{Achievement, Agreement, GameId, PersonId, Question, Serial, Session};
+use super::{Achievement, Agreement, GameId, PersonId, Question, Serial, Session, after_moves};
 
 /// A record to keep.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -131,6 +131,15 @@ impl Referee {
         }
     }
 
+    /// The player has been handed the message for a friend. If it tells of the end, the game is done with.
+    pub(crate) fn note_sent(&mut self) {
+        if self.session.has_unsent_end() {
+            self.session.note_end_sent();
+            self.archived = None;
+            self.save();
+        }
+    }
+
     /// Sets up the match's next round. False if there is none to go on to.
     pub(crate) fn next_round(&mut self) -> bool {
         let Some(next) = self.session.next_round() else { return false };
@@ -149,7 +158,7 @@ impl Referee {
         if moves == 0 && self.session.was_swapped() {
             self.undone.clear();
         }
-        self.session.go_back_to(moves);
+        self.session = self.session.going_on_from(after_moves(self.session.game(), moves));
         self.save();
     }
 
@@ -209,7 +218,7 @@ impl Referee {
         let record = self.session.to_string();
         self.saves.extend(self.displaced.take().map(|game| Save::Past(game.to_string())));
         let end = Some((self.session.game().clone(), self.session.termination()));
-        if self.session.is_finished() && self.session.has_begun() && self.archived != end {
+        if !self.session.is_under_way() && self.session.has_begun() && self.archived != end {
             self.archived = end;
             self.saves.push(Save::Past(record.clone()));
         }

@@ -10,7 +10,7 @@ impl Referee {
     /// Puts a new game on the table, and saves it.
     pub(crate) fn begin(&mut self, session: Session) {
         self.replace(session.unfiled());
-        let id = self.new_id();
+        let id = self.session.post().map_or_else(|| self.new_id(), |post| GameId(post.game));
         self.session.file_as(id, self.revision);
         if self.session.seats().has_friend() && self.session.post().is_none() {
             self.session.set_post(Post { game: id.0, is_host: true });
@@ -45,23 +45,26 @@ impl Referee {
         true
     }
 
-    /// Puts a game back on the table that was put away unfinished.
+    /// Puts a past game back on the table: to play on, or to send its end once more.
     pub(crate) fn bring_back(&mut self, mut game: Session) {
-        if !game.id().is_some_and(|id| self.session.id() == Some(id) || self.take_up(id)) {
+        let is_at_table = self.has_game() && self.session.id() == game.id();
+        if !is_at_table && !game.id().is_some_and(|id| self.take_up(id)) {
             game.set_put_away(false);
+            let end = game.is_finished().then(|| (game.game().clone(), game.termination()));
             self.replace(game);
+            self.archived = end;
             self.save();
         }
     }
 
-    /// Moves a game under way to the past games. With no id, it is the one at the table.
-    pub(crate) fn put_away(&mut self, id: Option<GameId>, usual: Agreement) {
-        let is_current = id.is_none() || id == self.session.id();
+    /// Moves a game under way to the past games, and returns it. With no id, it is the one at the table.
+    pub(crate) fn put_away(&mut self, id: Option<GameId>, usual: Agreement) -> Option<Session> {
+        let is_current = id.is_none() || id == self.session.id() && self.has_game();
         let game = match id {
             Some(id) if !is_current => self.remove_waiting(id),
             _ => self.is_under_way().then(|| self.session.clone()),
         };
-        let Some(mut game) = game else { return };
+        let mut game = game?;
         let id = game.id().unwrap_or_else(|| self.new_id());
         game.file_as(id, self.next_revision());
         game.set_put_away(true);
@@ -74,6 +77,7 @@ impl Referee {
             (self.session, self.state) = (Session::agreed(usual), State::Placeholder);
             self.undone.clear();
         }
+        Some(game)
     }
 
     /// The game here that a letter is about.
@@ -116,7 +120,8 @@ impl Referee {
                 self.waiting.retain(|known| known.id() != game.id());
                 self.waiting
                     .extend((game.is_under_way() && game.has_begun()).then(|| game.clone()));
-            } else if game.revision() > self.session.revision() && !game.is_put_away() {
+            } else if game.revision() > self.session.revision() {
+                self.state = if game.is_put_away() { State::Placeholder } else { State::Saved };
                 self.session = game.clone();
                 self.undone = self.session.take_undone();
                 self.archived = Some((game.game().clone(), game.termination()));

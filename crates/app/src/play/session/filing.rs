@@ -43,9 +43,9 @@ impl Session {
         self.set_flag(PUT_AWAY_TAG, is_put_away);
     }
 
-    /// Whether there is more to play, and somebody means to.
+    /// Whether there is more to play, or an end to tell a friend of, and somebody means to.
     pub(crate) fn is_under_way(&self) -> bool {
-        !self.is_finished() && !self.is_put_away()
+        (!self.is_finished() || self.has_unsent_end()) && !self.is_put_away()
     }
 
     /// Whether something would be lost with it. A friend may have been invited before any move.

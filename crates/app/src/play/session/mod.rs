@@ -134,14 +134,6 @@ impl Session {
         again
     }
 
-    /// The same players, going on from another state of the game: which is help.
-    pub(crate) fn going_on_from(&self, game: Game) -> Self {
-        let mut session = self.clone();
-        session.set_game(game);
-        session.note_help();
-        session
-    }
-
     /// The game as one of its own, with no tie to a match, a friend or a saved game.
     pub(crate) fn apart(mut self) -> Self {
         if self.in_match.is_some() {

@@ -78,6 +78,13 @@ impl Session {
         Self { seats, ..self }
     }
 
+    /// Unlike a change of seats, this keeps the name.
+    pub(in crate::play) fn with_friend_as_guest(mut self) -> Self {
+        self.seats.0[Side::North] = Seat::Guest;
+        self.set_tag(PLAYER_TAGS[Side::North], player_tag(Seat::Guest));
+        self
+    }
+
     /// A game that comes with no people of this household: `player` takes its first free seat.
     pub(crate) fn adopted_by(mut self, player: PersonId) -> Self {
         let first = Seat::Person(PersonId::First);

@@ -1,9 +1,9 @@
 //! The terms of a game, and the ways in which it can end.
 
 use oanquan_engine::Stakes;
-use oanquan_rules::{Side, Termination, Terms, Verdict};
+use oanquan_rules::{Game, Side, Termination, Terms, Verdict};
 
-use super::{RESULT_TAG, SIDE_NAMES, Session, after_moves, side_named};
+use super::{RESULT_TAG, SIDE_NAMES, Session, side_named};
 use crate::play::{Agreement, Seat};
 
 /// The swap was taken. The record holds the game with the board turned, so that nobody changes seats.
@@ -90,14 +90,17 @@ impl Session {
         self.set_flag(SWAPPED_TAG, true);
     }
 
-    /// Takes back all but so many moves. The swap goes with the first one.
-    pub(in crate::play) fn go_back_to(&mut self, moves: usize) {
-        let mut earlier = after_moves(self.game(), moves);
-        if moves == 0 && self.was_swapped() {
-            earlier = earlier.turned();
-            self.set_flag(SWAPPED_TAG, false);
+    /// The same players, going on from another state of the game: which is help. The swap is taken
+    /// back with the first move.
+    pub(crate) fn going_on_from(&self, mut game: Game) -> Self {
+        let mut session = self.clone();
+        if game.moves().is_empty() && self.was_swapped() {
+            game = game.turned();
+            session.set_flag(SWAPPED_TAG, false);
         }
-        *self = self.going_on_from(earlier);
+        session.set_game(game);
+        session.note_help();
+        session
     }
 
     pub(crate) fn termination(&self) -> Option<Termination> {
@@ -112,10 +115,11 @@ impl Session {
     }
 
     /// The sides that may resign now. A game by message is resigned in place of a move, so that no
-    /// two messages can cross.
+    /// two messages can cross. A lesson's game is played to its end.
     pub(crate) fn may_resign(&self) -> impl Iterator<Item = Side> + use<> {
         let is_open = if self.seats.has_friend() { self.awaits_person() } else { !self.is_over() };
-        self.seats.people().filter(move |_| is_open)
+        let is_coached = self.lesson().is_some();
+        self.seats.people().filter(move |_| is_open && !is_coached)
     }
 
     /// Whether two people at this device could agree to count now.

@@ -88,7 +88,7 @@ pub(super) fn view(context: Context<'_>, verdict: &Verdict) -> View {
     };
     let lesser = [
         Some(context.icon_button("home", icons::HOME, Action::GoHome)),
-        session.allows_undo().then(|| context.icon_button("undo", icons::UNDO, Command::Undo)),
+        session.undo_point().map(|_| context.icon_button("undo", icons::UNDO, Command::Undo)),
         Some(look_back.filling()),
     ];
     let ways = other.into_iter().chain([likely]).map(|way| way.growing().shrinking());

@@ -52,16 +52,18 @@ fn detail(game: &Session, context: Context<'_>) -> String {
     context.language.say_with(message, parts)
 }
 
-/// A game that was put away can be reviewed, or played on just as it was.
+/// A game that was put away can be played on just as it was, and the end of one by message sent again.
 fn opening(game: &Session, context: Context<'_>) -> Action {
     let review = ReviewScreen::or_rounds(game.clone());
-    if game.is_finished() || game.id().is_none() {
+    if game.id().is_none() || game.is_finished() && !game.has_news_for_friend() {
         return review;
     }
-    let answers = vec![
-        (context.say("home-continue"), Action::BringBack(Arc::new(game.clone()))),
-        (context.say(if game.is_sealed() { "moves" } else { "review" }), review),
-    ];
+    let go_on = context.say(if game.is_finished() { "friend-send" } else { "home-continue" });
+    let mut answers = vec![(go_on, Action::BringBack(Arc::new(game.clone())))];
+    // A review would be help, in a game that can still earn the star for having none.
+    if game.rung_at_stake().is_none() {
+        answers.push((context.say(if game.is_sealed() { "moves" } else { "review" }), review));
+    }
     let (title, words) = (context.say("past-games"), summary(game, context));
     Confirm { title, words, answers, is_welcome: true }.open()
 }

@@ -1,6 +1,6 @@
 //! The past games as they were read, and each person's tally against each opponent.
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
 
 use oanquan_render::TextStyle;
 use oanquan_rules::Record;
@@ -8,8 +8,12 @@ use taffy::AlignItems;
 
 use crate::play::{Opponent, PersonId, Seat, Session};
 use crate::screens::common::{Context, Widget, subheading};
+use crate::text::Name;
 use crate::ui::theme::{CREAM, FADED_INK, GAP, INK};
 use crate::ui::{Backing, theme};
+
+/// A seat, and for a friend far away the name that tells them from other friends.
+type Rival = (Seat, Option<Name>);
 
 #[derive(Default)]
 pub(in crate::screens) struct History {
@@ -18,7 +22,7 @@ pub(in crate::screens) struct History {
     pub(super) unreadable: usize,
     /// One for each person in each finished game or match: their opponent, and 0 for a win, 1 for a
     /// draw or 2 for a loss.
-    results: Vec<(PersonId, Seat, usize)>,
+    results: Vec<(PersonId, Rival, usize)>,
 }
 
 impl History {
@@ -27,13 +31,15 @@ impl History {
         let mut games: Vec<Session> =
             records.iter().filter(|it| !it.is_empty()).filter_map(read).collect();
         let unreadable = records.len() - games.len();
-        // A game that was put away and taken up again is listed once.
+        // A game that was taken up again, or ended otherwise after an undo, counts as it stood last.
         let mut later = HashSet::new();
-        games.retain(|game| game.id().is_none_or(|id| later.insert(id)) || game.is_finished());
+        games.retain(|game| game.id().is_none_or(|id| later.insert(id)));
         let results = games.iter().filter(|game| game.is_finished()).flat_map(|game| {
             game.seats().people().filter_map(move |side| {
                 let result = game.winner().map_or(1, |winner| if winner == side { 0 } else { 2 });
-                Some((game.seats()[side].person()?, game.seats()[side.opponent()], result))
+                let seat = game.seats()[side.opponent()];
+                let name = game.recorded_name(side.opponent()).filter(|_| seat == Seat::Friend);
+                Some((game.seats()[side].person()?, (seat, name.and_then(Name::new)), result))
             })
         });
         Self { results: results.collect(), games, unreadable }
@@ -54,13 +60,23 @@ impl History {
                 .read_together()
         };
         let people = context.preferences.people().into_iter();
-        let people = people.map(|other| (Seat::Person(other.id), other.label(language)));
+        let people = people.map(|other| ((Seat::Person(other.id), None), other.label(language)));
+        let friends = self.results.iter().filter(|(_, (seat, _), _)| *seat == Seat::Friend);
+        let friends: BTreeMap<String, Rival> = friends
+            .map(|(_, rival, _)| {
+                (
+                    rival.1.as_ref().map_or_else(|| context.say("friend"), Name::to_string),
+                    rival.clone(),
+                )
+            })
+            .collect();
+        let friends = friends.into_iter().map(|(name, rival)| (rival, name));
         let computers = Opponent::all().filter(|&it| it != Opponent::Human);
-        let computers = computers.map(|opponent| (opponent.seat(), opponent.label(language)));
-        let opponents = people.chain([(Seat::Friend, context.say("friend"))]).chain(computers);
-        let rows = opponents.filter_map(|(seat, name)| {
-            let count =
-                |result| self.results.iter().filter(|&&it| it == (person, seat, result)).count();
+        let computers = computers.map(|it| ((it.seat(), None), it.label(language)));
+        let rows = people.chain(friends).chain(computers).filter_map(|(rival, name)| {
+            let met =
+                || self.results.iter().filter(|(own, other, _)| *own == person && *other == rival);
+            let count = |wanted| met().filter(|&&(.., result)| result == wanted).count();
             let tally = Some([0, 1, 2].map(count)).filter(|tally| *tally != [0; 3])?;
             let name = Widget::text(name, theme::BODY, INK);
             Some(line(name, tally.map(|games| games.to_string()), theme::STRONG, INK))

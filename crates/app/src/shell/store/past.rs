@@ -25,16 +25,22 @@ impl<F: Files> Store<F> {
     /// The answer to [`Effect::ListGames`](crate::Effect::ListGames). A file that cannot be read is
     /// sent empty.
     pub(crate) fn past_games(&self, language: Language) -> Input {
-        let mut names = match self.files.list(FOLDER) {
+        let names = match self.past_files() {
             Ok(names) => names,
             Err(error) => return Input::Failed(Failure::Reading(self.blame(&error, language))),
         };
-        names.retain(|name| name.to_ascii_lowercase().ends_with(".oaq"));
-        names.sort_by_cached_key(|name| (number_of(name), name.clone()));
-        let read = |name| self.files.read(&format!("{FOLDER}/{name}"), Record::MAX_BYTES);
+        let read = |name: &String| self.files.read(name, Record::MAX_BYTES);
         let filed = names.iter().map(|name| read(name).ok().flatten().unwrap_or_default());
         let unfiled = self.unfiled.iter().map(|record| record.clone().into_bytes());
         Input::PastGames(filed.chain(unfiled).rev().collect())
+    }
+
+    /// The oldest first.
+    pub(super) fn past_files(&self) -> io::Result<Vec<String>> {
+        let mut names = self.files.list(FOLDER)?;
+        names.retain(|name| name.to_ascii_lowercase().ends_with(".oaq"));
+        names.sort_by_cached_key(|name| (number_of(name), name.clone()));
+        Ok(names.iter().map(|name| format!("{FOLDER}/{name}")).collect())
     }
 
     fn next_name(&self) -> io::Result<String> {

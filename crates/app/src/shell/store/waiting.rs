@@ -11,6 +11,8 @@ use crate::shell::{Input, Launch};
 use crate::text::Language;
 
 const FOLDER: &str = "waiting";
+/// So many of the latest past games are searched for one that another window has ended.
+const MOST_SEARCHED: usize = 50;
 
 fn file_of(id: GameId) -> String {
     format!("{FOLDER}/{}.oaq", id.0)
@@ -66,9 +68,22 @@ impl<F: Files> Store<F> {
         let mut games: Vec<Session> = waiting.map(|(game, _)| game).collect();
         if let Some((game, bytes)) = self.read_game(GAME) {
             games.push(game);
+            games.extend(self.end_of_own_game(&games));
             self.told = Some(bytes);
         }
         Some(Input::UnderWay(games))
+    }
+
+    /// What another window has made of the game that this one saved last, if it is no longer among `games`.
+    fn end_of_own_game(&self, games: &[Session]) -> Option<Session> {
+        let own = read_session(self.game.as_ref()?, Language::default()).ok().filter(waits)?;
+        let is_gone = own.has_begun() && games.iter().all(|game| game.id() != own.id());
+        let latest =
+            self.past_files().ok().filter(|_| is_gone)?.into_iter().rev().take(MOST_SEARCHED);
+        latest
+            .filter_map(|name| self.read_game(&name))
+            .map(|(game, _)| game)
+            .find(|game| game.id() == own.id())
     }
 
     /// Keeps a game that is under way, unless a later state of it is kept already.
