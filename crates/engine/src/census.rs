@@ -51,7 +51,9 @@ impl Census {
 
     fn of_game(mut game: Game, levels: [Level; 2], seed: u64, tables: &Tables) -> Result<Self> {
         let (mut census, mut engine, cancel) = (Self::default(), Engine::new(), Cancel::default());
-        while let Some(mv) = engine.choose(&game, levels[game.position().turn()], seed, &cancel) {
+        while let Some(mv) =
+            engine.choose_patiently(&game, levels[game.position().turn()], seed, &cancel)
+        {
             if is_endgame(game.position()) {
                 let master = Master {
                     game: &game,

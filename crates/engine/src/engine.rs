@@ -6,6 +6,7 @@ use crate::animal::Animal;
 use crate::budget::Budget;
 use crate::goal::Goal;
 use crate::master::{self, Decision, Master};
+use crate::pace::Pace;
 use crate::table::Tables;
 use crate::{
     Bounds, Cancel, Level, Limit, MoveAnalysis, MoveReview, Stakes, Table, analysis, review, swap,
@@ -119,6 +120,23 @@ impl Engine {
         is_offered && swap::is_taken(game, level, seed, &self.tables_for(game.rules()), cancel)
     }
 
+    /// As [`Self::choose`], but a level below the Master plays for points however long the game is:
+    /// it neither hurries a win nor lets a lost game end. The puzzle composer and the census play
+    /// so, because their results must stay the same from one release to the next.
+    pub fn choose_patiently(
+        &mut self,
+        game: &Game,
+        level: Level,
+        seed: u64,
+        cancel: &Cancel,
+    ) -> Option<Move> {
+        let budget = &mut Budget::new(Limit::Nodes(master::NODES), cancel);
+        match Animal::of(level) {
+            Some(animal) => animal.choose(game, Goal::PLAIN, Pace::Usual, seed, budget),
+            None => self.choose(game, level, seed, cancel),
+        }
+    }
+
     /// As [`Self::choose`], with a limit in place of the level's own.
     pub fn choose_within(
         &mut self,
@@ -188,7 +206,7 @@ impl Engine {
     ) -> Option<Decision> {
         let budget = &mut Budget::new(limit.unwrap_or(Limit::Nodes(master::NODES)), cancel);
         if let Some(animal) = Animal::of(level) {
-            let mv = animal.choose(game, goal, seed, budget)?;
+            let mv = animal.choose(game, goal, Pace::of(game, goal), seed, budget)?;
             return Some(Decision { mv, bounds: Bounds::UNKNOWN });
         }
         let (threads, overtime_nodes) = match limit {

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::Cancel;
 use crate::budget::Exhausted;
 use crate::goal::Goal;
-use crate::key::{mix, stop_margin};
+use crate::key::{mix, stop_margin_for};
 use crate::playout::play_on;
 
 const GAMES: usize = 200;
@@ -111,8 +111,7 @@ fn sample_game(
     let starter = Side::ALL[number % 2];
     let mut game = Game::from_position(oanquan_rules::Position::start_with(rules, starter));
     play_on(&mut game, Goal::PLAIN, max_plies, &mut Pcg64Mcg::seed_from_u64(mix(number as u64)));
-    let end = game.position();
-    let starters_margin = stop_margin(end) * if end.turn() == starter { 1 } else { -1 };
+    let starters_margin = stop_margin_for(game.position(), starter);
     Ok(SampleGame { plies: game.moves().len(), starters_margin })
 }
 

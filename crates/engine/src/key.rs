@@ -1,6 +1,6 @@
 //! Positions as numbers, from the mover's side.
 
-use oanquan_rules::{Game, Position, Refill, Rules, Sold};
+use oanquan_rules::{Game, Position, Refill, Rules, Side, Sold};
 
 use crate::ring::Ring;
 
@@ -61,4 +61,14 @@ pub(crate) fn stop_margin(position: &Position) -> i16 {
 /// Whether reaching this position once more would end the game by repetition.
 pub(crate) fn would_end_by_repetition(game: &Game, position: &Position) -> bool {
     game.occurrences(position) + 1 >= Rules::REPETITION_LIMIT
+}
+
+/// Whether the game ends on reaching this position, by repetition too.
+pub(crate) fn ends_game(game: &Game, position: &Position) -> bool {
+    position.is_over() || would_end_by_repetition(game, position)
+}
+
+/// A side's final margin if the game ends here.
+pub(crate) fn stop_margin_for(position: &Position, side: Side) -> i16 {
+    if side == position.turn() { stop_margin(position) } else { -stop_margin(position) }
 }

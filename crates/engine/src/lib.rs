@@ -14,6 +14,7 @@ mod goal;
 mod key;
 mod level;
 mod master;
+mod pace;
 mod playout;
 mod prover;
 mod puzzle;

@@ -5,7 +5,7 @@ use rand::RngExt;
 use rand_pcg::Pcg64Mcg;
 
 use crate::goal::Goal;
-use crate::key::{stop_margin, would_end_by_repetition};
+use crate::key::{ends_game, stop_margin};
 use crate::search::eval::{MAX_VALUE, POINT, evaluate};
 
 /// A player misjudges each move by up to this much, so that the games differ.
@@ -29,7 +29,7 @@ pub(crate) fn play_on(game: &mut Game, goal: Goal, plies: usize, rng: &mut Pcg64
 /// The value for the side to move in `position`, or any value from `enough` up to it.
 fn best_reply(game: &Game, position: &Position, goal: Goal, enough: i32) -> i32 {
     let at_end = |end: &Position| goal.final_value(end.turn(), stop_margin(end));
-    if position.is_over() || would_end_by_repetition(game, position) {
+    if ends_game(game, position) {
         return at_end(position);
     }
     let mut best = -MAX_VALUE;

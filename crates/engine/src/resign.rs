@@ -1,21 +1,18 @@
 //! When the computer gives up.
 
-use oanquan_rules::{Game, Pit, Position};
+use oanquan_rules::Game;
 use rand::SeedableRng;
 use rand_pcg::Pcg64Mcg;
 
 use crate::animal::Animal;
 use crate::budget::Budget;
 use crate::goal::Goal;
-use crate::key::stop_margin;
+use crate::key::stop_margin_for;
+use crate::pace::Pace;
 use crate::playout::play_on;
 use crate::search::eval::POINT;
 use crate::{Cancel, Engine, Level, Limit, Stakes};
 
-/// A game of ordinary length is finished on the board.
-const MIN_PLIES: usize = 24;
-/// So many points short of its lowest aim, a side is plainly lost.
-const MIN_DEFICIT: i16 = 20;
 const TRIAL_GAMES: usize = 16;
 /// A game that most often ends sooner than this is worth finishing.
 const A_GOOD_WHILE: usize = 12;
@@ -37,11 +34,9 @@ impl Engine {
     /// assert!(!Engine::new().resigns(&game, Level::Pig, Stakes::default(), &Cancel::default()));
     /// ```
     pub fn resigns(&mut self, game: &Game, level: Level, stakes: Stakes, cancel: &Cancel) -> bool {
-        let (position, goal) = (game.position(), Goal::of(stakes));
-        let aim = goal.aims(position.turn()).lowest();
-        let is_plainly_lost = stop_margin(position) <= aim - MIN_DEFICIT
-            && margin_with_whole_board(position) < aim.into();
-        if game.is_over() || game.moves().len() < MIN_PLIES || !is_plainly_lost {
+        let goal = Goal::of(stakes);
+        let aim = goal.aims(game.position().turn()).lowest();
+        if game.is_over() || Pace::of(game, goal) != Pace::Conceding {
             return false;
         }
         let sees_hope = || match Animal::of(level) {
@@ -55,13 +50,6 @@ impl Engine {
     }
 }
 
-/// The mover's margin if it took all that is on the board. Only refills can give it more.
-fn margin_with_whole_board(position: &Position) -> i32 {
-    let on_board: i32 =
-        Pit::ALL.iter().map(|&pit| position.rules().points(position.pit(pit))).sum();
-    position.score(position.turn()) + on_board - position.score(position.turn().opponent())
-}
-
 /// Whether the mover stays short of its aim in every trial game, and most of them go on for long.
 fn is_long_and_lost(game: &Game, goal: Goal, aim: i16) -> bool {
     let (mover, mut rng) = (game.position().turn(), Pcg64Mcg::seed_from_u64(0));
@@ -69,8 +57,7 @@ fn is_long_and_lost(game: &Game, goal: Goal, aim: i16) -> bool {
     for _ in 0..TRIAL_GAMES {
         let mut trial = game.clone();
         play_on(&mut trial, goal, TRIAL_PLIES, &mut rng);
-        let end = trial.position();
-        if stop_margin(end) * if end.turn() == mover { 1 } else { -1 } >= aim {
+        if stop_margin_for(trial.position(), mover) >= aim {
             return false;
         }
         long += usize::from(trial.moves().len() - game.moves().len() >= A_GOOD_WHILE);

@@ -8,7 +8,8 @@ use serde::Deserialize;
 
 use crate::budget::Budget;
 use crate::goal::Goal;
-use crate::key::{Key, mix, stop_margin, would_end_by_repetition};
+use crate::key::{Key, ends_game, mix, stop_margin};
+use crate::pace::Pace;
 use crate::search::eval::{POINT, evaluate};
 use crate::search::{Scored, Search, Wanted};
 
@@ -34,6 +35,7 @@ impl Style {
         self,
         game: &Game,
         goal: Goal,
+        pace: Pace,
         seed: u64,
         budget: &mut Budget,
     ) -> Vec<Scored> {
@@ -44,7 +46,8 @@ impl Style {
         }
         let mut search =
             Search::plain(game, 4_u64.saturating_pow(self.depth.into())).for_goal(goal);
-        let scored = search.deepen(game.position(), &moves, self.depth, Wanted::All, budget);
+        let wanted = if pace == Pace::Usual { Wanted::All } else { Wanted::AllUntilWin };
+        let scored = search.deepen(game.position(), &moves, self.depth, wanted, budget);
         let position = game.position();
         let judged = scored.into_iter().map(|Scored { mv, value }| {
             let drops = Turn::of(position, mv).map_or(0, |turn| turn.drops());
@@ -62,8 +65,7 @@ fn drop_worse_endings(game: &Game, goal: Goal, moves: &mut Vec<Move>) {
     let aims = goal.aims(game.position().turn());
     let result = |mv| {
         let next = game.position().play(mv).ok()?;
-        let ends = next.is_over() || would_end_by_repetition(game, &next);
-        ends.then(|| aims.reached_by(-stop_margin(&next)))
+        ends_game(game, &next).then(|| aims.reached_by(-stop_margin(&next)))
     };
     let best = moves.iter().filter_map(|&mv| result(mv)).max();
     moves.retain(|&mv| result(mv).is_none() || result(mv) == best);

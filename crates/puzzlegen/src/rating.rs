@@ -28,7 +28,8 @@ pub(crate) fn solves(line: &Game, level: Level, seed: u64) -> bool {
     let (mut engine, cancel) = (Engine::new(), Cancel::default());
     let mut game = Game::from_position(*line.start());
     line.moves().iter().enumerate().all(|(ply, &mv)| {
-        let is_found = ply % 2 == 1 || engine.choose(&game, level, seed, &cancel) == Some(mv);
+        let is_found =
+            ply % 2 == 1 || engine.choose_patiently(&game, level, seed, &cancel) == Some(mv);
         is_found && game.play(mv).is_ok()
     })
 }

@@ -61,8 +61,8 @@ fn played(rules: Rules, rng: &mut Pcg64) -> Vec<Position> {
     for ply in 0..MAX_GAME_PLIES {
         let mv = match if ply < RANDOM_PLIES { 0 } else { rng.random_range(0..8) } {
             0 => game.legal_moves().choose(rng),
-            1 | 2 => engine.choose(&game, Level::Easy, seed, &cancel),
-            _ => engine.choose(&game, Level::Medium, seed, &cancel),
+            1 | 2 => engine.choose_patiently(&game, Level::Easy, seed, &cancel),
+            _ => engine.choose_patiently(&game, Level::Medium, seed, &cancel),
         };
         if mv.is_none_or(|mv| game.play(mv).is_err()) {
             break;

@@ -5,13 +5,15 @@ pub(crate) mod habit;
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-use oanquan_rules::{Game, Move, Position, Turn};
+use oanquan_rules::{Game, Move, Turn};
 use serde::Deserialize;
 
 use crate::Level;
 use crate::budget::Budget;
 use crate::goal::Goal;
-use crate::key::would_end_by_repetition;
+use crate::key::ends_game;
+use crate::pace::{FAR_BEHIND, Pace};
+use crate::search::Scored;
 use crate::search::eval::{POINT, WIN, is_win};
 use crate::style::Style;
 use habit::Habit;
@@ -57,12 +59,16 @@ impl Animal {
         seed: u64,
         budget: &mut Budget,
     ) -> Option<i32> {
-        self.style.judge(game, goal, seed, budget).iter().map(|judged| judged.value).max()
+        self.style
+            .judge(game, goal, Pace::Usual, seed, budget)
+            .iter()
+            .map(|judged| judged.value)
+            .max()
     }
 
     /// The move after which the game seems most even.
     pub(crate) fn fairest_move(self, game: &Game, seed: u64, budget: &mut Budget) -> Option<Move> {
-        let judged = self.style.judge(game, Goal::PLAIN, seed, budget).into_iter();
+        let judged = self.style.judge(game, Goal::PLAIN, Pace::Usual, seed, budget).into_iter();
         let ranked = judged.filter_map(|judged| {
             let turn = Turn::of(game.position(), judged.mv)?;
             Some(((self.keeps_game_going(game, &turn), -judged.value.abs()), judged.mv))
@@ -74,37 +80,46 @@ impl Animal {
         self,
         game: &Game,
         goal: Goal,
+        pace: Pace,
         seed: u64,
         budget: &mut Budget,
     ) -> Option<Move> {
         let position = game.position();
-        let ranked = self.style.judge(game, goal, seed, budget).into_iter().filter_map(|judged| {
-            let turn = Turn::of(position, judged.mv)?;
+        let judged = self.style.judge(game, goal, pace, seed, budget);
+        let hope = i32::from(goal.aims(position.turn()).lowest() - FAR_BEHIND) * POINT;
+        let concedes = pace == Pace::Conceding && judged.iter().all(|it| it.value <= hope);
+        let ranked = judged.into_iter().filter_map(|Scored { mv, value }| {
+            let turn = Turn::of(position, mv)?;
             let bonus = self.habit.map_or(0, |habit| self.habit_weight * habit.measure(&turn));
-            Some((
-                (self.keeps_game_going(game, &turn), self.worth(judged.value) + bonus),
-                judged.mv,
-            ))
+            let rank = match concedes {
+                true => (brings_end_nearer(game, &turn, value), value + bonus),
+                false => (self.keeps_game_going(game, &turn), self.worth(value, pace) + bonus),
+            };
+            Some((rank, mv))
         });
         ranked.max_by_key(|&(rank, _)| rank).map(|(_, mv)| mv)
     }
 
     /// A move's value to this animal. Unless it is unhurried, a win in sight outweighs any habit.
-    const fn worth(self, value: i32) -> i32 {
-        if self.unhurried && is_win(value) { value - WIN + UNHURRIED_WIN_BONUS } else { value }
+    fn worth(self, value: i32, pace: Pace) -> i32 {
+        let can_wait = self.unhurried && pace == Pace::Usual;
+        if can_wait && is_win(value) { value - WIN + UNHURRIED_WIN_BONUS } else { value }
     }
 
     /// Whether the game goes on after the turn, and whether it does after every reply too. Past the
     /// animal's `gentle_plies`, both count as true.
     fn keeps_game_going(self, game: &Game, turn: &Turn) -> [bool; 2] {
-        let ends =
-            |position: &_| would_end_by_repetition(game, position) || Position::is_over(position);
         let may_end = |plies_ahead| game.moves().len() + plies_ahead > self.gentle_plies;
         [
-            may_end(1) || !ends(&turn.after()),
-            may_end(2) || !turn.after().successors().any(|(_, next)| ends(&next)),
+            may_end(1) || !ends_game(game, &turn.after()),
+            may_end(2) || !turn.after().successors().any(|(_, next)| ends_game(game, &next)),
         ]
     }
+}
+
+/// Whether a loser's turn ends the game, and whether the search saw that the winner can then end it.
+fn brings_end_nearer(game: &Game, turn: &Turn, value: i32) -> [bool; 2] {
+    [ends_game(game, &turn.after()), is_win(-value)]
 }
 
 #[cfg(test)]
@@ -131,10 +146,9 @@ mod tests {
             let with_habits = Level::ANIMALS.iter().filter_map(|&level| {
                 let animal = Animal { gentle_plies: 0, ..Animal::of(level)? };
                 let budget = &mut Budget::new(Limit::Infinite, &Cancel::default());
-                let moves = games
-                    .iter()
-                    .zip(0..)
-                    .filter_map(|(game, seed)| animal.choose(game, Goal::PLAIN, seed, budget));
+                let moves = games.iter().zip(0..).filter_map(|(game, seed)| {
+                    animal.choose(game, Goal::PLAIN, Pace::Usual, seed, budget)
+                });
                 Some((animal.habit?, moves.collect::<Vec<_>>()))
             });
             let with_habits: Vec<_> = with_habits.collect();

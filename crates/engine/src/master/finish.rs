@@ -11,11 +11,10 @@ use oanquan_rules::{Game, Move, Position, Side};
 
 use crate::Bounds;
 use crate::budget::{Budget, Exhausted};
-use crate::key::{Key, stop_margin};
+use crate::key::{Key, stop_margin, stop_margin_for};
+use crate::pace::LONG_GAME_PLIES;
 use crate::prover::Prover;
 
-/// About twice the length of a game of `folk`.
-const LONG_GAME_PLIES: usize = 40;
 /// A margin that is proved exactly is worth waiting longer for.
 const LONG_GAME_PLIES_IF_EXACT: usize = 60;
 const MAX_PLIES: u8 = 41;
@@ -72,7 +71,7 @@ impl Finisher<'_> {
     ) -> Result<bool, Exhausted> {
         let is_winners_turn = position.turn() == self.winner;
         if self.prover.ends_game(position) {
-            return Ok(stop_margin(position) * if is_winners_turn { 1 } else { -1 } >= self.aim);
+            return Ok(stop_margin_for(position, self.winner) >= self.aim);
         }
         let key = (Key::of(position), position.turn());
         let unknown = Distance { more_than: 0, at_most: u8::MAX };

@@ -8,16 +8,18 @@ mod traps;
 use oanquan_rules::{Game, Move, Pit, Position, Side};
 use rand::seq::IndexedRandom;
 
-use crate::Bounds;
+use crate::animal::Animal;
 use crate::bounds::INFINITE;
 use crate::budget::Budget;
 use crate::goal::{Aims, Goal};
+use crate::pace::Pace;
 use crate::prover::transposition::TranspositionTable;
 use crate::prover::{End, Inquiry, Prover, Purpose};
 use crate::search::eval::{POINT, margin_of};
 use crate::search::{MAX_DEPTH, Search, Wanted};
 use crate::style::{rng_for, shuffled_moves};
 use crate::table::Tables;
+use crate::{Bounds, Level};
 
 /// About a second on one core.
 pub(crate) const NODES: u64 = 2_500_000;
@@ -89,7 +91,7 @@ impl Master<'_> {
         let mv = if self.is_won(root.bounds) {
             self.with_a_win(&mut root, &prover, budget)?
         } else {
-            self.without_a_win(&root, &prover, moves, budget)?
+            self.without_a_win(&root, &prover, moves, seed, budget)?
         };
         let hi = if prover.upper_bounds_hold() { root.bounds.hi } else { INFINITE };
         Some(Decision { mv, bounds: Bounds { hi, ..root.bounds } })
@@ -231,6 +233,7 @@ impl Master<'_> {
         root: &Inquiry,
         prover: &Prover,
         mut moves: Vec<Move>,
+        seed: u64,
         budget: &mut Budget,
     ) -> Option<Move> {
         let position = self.game.position();
@@ -255,6 +258,16 @@ impl Master<'_> {
         let (mut moves, is_behind) = self.ranked(&moves, aims.are_settled_by(root.bounds), budget);
         if !is_behind {
             return moves.first().copied();
+        }
+        // From so far behind no trap saves the game, so it lets the game end as the others do.
+        if root.bounds.hi < aims.lowest() && Pace::of(self.game, self.goal) == Pace::Conceding {
+            return Animal::of(Level::Hard)?.choose(
+                self.game,
+                self.goal,
+                Pace::Conceding,
+                seed,
+                budget,
+            );
         }
         if root.bounds.exact().is_some() {
             moves.sort_by_key(|&mv| move_bounds(mv).lo < root.bounds.lo && Some(mv) != root.mv);

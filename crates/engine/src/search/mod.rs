@@ -13,7 +13,7 @@ use crate::budget::{Budget, Exhausted};
 use crate::goal::Goal;
 use crate::key::{Key, stop_margin, would_end_by_repetition};
 use crate::table::Tables;
-use eval::{MAX_VALUE, POINT, evaluate, final_value};
+use eval::{MAX_VALUE, POINT, evaluate, final_value, is_win};
 use transposition::{Entry, Transpositions};
 
 pub(crate) const MAX_DEPTH: u8 = 64;
@@ -33,6 +33,8 @@ pub(crate) enum Wanted {
     /// Every move that is as good as the best.
     Ties,
     All,
+    /// All, but only as deep as the first win, which is then the quickest.
+    AllUntilWin,
 }
 
 pub(crate) struct Search<'a> {
@@ -98,7 +100,7 @@ impl<'a> Search<'a> {
                 let floor = match wanted {
                     Wanted::Best => alpha,
                     Wanted::Ties => alpha - 1,
-                    Wanted::All => -MAX_VALUE,
+                    Wanted::All | Wanted::AllUntilWin => -MAX_VALUE,
                 };
                 self.path.clear();
                 self.path.push(Key::of(root));
@@ -117,6 +119,9 @@ impl<'a> Search<'a> {
                 break;
             }
             scored.sort_by_key(|entry| Reverse(entry.value));
+            if wanted == Wanted::AllUntilWin && is_win(alpha) {
+                break;
+            }
         }
         scored
     }

@@ -39,7 +39,9 @@ fn endgames(rules: Rules) -> Vec<Position> {
             0 | 1 => Level::Easy,
             _ => levels[game.position().turn()],
         };
-        while let Some(mv) = Engine::new().choose(&game, level(&game), seed, &Cancel::default()) {
+        while let Some(mv) =
+            Engine::new().choose_patiently(&game, level(&game), seed, &Cancel::default())
+        {
             game.play(mv).unwrap();
         }
         game.positions()[..game.moves().len()].to_vec()
