@@ -209,11 +209,11 @@ impl Engine {
             let mv = animal.choose(game, goal, Pace::of(game, goal), seed, budget)?;
             return Some(Decision { mv, bounds: Bounds::UNKNOWN });
         }
+        let tables = &self.tables_for(game.rules());
         let (threads, overtime_nodes) = match limit {
             Some(_) => (self.threads.get(), 0),
-            None => (1, master::OVERTIME_NODES),
+            None => (1, master::overtime_nodes(game.rules(), tables)),
         };
-        let tables = &self.tables_for(game.rules());
         let master = Master { game, goal, tables, threads, overtime_nodes };
         match limit {
             Some(Limit::Infinite) => master.decide_until_stopped(seed, budget),

@@ -5,15 +5,16 @@
 
 use oanquan_rules::{Game, Pit, Position};
 
-use crate::goal::Goal;
+use crate::goal::{Aims, Goal};
 use crate::key::stop_margin;
+use crate::search::eval::POINT;
 
 /// About twice the length of a game of `folk`.
 pub(crate) const LONG_GAME_PLIES: usize = 40;
 /// A game of ordinary length is fought to its end.
 const MIN_PLIES_TO_GIVE_UP: usize = 20;
 /// So many points short of its lowest aim, a side is far behind.
-pub(crate) const FAR_BEHIND: i16 = 20;
+const FAR_BEHIND: i16 = 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Pace {
@@ -38,6 +39,11 @@ impl Pace {
             Self::Usual
         }
     }
+}
+
+/// Whether a search's value leaves its side far short of every aim.
+pub(crate) fn is_hopeless(value: i32, aims: Aims) -> bool {
+    value <= i32::from(aims.lowest() - FAR_BEHIND) * POINT
 }
 
 /// The mover's margin if it took all that is on the board. Only refills can give it more.

@@ -12,7 +12,7 @@ use crate::Level;
 use crate::budget::Budget;
 use crate::goal::Goal;
 use crate::key::ends_game;
-use crate::pace::{FAR_BEHIND, Pace};
+use crate::pace::{Pace, is_hopeless};
 use crate::search::Scored;
 use crate::search::eval::{POINT, WIN, is_win};
 use crate::style::Style;
@@ -86,8 +86,9 @@ impl Animal {
     ) -> Option<Move> {
         let position = game.position();
         let judged = self.style.judge(game, goal, pace, seed, budget);
-        let hope = i32::from(goal.aims(position.turn()).lowest() - FAR_BEHIND) * POINT;
-        let concedes = pace == Pace::Conceding && judged.iter().all(|it| it.value <= hope);
+        let aims = goal.aims(position.turn());
+        let concedes =
+            pace == Pace::Conceding && judged.iter().all(|it| is_hopeless(it.value, aims));
         let ranked = judged.into_iter().filter_map(|Scored { mv, value }| {
             let turn = Turn::of(position, mv)?;
             let bonus = self.habit.map_or(0, |habit| self.habit_weight * habit.measure(&turn));

@@ -1,5 +1,6 @@
 //! A fixed workload that times the rules and the searches.
 
+pub(crate) mod cost;
 mod plain;
 
 use std::hint::black_box;

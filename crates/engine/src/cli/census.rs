@@ -4,8 +4,9 @@ use anyhow::Result;
 use clap::{Args, value_parser};
 use oanquan_rules::Rules;
 
-use super::common::{Threads, engine_with_cached_tables, print_line, with_progress_bar};
+use super::common::{Threads, engine_with_cached_tables, print_line, with_progress_lines};
 use crate::census::Census;
+use crate::sample::Sample;
 
 #[derive(Args)]
 pub(super) struct Options {
@@ -15,10 +16,13 @@ pub(super) struct Options {
     /// Take every endgame of so many games: a random two-ply opening, then medium or hard on each side.
     #[arg(long, default_value = "200", value_parser = value_parser!(u32).range(1..=100_000))]
     games: u32,
+    /// Take at most so many of those endgames, evenly spaced. One that stays open takes a second or more.
+    #[arg(long, value_parser = value_parser!(u32).range(1..))]
+    endgames: Option<u32>,
     /// Decides the games.
     #[arg(long, default_value = "0")]
     seed: u64,
-    /// Also print each endgame that stays open.
+    /// Also print the games' lengths, and each endgame that stays open.
     #[arg(long)]
     verbose: bool,
     #[command(flatten)]
@@ -26,11 +30,19 @@ pub(super) struct Options {
 }
 
 pub(super) fn run(options: &Options) -> Result<()> {
-    let &Options { rules, games, seed, verbose, threads } = options;
+    let &Options { rules, games, endgames, seed, verbose, threads } = options;
     threads.start()?;
     let engine = engine_with_cached_tables();
+    let mut sample = with_progress_lines("games", |progress| {
+        Sample::play(rules, games as usize, seed, progress)
+    })?;
+    if verbose {
+        let [median, longest] = sample.lengths();
+        print_line!("plies: median {median}, longest {longest}");
+    }
+    sample.thin_to(endgames.map_or(usize::MAX, |most| most as usize));
     let census =
-        with_progress_bar(|progress| Census::take(&engine, rules, games as usize, seed, progress))?;
+        with_progress_lines("endgames", |progress| Census::take(&engine, rules, &sample, progress));
     if verbose {
         for (position, bounds) in &census.open {
             print_line!("open {position} {bounds}");

@@ -1,14 +1,22 @@
-//! What several subcommands share: printing, `--threads`, progress bars and the cached tables.
+//! What several subcommands share: printing, `--threads`, progress, the cached tables and a
+//! record's terms.
 
-use std::io::{self, ErrorKind};
+use std::io::{self, ErrorKind, IsTerminal, Write};
+use std::path::Path;
+use std::sync::Mutex;
+use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use clap::{Args, value_parser};
 use indicatif::{ProgressBar, ProgressStyle};
+use oanquan_rules::{Record, Termination, Terms, TermsError};
 
 use crate::machine::MAX_THREADS;
 use crate::progress::Progress;
 use crate::{Engine, cache_dir};
+
+/// Where no bar can be shown, a long job writes a line this often.
+const PROGRESS_LINE_INTERVAL: Duration = Duration::from_secs(3);
 
 /// Prints a line, and returns an error where `println!` would panic.
 macro_rules! print_line {
@@ -67,4 +75,36 @@ pub(super) fn with_progress_bar<T>(job: impl FnOnce(Progress) -> T) -> T {
     });
     bar.finish_and_clear();
     result
+}
+
+/// As [`with_progress_bar`], but where standard error is no terminal, a job that takes long says
+/// there from time to time how many of its `things` are done.
+pub(super) fn with_progress_lines<T>(things: &str, job: impl FnOnce(Progress) -> T) -> T {
+    if io::stderr().is_terminal() {
+        return with_progress_bar(job);
+    }
+    let last_line = Mutex::new(Instant::now());
+    job(&|done, total| {
+        if let Ok(mut last_line) = last_line.try_lock()
+            && last_line.elapsed() >= PROGRESS_LINE_INTERVAL
+        {
+            *last_line = Instant::now();
+            writeln!(io::stderr(), "{done} of {total} {things}").ok();
+        }
+    })
+}
+
+/// A record's terms and termination. A tag that cannot be read is reported and left aside, as other
+/// programs put other things in tags of these names.
+pub(super) fn read_terms(record: &Record, path: &Path) -> (Terms, Option<Termination>) {
+    let warn = |error: &TermsError| {
+        writeln!(io::stderr(), "warning: {}: left aside: {error}", path.display()).ok();
+    };
+    let without = |name| {
+        let mut record = record.clone();
+        record.remove_tag(name);
+        record.terms().inspect_err(warn).unwrap_or_default()
+    };
+    let terms = Terms { swap: without("HeadStart").swap, head_start: without("Swap").head_start };
+    (terms, record.termination().inspect_err(warn).unwrap_or_default())
 }

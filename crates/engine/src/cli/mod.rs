@@ -4,6 +4,7 @@ mod bench;
 mod book;
 mod census;
 mod common;
+mod cost;
 mod matches;
 mod replay;
 mod review;
@@ -47,6 +48,8 @@ enum Task {
     Match(matches::Options),
     /// Measure the share of the endgames of ordinary games whose result the Master proves.
     Census(census::Options),
+    /// Measure the Master's longest move, as a multiple of a search of a million nodes.
+    Cost(cost::Options),
     /// Solve the first plies of each preset, and write the Master's opening book.
     Book {
         /// The file to write.
@@ -55,7 +58,7 @@ enum Task {
     },
     /// Measure the speed of the rules and the searches, and print a node count that identifies them.
     Bench,
-    /// Print the position and status after a record's last move.
+    /// Print the position and status after a record's last move, and its terms.
     Replay {
         /// A game record (.oaq) of at most 1 MiB.
         file: PathBuf,
@@ -77,6 +80,7 @@ pub fn run_program() -> ExitCode {
         Some(Task::Verify { proof }) => verify::run(&proof),
         Some(Task::Match(options)) => matches::run(&options),
         Some(Task::Census(options)) => census::run(&options),
+        Some(Task::Cost(options)) => cost::run(&options),
         Some(Task::Bench) => bench::run(),
         Some(Task::Replay { file }) => replay::run(&file),
         Some(Task::Review { file }) => review::run(&file),

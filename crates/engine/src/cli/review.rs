@@ -5,18 +5,23 @@ use std::path::Path;
 use anyhow::{Context, Result};
 use oanquan_rules::{Move, Side};
 
-use super::common::{engine_with_cached_tables, print_line};
+use super::common::{engine_with_cached_tables, print_line, read_terms};
 use crate::files::read_record;
-use crate::{Cancel, MoveAnalysis, MoveReview, Prospect, Reason, Slip};
+use crate::{Cancel, MoveAnalysis, MoveReview, Prospect, Reason, Slip, Stakes};
 
 pub(super) fn run(path: &Path) -> Result<()> {
     let record = read_record(path)?;
     let game = record.game();
     let mut engine = engine_with_cached_tables();
     print_line!("rules {}; margins are South's, with best play from there on", game.rules());
+    let (terms, termination) = read_terms(&record, path);
+    if let Some(head_start) = terms.head_start {
+        print_line!("they include the head start: {head_start}");
+    }
+    let (stakes, cancel) = (Stakes::new(terms, None), Cancel::default());
     let mut slips = [0; 2];
     for ply in 0..game.moves().len() {
-        let review = engine.review_move(game, ply, MoveReview::LIMIT, &Cancel::default());
+        let review = engine.review_move_for(game, ply, MoveReview::LIMIT, stakes, &cancel);
         let MoveReview { side, played, best, slip } = review.context("a move has no review")?;
         print_line!("{:>3}. {side} {}  {}", ply + 1, played.mv, margin_text(played, side));
         if let Some(slip) = slip {
@@ -27,6 +32,9 @@ pub(super) fn run(path: &Path) -> Result<()> {
     }
     print_line!("slips: South {}, North {}", slips[Side::South], slips[Side::North]);
     print_line!("status {}", game.status());
+    if let Some(termination) = termination {
+        print_line!("termination {termination}");
+    }
     Ok(())
 }
 

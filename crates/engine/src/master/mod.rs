@@ -5,18 +5,18 @@ mod finish;
 mod plan;
 mod traps;
 
-use oanquan_rules::{Game, Move, Pit, Position, Side};
+use oanquan_rules::{Ending, Game, Move, Pit, Position, Rules, Side, Stones};
 use rand::seq::IndexedRandom;
 
 use crate::animal::Animal;
 use crate::bounds::INFINITE;
 use crate::budget::Budget;
 use crate::goal::{Aims, Goal};
-use crate::pace::Pace;
+use crate::pace::{Pace, is_hopeless};
 use crate::prover::transposition::TranspositionTable;
 use crate::prover::{End, Inquiry, Prover, Purpose};
 use crate::search::eval::{POINT, margin_of};
-use crate::search::{MAX_DEPTH, Search, Wanted};
+use crate::search::{MAX_DEPTH, Scored, Search, Wanted};
 use crate::style::{rng_for, shuffled_moves};
 use crate::table::Tables;
 use crate::{Bounds, Level};
@@ -24,7 +24,7 @@ use crate::{Bounds, Level};
 /// About a second on one core.
 pub(crate) const NODES: u64 = 2_500_000;
 /// What an endgame whose result is still open gets on top.
-pub(crate) const OVERTIME_NODES: u64 = 8_000_000;
+const OVERTIME_NODES: u64 = 8_000_000;
 /// For a first estimate, and for the first try at each aim.
 const QUICK_NODES: u64 = 5_000;
 /// With no result proved, an estimate this far below par is reason enough to play for traps.
@@ -50,6 +50,15 @@ pub(crate) struct Master<'a> {
 /// An endgame is a position with at most one quan on the board.
 pub(crate) fn is_endgame(position: &Position) -> bool {
     position.pit(Pit::EAST).quan + position.pit(Pit::WEST).quan <= 1
+}
+
+/// Extra nodes pay only where the prover settles nearly every endgame: under the presets, and under
+/// rules that have a table of some use. Elsewhere they could make every move of a long game slow.
+pub(crate) fn overtime_nodes(rules: Rules, tables: &Tables) -> u64 {
+    // Both pits must be emptied, but one dân makes a pit safe: even a table proves next to nothing.
+    let is_endless = rules.switches().ending == Ending::PitsEmpty && rules.protects(Stones::dan(1));
+    let pays = rules.with_lead(0).preset().is_some() || !tables.is_empty() && !is_endless;
+    if pays { OVERTIME_NODES } else { 0 }
 }
 
 impl Master<'_> {
@@ -255,19 +264,18 @@ impl Master<'_> {
             return moves.first().copied();
         }
 
-        let (mut moves, is_behind) = self.ranked(&moves, aims.are_settled_by(root.bounds), budget);
-        if !is_behind {
+        let is_settled = aims.are_settled_by(root.bounds);
+        let scored = self.ranked(&moves, is_settled, budget);
+        let mut moves: Vec<_> = scored.iter().map(|it| it.mv).collect();
+        if !is_settled && !self.seems_behind(&scored) {
             return moves.first().copied();
         }
         // From so far behind no trap saves the game, so it lets the game end as the others do.
-        if root.bounds.hi < aims.lowest() && Pace::of(self.game, self.goal) == Pace::Conceding {
-            return Animal::of(Level::Hard)?.choose(
-                self.game,
-                self.goal,
-                Pace::Conceding,
-                seed,
-                budget,
-            );
+        let is_lost = root.bounds.hi < aims.lowest()
+            || root.bounds.lo < aims.lowest() && is_hopeless(scored.first()?.value, aims);
+        if is_lost && Pace::of(self.game, self.goal) == Pace::Conceding {
+            let hard = Animal::of(Level::Hard)?;
+            return hard.choose(self.game, self.goal, Pace::Conceding, seed, budget);
         }
         if root.bounds.exact().is_some() {
             moves.sort_by_key(|&mv| move_bounds(mv).lo < root.bounds.lo && Some(mv) != root.mv);
@@ -275,8 +283,8 @@ impl Master<'_> {
         traps::best(self.game, self.goal, prover, &moves, root.bounds, budget)
     }
 
-    /// The moves by their estimates, the best first, and whether a win needs a mistake.
-    fn ranked(&self, moves: &[Move], is_settled: bool, budget: &mut Budget) -> (Vec<Move>, bool) {
+    /// The moves by their estimates, the best first. It leaves nodes for traps if they are needed.
+    fn ranked(&self, moves: &[Move], is_settled: bool, budget: &mut Budget) -> Vec<Scored> {
         let search = Search::with_tables(self.game, self.tables, budget.expected_nodes());
         // A side that is lost anyway gains nothing by putting the end off.
         let mut search = if is_settled { search.for_margin() } else { search.for_goal(self.goal) };
@@ -284,13 +292,14 @@ impl Master<'_> {
             search.deepen(self.game.position(), moves, MAX_DEPTH, Wanted::Best, budget)
         };
         let part = if is_settled { 0.1 } else { 0.3 };
-        let mut scored = budget.with_part(part, |budget| budget.with_nodes(NODES, &mut deepen));
+        let scored = budget.with_part(part, |budget| budget.with_nodes(NODES, &mut deepen));
+        if is_settled || self.seems_behind(&scored) { scored } else { deepen(budget) }
+    }
+
+    /// Whether by these estimates a win needs a mistake.
+    fn seems_behind(&self, scored: &[Scored]) -> bool {
         let behind = i32::from(self.goal.par(self.side())) * POINT + BEHIND;
-        let is_behind = is_settled || scored.first().is_some_and(|best| best.value <= behind);
-        if !is_behind {
-            scored = deepen(budget);
-        }
-        (scored.into_iter().map(|scored| scored.mv).collect(), is_behind)
+        scored.first().is_some_and(|best| best.value <= behind)
     }
 }
 

@@ -1,0 +1,55 @@
+//! What the Master's moves cost, against a search of a million nodes in the same run.
+
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use oanquan_rules::Position;
+
+use crate::machine::processor_time;
+use crate::progress::{Progress, StepCounter};
+use crate::sample::Sample;
+use crate::{Cancel, Engine, Level, Limit};
+
+const REFERENCE: Limit = Limit::Nodes(1_000_000);
+
+pub(crate) struct Cost {
+    pub(crate) median_move: Duration,
+    pub(crate) longest_move: Duration,
+    /// Where that move was made.
+    pub(crate) position: Position,
+    /// The Master's own search of a million nodes there, and an analysis of as many.
+    pub(crate) references: [Duration; 2],
+}
+
+impl Cost {
+    /// Has the Master move in each endgame of the sample, on this thread.
+    pub(crate) fn measure(
+        engine: &mut Engine,
+        sample: &Sample,
+        progress: Progress,
+    ) -> Result<Self> {
+        let (cancel, counter) = (&Cancel::default(), StepCounter::new(sample.len(), progress));
+        let mut moves = Vec::new();
+        for index in 0..sample.len() {
+            let game = sample.endgame(index);
+            moves.push((time_of(|| engine.choose(&game, Level::Master, 0, cancel))?, index));
+            counter.step();
+        }
+        moves.sort_unstable();
+        let &(longest_move, index) = moves.last().context("these games have no endgame")?;
+        let game = sample.endgame(index);
+        let references = [
+            time_of(|| engine.choose_within(&game, Level::Master, 0, REFERENCE, cancel))?,
+            time_of(|| engine.analyse(&game, REFERENCE, cancel))?,
+        ];
+        let median_move = moves[moves.len() / 2].0;
+        Ok(Self { median_move, longest_move, position: *game.position(), references })
+    }
+}
+
+/// Processor time, so that other work on the machine does not count.
+fn time_of<T>(work: impl FnOnce() -> T) -> Result<Duration> {
+    let before = processor_time()?;
+    std::hint::black_box(work());
+    Ok(processor_time()?.saturating_sub(before))
+}
