@@ -15,7 +15,6 @@ mod key;
 mod level;
 mod master;
 mod pace;
-mod playout;
 mod prover;
 mod puzzle;
 mod resign;

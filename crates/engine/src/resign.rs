@@ -1,21 +1,18 @@
 //! When the computer gives up.
 
 use oanquan_rules::Game;
-use rand::SeedableRng;
-use rand_pcg::Pcg64Mcg;
 
 use crate::animal::Animal;
 use crate::budget::Budget;
 use crate::goal::Goal;
 use crate::key::stop_margin_for;
 use crate::pace::Pace;
-use crate::playout::play_on;
 use crate::search::eval::POINT;
 use crate::{Cancel, Engine, Level, Limit, Stakes};
 
-const TRIAL_GAMES: usize = 16;
+const TRIAL_GAMES: u64 = 16;
 /// A game that most often ends sooner than this is worth finishing.
-const A_GOOD_WHILE: usize = 12;
+const A_GOOD_WHILE: usize = 10;
 const TRIAL_PLIES: usize = 60;
 const NODES: u64 = 50_000;
 
@@ -46,21 +43,30 @@ impl Engine {
             }
             None => self.can_force(game, aim.into(), NODES) == Some(true),
         };
-        is_long_and_lost(game, goal, aim) && !sees_hope() && !cancel.is_cancelled()
+        let budget = &mut Budget::new(Limit::Infinite, cancel);
+        is_long_and_lost(game, goal, aim, budget) && !sees_hope() && !cancel.is_cancelled()
     }
 }
 
 /// Whether the mover stays short of its aim in every trial game, and most of them go on for long.
-fn is_long_and_lost(game: &Game, goal: Goal, aim: i16) -> bool {
-    let (mover, mut rng) = (game.position().turn(), Pcg64Mcg::seed_from_u64(0));
+/// It plays them as `medium`, and its opponent as a beginner in half of them.
+fn is_long_and_lost(game: &Game, goal: Goal, aim: i16, budget: &mut Budget) -> bool {
+    let mover = game.position().turn();
     let mut long = 0;
-    for _ in 0..TRIAL_GAMES {
+    for seed in 0..TRIAL_GAMES {
+        let opponent = if seed % 2 == 0 { Level::Easy } else { Level::Medium };
         let mut trial = game.clone();
-        play_on(&mut trial, goal, TRIAL_PLIES, &mut rng);
+        for level in [Level::Medium, opponent].into_iter().cycle().take(TRIAL_PLIES) {
+            let pace = Pace::of(&trial, goal);
+            let mv = Animal::of(level).and_then(|it| it.choose(&trial, goal, pace, seed, budget));
+            if mv.is_none_or(|mv| trial.play(mv).is_err()) {
+                break;
+            }
+        }
         if stop_margin_for(trial.position(), mover) >= aim {
             return false;
         }
-        long += usize::from(trial.moves().len() - game.moves().len() >= A_GOOD_WHILE);
+        long += u64::from(trial.moves().len() - game.moves().len() >= A_GOOD_WHILE);
     }
     2 * long > TRIAL_GAMES
 }

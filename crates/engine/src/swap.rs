@@ -6,13 +6,14 @@
 use oanquan_rules::{Game, Move};
 use rand::seq::IndexedRandom;
 
+use crate::analysis::analyse;
 use crate::animal::Animal;
 use crate::budget::Budget;
 use crate::goal::Goal;
-use crate::master::NODES;
+use crate::master::{Master, NODES, book};
 use crate::style::rng_for;
 use crate::table::Tables;
-use crate::{Cancel, Level, Limit, MoveAnalysis};
+use crate::{Bounds, Cancel, Level, Limit, MoveAnalysis};
 
 pub(crate) fn opening(
     game: &Game,
@@ -25,12 +26,19 @@ pub(crate) fn opening(
     if let Some(animal) = Animal::of(level) {
         return animal.fairest_move(game, seed, budget);
     }
-    let mut moves = crate::analysis::analyse(game, Goal::PLAIN, tables, 1, budget);
-    // Of two moves that seem as even, the one that is proved to be is better.
-    let risk = |it: &MoveAnalysis| (it.estimate.abs(), it.bounds.hi.max(-it.bounds.lo));
-    let least = moves.iter().map(risk).min()?;
-    moves.retain(|it| risk(it) == least);
-    moves.choose(&mut rng_for(game, seed)).map(|it| it.mv)
+    let analyses = analyse(game, Goal::PLAIN, tables, 1, budget);
+    let mut moves: Vec<_> = analyses.iter().map(|it| (unevenness(game, it), it.mv)).collect();
+    let least = moves.iter().map(|&(unevenness, _)| unevenness).min()?;
+    moves.retain(|&(unevenness, _)| unevenness == least);
+    moves.choose(&mut rng_for(game, seed)).map(|&(_, mv)| mv)
+}
+
+/// How far from level a move seems to leave the game, and how far it can at worst.
+fn unevenness(game: &Game, analysis: &MoveAnalysis) -> (i32, i16) {
+    let mut next = game.clone();
+    let from_book = next.play(analysis.mv).ok().and_then(|_| book::look_up(&next));
+    let Bounds { lo, hi } = from_book.map_or(analysis.bounds, |(it, _)| analysis.bounds.and(-it));
+    (analysis.estimate.max(lo.into()).min(hi.into()).abs(), hi.max(-lo))
 }
 
 pub(crate) fn is_taken(
@@ -40,12 +48,9 @@ pub(crate) fn is_taken(
     tables: &Tables,
     cancel: &Cancel,
 ) -> bool {
-    let budget = &mut Budget::new(Limit::Nodes(NODES), cancel);
+    let (goal, budget) = (Goal::PLAIN, &mut Budget::new(Limit::Nodes(NODES), cancel));
     match Animal::of(level) {
-        Some(animal) => animal.outlook(game, Goal::PLAIN, seed, budget).is_some_and(|it| it < 0),
-        None => {
-            crate::master::Master { game, goal: Goal::PLAIN, tables, threads: 1, overtime_nodes: 0 }
-                .is_behind(budget)
-        }
+        Some(animal) => animal.outlook(game, goal, seed, budget).is_some_and(|value| value < 0),
+        None => Master { game, goal, tables, threads: 1, overtime_nodes: 0 }.is_behind(budget),
     }
 }
