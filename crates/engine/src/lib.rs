@@ -14,7 +14,7 @@ mod goal;
 mod key;
 mod level;
 mod master;
-mod playout;
+mod pace;
 mod prover;
 mod puzzle;
 mod resign;
@@ -49,6 +49,8 @@ mod progress;
 mod proof;
 #[cfg(feature = "cli")]
 mod protocol;
+#[cfg(feature = "cli")]
+mod sample;
 #[cfg(feature = "cli")]
 mod solve;
 

@@ -1,24 +1,18 @@
 //! When the computer gives up.
 
-use oanquan_rules::{Game, Pit, Position};
-use rand::SeedableRng;
-use rand_pcg::Pcg64Mcg;
+use oanquan_rules::Game;
 
 use crate::animal::Animal;
 use crate::budget::Budget;
 use crate::goal::Goal;
-use crate::key::stop_margin;
-use crate::playout::play_on;
+use crate::key::stop_margin_for;
+use crate::pace::Pace;
 use crate::search::eval::POINT;
 use crate::{Cancel, Engine, Level, Limit, Stakes};
 
-/// A game of ordinary length is finished on the board.
-const MIN_PLIES: usize = 24;
-/// So many points short of its lowest aim, a side is plainly lost.
-const MIN_DEFICIT: i16 = 20;
-const TRIAL_GAMES: usize = 16;
+const TRIAL_GAMES: u64 = 16;
 /// A game that most often ends sooner than this is worth finishing.
-const A_GOOD_WHILE: usize = 12;
+const A_GOOD_WHILE: usize = 10;
 const TRIAL_PLIES: usize = 60;
 const NODES: u64 = 50_000;
 
@@ -37,11 +31,9 @@ impl Engine {
     /// assert!(!Engine::new().resigns(&game, Level::Pig, Stakes::default(), &Cancel::default()));
     /// ```
     pub fn resigns(&mut self, game: &Game, level: Level, stakes: Stakes, cancel: &Cancel) -> bool {
-        let (position, goal) = (game.position(), Goal::of(stakes));
-        let aim = goal.aims(position.turn()).lowest();
-        let is_plainly_lost = stop_margin(position) <= aim - MIN_DEFICIT
-            && margin_with_whole_board(position) < aim.into();
-        if game.is_over() || game.moves().len() < MIN_PLIES || !is_plainly_lost {
+        let goal = Goal::of(stakes);
+        let aim = goal.aims(game.position().turn()).lowest();
+        if game.is_over() || Pace::of(game, goal) != Pace::Conceding {
             return false;
         }
         let sees_hope = || match Animal::of(level) {
@@ -51,29 +43,30 @@ impl Engine {
             }
             None => self.can_force(game, aim.into(), NODES) == Some(true),
         };
-        is_long_and_lost(game, goal, aim) && !sees_hope() && !cancel.is_cancelled()
+        let budget = &mut Budget::new(Limit::Infinite, cancel);
+        is_long_and_lost(game, goal, aim, budget) && !sees_hope() && !cancel.is_cancelled()
     }
 }
 
-/// The mover's margin if it took all that is on the board. Only refills can give it more.
-fn margin_with_whole_board(position: &Position) -> i32 {
-    let on_board: i32 =
-        Pit::ALL.iter().map(|&pit| position.rules().points(position.pit(pit))).sum();
-    position.score(position.turn()) + on_board - position.score(position.turn().opponent())
-}
-
 /// Whether the mover stays short of its aim in every trial game, and most of them go on for long.
-fn is_long_and_lost(game: &Game, goal: Goal, aim: i16) -> bool {
-    let (mover, mut rng) = (game.position().turn(), Pcg64Mcg::seed_from_u64(0));
+/// It plays them as `medium`, and its opponent as a beginner in half of them.
+fn is_long_and_lost(game: &Game, goal: Goal, aim: i16, budget: &mut Budget) -> bool {
+    let mover = game.position().turn();
     let mut long = 0;
-    for _ in 0..TRIAL_GAMES {
+    for seed in 0..TRIAL_GAMES {
+        let opponent = if seed % 2 == 0 { Level::Easy } else { Level::Medium };
         let mut trial = game.clone();
-        play_on(&mut trial, goal, TRIAL_PLIES, &mut rng);
-        let end = trial.position();
-        if stop_margin(end) * if end.turn() == mover { 1 } else { -1 } >= aim {
+        for level in [Level::Medium, opponent].into_iter().cycle().take(TRIAL_PLIES) {
+            let pace = Pace::of(&trial, goal);
+            let mv = Animal::of(level).and_then(|it| it.choose(&trial, goal, pace, seed, budget));
+            if mv.is_none_or(|mv| trial.play(mv).is_err()) {
+                break;
+            }
+        }
+        if stop_margin_for(trial.position(), mover) >= aim {
             return false;
         }
-        long += usize::from(trial.moves().len() - game.moves().len() >= A_GOOD_WHILE);
+        long += u64::from(trial.moves().len() - game.moves().len() >= A_GOOD_WHILE);
     }
     2 * long > TRIAL_GAMES
 }
