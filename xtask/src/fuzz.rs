@@ -15,7 +15,11 @@ const TARGETS: [(&str, &[&str]); 9] = [
     ("profile", &["@crates/app/tests/fixtures/v1 json"]),
     (
         "link",
-        &["https://example.org/#game=%5BSouth%20%22Lan%22%5D%203R", "#puzzle=5a3fe12b0ac4376d"],
+        &[
+            "https://example.org/#game=%5BSouth%20%22Lan%22%5D%203R",
+            "#puzzle=5a3fe12b0ac4376d",
+            "@crates/app/tests/fixtures/v1 txt",
+        ],
     ),
     ("pack", &["@crates/engine/tests/fixtures oaqz"]),
     ("table", &["@crates/engine/tests/fixtures oaqt"]),

@@ -166,9 +166,10 @@ test("the local storage and the links of release d03b35d open whole", async () =
   await player.leave();
 });
 
-test("two separate browsers play a whole game by messages, as links and as codes", async () => {
+test("two separate browsers play a whole game by messages, as links and as codes", async (t) => {
   const site = await serve();
   const elsewhere = await launch(...FLAGS, "--no-proxy-server", "--host-resolver-rules=MAP friend.example.org 127.0.0.1");
+  t.after(() => elsewhere.close());
   const address = `http://friend.example.org:${site.address().port}/`;
   // This one's page has a public address and a share sheet, and the other's is a file with a clipboard.
   const shares = () => (navigator.share = async ({ text }) => void (window.sent = text));
@@ -206,7 +207,6 @@ test("two separate browsers play a whole game by messages, as links and as codes
   const verdicts = await Promise.all([lan, minh].map((player) => player.sees("You win!", "Your friend wins!")));
   assert.notEqual(...verdicts);
   await Promise.all([lan.leave(), minh.leave()]);
-  await elsewhere.close();
   site.close();
 });
 
