@@ -1,6 +1,6 @@
 //! The idea behind a good move, and what a careless one overlooks. Both come from the board alone.
 
-use oanquan_rules::{Direction, Move, Position, Stones, Turn};
+use oanquan_rules::{Direction, Move, Position, Stones, Terms, Turn};
 
 use crate::content::lessons::reply_taking_a_quan;
 use crate::text::Language;
@@ -14,9 +14,15 @@ const WHOLE_GAME: i32 = 200;
 pub(crate) const MOST_HINTS: u8 = 3;
 
 /// The first hint is the idea, the second the pit, the third the direction.
-pub(crate) fn hint(position: &Position, mv: Move, hints: u8, language: Language) -> String {
+pub(crate) fn hint(
+    position: &Position,
+    mv: Move,
+    terms: Terms,
+    hints: u8,
+    language: Language,
+) -> String {
     language.say(match (hints, mv.direction()) {
-        (0 | 1, _) => idea(position, mv),
+        (0 | 1, _) => idea(position, mv, terms),
         (2, _) => "hint-pit",
         (_, Direction::Right) => "hint-right",
         (_, Direction::Left) => "hint-left",
@@ -24,10 +30,11 @@ pub(crate) fn hint(position: &Position, mv: Move, hints: u8, language: Language)
 }
 
 /// The message that hints at a move without naming it.
-fn idea(position: &Position, mv: Move) -> &'static str {
+fn idea(position: &Position, mv: Move, terms: Terms) -> &'static str {
     let Some(turn) = Turn::of(position, mv) else { return "idea-quiet" };
     let others = || Turn::all(position).filter(|other| other.mv() != mv);
-    if turn.wins() {
+    let head_start = terms.bonus(turn.mover()) - terms.bonus(turn.mover().opponent());
+    if turn.outcome().is_some_and(|end| end.margin(turn.mover()) + head_start > 0) {
         "idea-finish"
     } else if turn.taken().quan > 0 {
         "idea-quan"
@@ -115,8 +122,11 @@ mod tests {
             ("0,1,3,1,0/0Q/0,0,2,1,2/0Q s 20 20 0", "2R", "idea-guard"),
         ] {
             let (position, mv) = at(position, mv);
-            assert_eq!(idea(&position, mv), expected, "{position} {mv}");
+            assert_eq!(idea(&position, mv, Terms::default()), expected, "{position} {mv}");
         }
+        let (position, mv) = at("0,3,0,6,1/2/0,2,1,2,0/0Q s 16 17Q 0", "5L");
+        let terms = Terms { swap: false, head_start: "north 40".parse().ok() };
+        assert_eq!(idea(&position, mv, terms), "idea-quan", "that end is no win now");
     }
 
     #[test]

@@ -20,6 +20,9 @@ pub(crate) fn remarks(steps: &[Step], mover: Side) -> impl Iterator<Item = Remar
 pub(crate) fn account(session: &Session, ply: usize, language: Language) -> Option<String> {
     let game = session.game();
     let (before, mv) = (game.positions().get(ply)?, *game.moves().get(ply)?);
+    if ply == 0 && session.was_swapped() {
+        return Some(Remark::Swapped(before.turn().into()).text(language, session));
+    }
     let mut steps = Vec::new();
     let after = before.play_observed(mv, |step| steps.push(step)).ok()?;
     let turn = Turn::of(before, mv)?;

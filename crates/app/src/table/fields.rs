@@ -82,14 +82,15 @@ impl BoardView<'_> {
         let opacity = ease((1.0 - height) * 3.0);
         overlay.icon(centre, size, icons::FLAG, RED.faded(opacity));
         overlay.icon(centre, size, icons::FLAG_OUTLINE, GOLD.faded(opacity));
+        let cloth = centre + vec2(0.0, -0.17) * size;
+        // A figure 1 would be read together with the pit's count.
+        if halves > 1 {
+            return overlay.icon(cloth, size * 0.46, icons::LOTUS, GOLD.faded(opacity));
+        }
         let mut style = theme::STRONG;
-        style.size = (size * 0.4).round() as u16;
-        let text = typesetter.shape(if halves > 1 { "1" } else { "½" }, style, None);
-        overlay.text(
-            centre + vec2(0.02, -0.17) * size - text.size() / 2.0,
-            text,
-            CREAM.faded(opacity),
-        );
+        style.size = (size * 0.44).round() as u16;
+        let text = typesetter.shape("½", style, None);
+        overlay.text(cloth - text.size() / 2.0, text, CREAM.faded(opacity));
     }
 
     fn paint_rings(&self, overlay: &mut Overlay, pit: PitIndex, progress: f32) {

@@ -38,6 +38,18 @@ fn read(data: &Path, name: &str) -> String {
     fs::read_to_string(data.join(name)).unwrap_or_else(|error| panic!("{name}: {error}"))
 }
 
+/// A record without the tags by which it is kept among others.
+fn unfiled(record: &str) -> String {
+    let is_filing = |line: &&str| line.starts_with("[GameId ") || line.starts_with("[Revision ");
+    record.split_inclusive('\n').filter(|line| !is_filing(line)).collect()
+}
+
+pub(crate) fn waiting(data: &Path) -> Vec<String> {
+    let files = fs::read_dir(data.join("waiting")).into_iter().flatten();
+    let read = |file: fs::DirEntry| fs::read_to_string(file.path()).expect("a record");
+    files.map(|file| unfiled(&read(file.expect("an entry")))).collect()
+}
+
 #[test]
 fn a_game_is_played_in_the_terminal_and_kept() {
     let data = tempfile::tempdir().unwrap();
@@ -46,11 +58,65 @@ fn a_game_is_played_in_the_terminal_and_kept() {
     assert!(second.succeeded && second.out.contains("Player 2 wins!"), "{}", second.out);
     assert!(second.errors.contains("The game is over"));
     let record = "[Rules \"standard\"]\n[Result \"over 22 46 quan-taken\"]\n\n1. 5R 3R\n";
-    assert_eq!([read(data.path(), "game.oaq"), read(data.path(), "games/00001.oaq")], [record; 2]);
+    assert_eq!(
+        ["game.oaq", "games/00001.oaq"].map(|it| unfiled(&read(data.path(), it))),
+        [record; 2]
+    );
 
     let third = run(data.path(), &["--text"], "new medium folk\n3R\nnew\n");
     assert!(third.out.contains("Computer: "), "{}", third.out);
-    assert!(read(data.path(), "games/00002.oaq").contains("[Computer \"medium\"]\n\n1. 3R "));
+    assert!(waiting(data.path())[0].contains("[Computer \"medium\"]\n\n1. 3R "));
+}
+
+#[test]
+fn each_player_who_is_named_has_their_own_game_and_stars() {
+    let data = tempfile::tempdir().unwrap();
+    let lan = run(data.path(), &["--text", "--player", "Lân", "--opponent", "human"], "4R\n");
+    assert!(
+        lan.errors.contains("has been added: Lân") && lan.out.contains("Lân: 4R"),
+        "{}",
+        lan.out
+    );
+    let minh = run(data.path(), &["--text", "--player", "Minh"], "1L\n");
+    assert!(minh.out.contains("Minh: 1L") && minh.out.contains("Computer: "), "{}", minh.out);
+
+    let lan = run(data.path(), &["--text", "--player", " LA\u{302}N "], "2R\n");
+    assert!(lan.errors.is_empty() && read(data.path(), "game.oaq").ends_with("1. 4R 2R\n"));
+    let id = read(data.path(), "game.oaq")
+        .lines()
+        .find(|it| it.starts_with("[SouthPlayer"))
+        .map(String::from);
+    fs::write(
+        data.path().join("game.oaq"),
+        format!("{} [Computer chick] 1R 2R 4R 5L", id.unwrap()),
+    )
+    .unwrap();
+    run(data.path(), &["--text", "--player", "Lân"], "4L\n");
+    let profile: serde_json::Value =
+        serde_json::from_str(&read(data.path(), "profile.json")).unwrap();
+    let mut people = profile["people"].as_object().unwrap().values();
+    assert!(people.all(|it| (it["ladder"]["chick"] == 2) == (it["who"]["name"]["is"] == "Lân")));
+    assert!(
+        profile["ladder"].is_null()
+            && !run(data.path(), &["--text", "--player", " "], "").succeeded
+    );
+}
+
+#[test]
+fn a_match_and_a_game_with_the_swap_are_played_on_in_the_terminal() {
+    let data = tempfile::tempdir().unwrap();
+    fs::write(data.path().join("game.oaq"), "[Match short] 5R").unwrap();
+    let played = run(data.path(), &["--text"], "next\n3R\nundo\nnext\n3R\nresign\n");
+    for words in
+        ["Fields bought by Player 2: 1", " 5* ", "Player 1 gave up.", "Player 2 wins the match!"]
+    {
+        assert!(played.out.contains(words), "{words}: {}", played.out);
+    }
+    assert_eq!(played.errors.lines().count(), 2, "neither the first next nor the undo was done");
+
+    fs::write(data.path().join("game.oaq"), "[Swap yes] [Computer master]").unwrap();
+    let swapped = run(data.path(), &["--text"], "4R\n");
+    assert!(swapped.out.contains("Computer turned the board round."), "{}", swapped.out);
 }
 
 #[test]

@@ -268,8 +268,8 @@ fn play_on(copy: &Path) -> String {
         assert_eq!(past_game(copy, number), past_game(&released, number));
     }
     let played_on = format!("{} {NEXT_MOVE}", read(released.join("game.oaq")).trim_end());
-    let archived = past_game(copy, PAST_GAMES.len() + 1);
-    assert!(archived.starts_with(&played_on), "{archived}");
+    let waiting = crate::command_line::waiting(copy);
+    assert!(waiting.len() == 1 && waiting[0].starts_with(&played_on), "{waiting:?}");
     let [saved, before] = [copy, &released].map(|data| json(&read(data.join("profile.json"))));
     assert_keeps(&saved, &before, "profile");
     errors

@@ -1,8 +1,9 @@
 //! A game with a friend far away, by messages.
 
+use data_encoding::BASE32_DNSSEC;
 use oanquan_rules::{Rules, Termination};
-use rand::SeedableRng;
 use rand::seq::IteratorRandom;
+use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
 use super::*;
@@ -371,4 +372,32 @@ fn a_game_that_one_person_sets_up_for_another_takes_its_answers() {
             && table.shows("Minh")
             && table.app.session().host() == PersonId::First
     );
+}
+
+#[test]
+fn no_message_with_a_sound_checksum_makes_a_panic_or_a_game_that_cannot_be_read_back() {
+    let code = include_str!("../../../tests/fixtures/v1/message.txt").trim().rsplit("oaq1").next();
+    let sound = BASE32_DNSSEC.decode(code.unwrap().as_bytes()).unwrap();
+    let (mut random, mut taken) = (Pcg32::seed_from_u64(16), 0);
+    for _ in 0..20_000 {
+        let mut bytes = sound[..sound.len() - 4 - random.random_range(0..4)].to_vec();
+        bytes.extend((0..random.random_range(0..4)).map(|_| random.random::<u8>()));
+        let place = random.random_range(0..bytes.len());
+        bytes[place] ^= 1 << random.random_range(0..8);
+        bytes[1] = bytes.len() as u8 + 4;
+        bytes.extend(crc32fast::hash(&bytes).to_be_bytes());
+        let letter = Letter::find(&format!("oaq1{}", BASE32_DNSSEC.encode(&bytes))).unwrap();
+        if let Ok(Receipt::Invitation(game) | Receipt::OtherGame(game)) =
+            letter.map(|it| it.received_by(PersonId::First))
+        {
+            let read = session(&game.to_string());
+            assert_eq!(
+                (read.agreement(), read.standing(), read.verdict()),
+                (game.agreement(), game.standing(), game.verdict())
+            );
+            answer(&read);
+            taken += 1;
+        }
+    }
+    assert!(taken > 1000, "{taken}");
 }

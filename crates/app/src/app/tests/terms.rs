@@ -114,6 +114,7 @@ fn whoever_resigns_loses_and_two_people_can_count_now() {
     assert!(
         table.shows("Player 2 wins!") && table.shows("Player 1 gave up.") && !table.shows("Total")
     );
+    assert!(table.app.announcements().contains(&"Player 1 gave up.".into()));
     assert!(table.archive[0].contains("[Termination \"south-resigned\"]"));
 
     table.clicks(["Undo"]);

@@ -168,10 +168,7 @@ impl Letter {
             std::array::from_fn(|bit| flags >> bit & 1 == 1);
         let side = |is_sender| if is_sender { Side::South } else { Side::North };
         let length = if is_long { MatchLength::Long } else { MatchLength::Short };
-        let mut terms = Terms::default();
-        terms.swap = swap;
-        terms.head_start =
-            (points > 0).then_some(HeadStart { side: side(sender_is_ahead), points });
+        let head_start = (points > 0).then_some(HeadStart { side: side(sender_is_ahead), points });
         let numbers =
             events.iter().flat_map(|pair| [pair >> 4, pair & 15]).filter(|&it| it != FILLER);
         let events: Option<_> = numbers.map(|number| Event::all().nth(number.into())).collect();
@@ -182,7 +179,7 @@ impl Letter {
             first: side(sender_began),
             rules: rules_with(changes).ok_or(Unreadable::Newer)?.with_lead(0),
             length: is_match.then_some(length),
-            terms,
+            terms: Terms { swap, head_start },
             events: events.ok_or(Unreadable::Newer)?,
             has_offer,
         })

@@ -1,7 +1,7 @@
 //! What one message says.
 
 use oanquan_engine::Level;
-use oanquan_rules::{HeadStart, MatchLength, Move, Rules, Side, Termination, Terms};
+use oanquan_rules::{HeadStart, MatchLength, Move, Position, Rules, Side, Termination, Terms};
 
 use super::Post;
 use crate::play::{Agreement, PersonId, Seat, Seats, Session};
@@ -37,7 +37,7 @@ pub(crate) struct Letter {
 pub(super) fn history(session: &Session) -> Vec<(Side, Event)> {
     let mut events = Vec::new();
     for round in session.rounds() {
-        let movers = round.game.positions().iter().map(|position| position.turn());
+        let movers = round.game.positions().iter().map(Position::turn);
         events.extend(movers.zip(round.game.moves().iter().copied().map(Event::Move)));
         events.extend(round.termination.map(|termination| match termination {
             Termination::Resigned(side) => (side, Event::Resignation),

@@ -12,7 +12,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use oanquan_engine::Level;
-use oanquan_rules::{Game, IllegalMove, Move, Position, Record, Side, Step};
+use oanquan_rules::{Game, IllegalMove, Move, Position, Record, Side, Standing, Step};
 
 use rounds::Match;
 
@@ -96,7 +96,7 @@ impl Session {
             seats: self.seats,
             first: start.turn(),
             rules: start.rules(),
-            length: self.standing().map(|standing| standing.length()),
+            length: self.standing().map(Standing::length),
             terms: self.terms(),
             is_strict: self.is_strict(),
             is_friendly: self.is_friendly(),

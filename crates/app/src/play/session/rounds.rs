@@ -111,7 +111,7 @@ impl Session {
 
     /// Whether the game is over, and so is any match.
     pub(crate) fn is_finished(&self) -> bool {
-        self.standing_now().map_or(self.is_over(), |standing| standing.is_over())
+        self.standing_now().map_or(self.is_over(), Standing::is_over)
     }
 
     /// Who has won the whole game or match, or is ahead in the match.

@@ -127,9 +127,13 @@ impl GameScreen {
         match self.hints {
             (0, _) => None,
             (_, None) => Some(context.say("hint-thinking")),
-            (hints, Some(mv)) => {
-                Some(advice::hint(self.game().position(), mv, hints, context.language))
-            }
+            (hints, Some(mv)) => Some(advice::hint(
+                self.game().position(),
+                mv,
+                self.session().terms(),
+                hints,
+                context.language,
+            )),
         }
     }
 

@@ -68,12 +68,15 @@ pub(super) fn view(context: Context<'_>, verdict: &Verdict) -> View {
     let quip = quip(session, language);
     let quip = quip.map(|words| language.say_with("quoted", [("words", words.into())]));
     let is_counted = !matches!(verdict.termination(), Some(Termination::Resigned(_)));
+    // A screen reader hears of an end on the board with the last turn, but of no other, nor of a match's.
+    let is_untold = verdict.termination().is_some() || session.standing().is_some();
+    let told = |words: Widget| if is_untold { words.announced() } else { words };
     let is_plain = stars.is_none() && session.standing().is_none();
     let body = [
         friend::advice(context)
             .map(|words| Widget::text(words, theme::BODY.centred(), INK).announced()),
-        fields(session, context),
-        session.ending(language).map(note),
+        fields(session, context).map(Widget::announced),
+        session.ending(language).map(note).map(told),
         stars.map(|stars| rung::stars(stars, 26.0, context).centred()),
         (context.format == Format::Wide && is_plain).then(flourish),
         is_counted.then(|| sum(context, verdict)),
@@ -95,7 +98,7 @@ pub(super) fn view(context: Context<'_>, verdict: &Verdict) -> View {
     let buttons =
         [Widget::row(GAP - 2.0, lesser.into_iter().flatten()), Widget::row(GAP - 2.0, ways)];
     let parts = [
-        heading(headline(context)),
+        told(heading(headline(context))),
         Widget::scrolling("result", body),
         Widget::column(GAP - 2.0, buttons),
     ];

@@ -7,6 +7,7 @@ pub(super) use history::History;
 
 use super::common::{Action, CLOSE, Context, Sheet, Update, View, Widget, grid, note, page};
 use super::editor::Editor;
+use crate::play::Session;
 use crate::shell::{Effect, Input};
 use crate::ui::icons;
 use crate::ui::theme::GAP;
@@ -53,7 +54,7 @@ impl Sheet for PastGames {
 /// The player's own games, but for those that are under way again.
 fn list(history: &History, number: usize, context: Context<'_>) -> View {
     let player = context.player();
-    let under_way: Vec<_> = context.referee.games_of(player).filter_map(|game| game.id()).collect();
+    let under_way: Vec<_> = context.referee.games_of(player).filter_map(Session::id).collect();
     let mut games: Vec<_> = history.games.iter().enumerate().collect();
     games.retain(|(_, game)| {
         let goes_on = game.id().is_some_and(|id| under_way.contains(&id)) && !game.is_finished();

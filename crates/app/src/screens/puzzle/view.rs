@@ -33,7 +33,7 @@ impl PuzzleScreen {
         let (language, position) = (context.language, &self.session.game().positions()[self.ply]);
         let left = (self.puzzle.solution().len() - self.ply).div_ceil(2);
         let words = match self.wanted().filter(|_| hints > 0) {
-            Some(mv) => advice::hint(position, mv, hints, language),
+            Some(mv) => advice::hint(position, mv, self.session.terms(), hints, language),
             None => {
                 let message = if self.ply == 0 { "puzzle-goal" } else { "puzzle-go-on" };
                 language.say_with(message, [("count", left.into())])

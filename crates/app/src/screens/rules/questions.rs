@@ -7,7 +7,7 @@ use super::{choose, forecast};
 use crate::content::questions::{self, FIRST_GUESS, RuleQuestion};
 use crate::content::switches;
 use crate::screens::common::{
-    Action, Context, Sheet, Update, View, Widget, note, page, prose, subheading,
+    Action, Context, Sheet, Update, View, Widget, grid, note, page, prose, subheading,
 };
 use crate::ui::theme::{GAP, INK, MARGIN, TIGHT};
 use crate::ui::{Diagram, Drawing, Format, Id, Tone, icons, theme};
@@ -63,8 +63,11 @@ impl Questions {
             let lit = question.lit.iter().map(|&place| Pit::ALL[place]).collect();
             let scores = setup.piles.map(|pile| self.rules().points(pile));
             let diagram = Diagram { pits: setup.pits, lit, hand: None, fallen, scores };
-            Widget::drawing(Drawing::Diagram(diagram), width * 0.28)
-                .called(context.say("spoken-example"))
+            Widget::drawing(
+                Drawing::Diagram(diagram),
+                width * if fallen.is_some() { 0.35 } else { 0.28 },
+            )
+            .called(context.say("spoken-example"))
         };
         let answers = question.answers.iter().enumerate().map(|(number, answer)| {
             let label = context.say(&format!("answer-{}", answer.id));
@@ -79,7 +82,10 @@ impl Questions {
             context.button("questions-unsure", None, Self::send(Message::Answer(self.rules())));
         let ways =
             Widget::shared_row(GAP - 2.0, self.previous(context).into_iter().chain([unsure]));
-        let answers = Widget::column(GAP - 2.0, answers.chain([ways]));
+        // Where the answers are the pictures, they lie side by side beneath the question.
+        let is_stacked = is_upright || question.picture.is_none();
+        let answers = grid(if is_stacked && !is_upright { 2 } else { 1 }, GAP - 2.0, answers);
+        let answers = Widget::column(GAP - 2.0, [answers, ways]);
         let number = [("number", (self.answered.len() + 1).into())];
         let asked = [
             Some(note(context.language.say_with("questions-number", number))),
@@ -90,7 +96,7 @@ impl Questions {
             question.picture.map(|setup| draw(&setup.0, width)),
         ];
         let asked = Widget::column(GAP - 2.0, asked.into_iter().flatten());
-        let body = match is_upright {
+        let body = match is_stacked {
             true => Widget::column(context.gap(), [asked, answers]),
             false => Widget::column(0.0, [Widget::shared_row(MARGIN, [asked, answers])]),
         };

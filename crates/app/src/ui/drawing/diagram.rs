@@ -19,7 +19,7 @@ pub(crate) struct Diagram {
     pub(crate) lit: Vec<Pit>,
     /// The dân in the hand, and where it is, in pits from the middle.
     pub(crate) hand: Option<(u8, Vec2)>,
-    /// The pit of the near row where a sowing to the right has ended.
+    /// The pit of the near row where the last stone has fallen. An arrow beneath it points at it.
     pub(crate) fallen: Option<Pit>,
     pub(crate) scores: [i32; 2],
 }
@@ -65,7 +65,9 @@ impl Diagram {
                 let angle = std::f32::consts::TAU * (f32::from(dot) / f32::from(dan) - 0.25);
                 let reach = if dan > 1 { 0.11 + 0.025 * f32::from(dan) } else { 0.0 };
                 let spot = centre + Vec2::from_angle(angle) * reach * unit;
-                overlay.shape(Rect::around(spot, Vec2::splat(0.21 * unit)), Shape::new(INK, unit));
+                let is_last = self.fallen == Some(pit) && dot == dan / 2;
+                let (size, ink) = if is_last { (0.29, RED) } else { (0.21, INK) };
+                overlay.shape(Rect::around(spot, Vec2::splat(size * unit)), Shape::new(ink, unit));
             }
         }
         for (score, y) in self.scores.into_iter().zip([0.55, -0.55]) {
@@ -74,16 +76,11 @@ impl Diagram {
             label(overlay, score.to_string(), plate.centre(), GOLD);
         }
         if let Some(pit) = self.fallen {
-            let (centre, size) = (at(Self::place(pit) + vec2(-0.42, 0.36)), (unit * 0.6).max(20.0));
+            let (centre, size) = (at(Self::place(pit) + vec2(0.0, 0.68)), unit * 0.56);
             let badge = Rect::around(centre, Vec2::splat(size));
             overlay.shape(badge.grown(1.5), Shape::new(CREAM, size));
             overlay.shape(badge, Shape::new(RED, size));
-            overlay.icon(
-                centre,
-                size * 0.7,
-                icons::ARROW.pointing(vec2(1.0, -0.7).normalize()),
-                CREAM,
-            );
+            overlay.icon(centre, size * 0.7, icons::ARROW.pointing(Vec2::NEG_Y), CREAM);
         }
         if let Some((dan, place)) = self.hand {
             let badge = Rect::around(
