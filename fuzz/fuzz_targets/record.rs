@@ -1,9 +1,19 @@
 #![no_main]
 
-use oanquan_rules::Record;
+use oanquan_rules::{MatchLength, Record, Standing, Verdict};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     if let Ok(record) = Record::from_bytes(bytes) {
         assert_eq!(record.to_string().parse().as_ref(), Ok(&record));
+        if let (Ok(terms), Ok(termination)) = (record.terms(), record.termination()) {
+            let mut clean = Record::new(record.game().clone());
+            clean.set_terms(terms);
+            clean.set_termination(termination);
+            assert_eq!((clean.terms(), clean.termination()), (Ok(terms), Ok(termination)));
+            if let Some(verdict) = Verdict::of(record.game(), terms, termination) {
+                verdict.steps();
+                assert_eq!(Standing::new(MatchLength::Short).after(&verdict).rounds_played(), 1);
+            }
+        }
     }
 });

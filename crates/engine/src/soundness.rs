@@ -1,18 +1,22 @@
 //! Compares the tablebase and the prover with a plain search that knows only the rules.
 
-use oanquan_rules::{Ending, Game, Pit, Position, Refill, Rules, Setup, Side, Stones};
+use oanquan_rules::{
+    Ending, Game, HeadStart, MatchLength, Pit, Position, Refill, Rules, Setup, Side, Standing,
+    Stones, Terms,
+};
 use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
 use crate::budget::Budget;
 use crate::goal::Goal;
+use crate::key::{Key, stop_margin};
 use crate::table::{Region, Tables, build_in_memory, table_rules};
-use crate::{Bounds, Cancel, Limit, Table, analysis};
+use crate::{Bounds, Cancel, Engine, Level, Limit, Stakes, Table, analysis};
 
 const DAN: u8 = 7;
 const DEPTH: u8 = 9;
-const RULE_SETS: [&str; 8] = [
+const RULE_SETS: [&str; 13] = [
     "standard",
     "folk",
     "quan-non,quan=5",
@@ -21,6 +25,11 @@ const RULE_SETS: [&str; 8] = [
     "dan=3,refill=end",
     "folk,refill=lose,quan-pits=owner",
     "bac-bo",
+    "first-move=no-quan",
+    "folk,quan-form=pile,quan=5,first-move=no-quan",
+    "quan-form=stone-lift",
+    "sold=s3",
+    "folk,rows=split,sold=n5",
 ];
 
 fn tables(rules: Rules) -> Tables {
@@ -174,4 +183,43 @@ fn the_prover_alone_agrees_with_the_table_on_one_thread_and_on_two() {
         }
     }
     assert!(agreed >= 50, "{agreed}");
+}
+
+#[test]
+fn the_same_board_from_the_other_side_shares_a_key_only_if_it_counts_the_same() {
+    let mut rng = Pcg64Mcg::seed_from_u64(4);
+    for (rules, is_shared) in [("standard", true), ("sold=n4", false)] {
+        for _ in 0..50 {
+            let game = sparse_game(rules.parse().unwrap(), &mut rng);
+            let other = Position::new(game.turned().position().setup(), game.rules()).unwrap();
+            assert_eq!(Key::of(game.position()) == Key::of(&other), is_shared);
+            assert!(!is_shared || stop_margin(game.position()) == stop_margin(&other));
+        }
+    }
+}
+
+#[test]
+fn the_master_keeps_the_best_result_that_its_stakes_allow() {
+    let (mut rng, cancel, mut mattered) = (Pcg64Mcg::seed_from_u64(5), Cancel::default(), 0);
+    for rules in ["standard", "folk", "sold=s3"].repeat(25) {
+        let game = sparse_game(rules.parse().unwrap(), &mut rng);
+        let analyses = Engine::new().analyse(&game, Limit::Nodes(20_000), &cancel);
+        let margins = analyses.iter().map(|it| Some((it.mv, it.bounds.exact()? as i16)));
+        let Some(margins) = margins.collect::<Option<Vec<_>>>() else { continue };
+        let best = margins.iter().map(|&(_, margin)| margin).max().unwrap();
+
+        // A head start puts the best margin just at one of the aims of a match.
+        let mover = game.position().turn();
+        let bonus = [-9, 0, 1, 10][rng.random_range(0..4)] - best;
+        let side = if bonus < 0 { mover.opponent() } else { mover };
+        let head_start = Some(HeadStart { side, points: bonus.unsigned_abs() as u8 });
+        let standing = Some(Standing::new(MatchLength::Long));
+        let goal = Goal::of(Stakes::new(Terms { swap: false, head_start }, standing));
+        let limit = Some(Limit::Nodes(60_000));
+        let decision = Engine::new().decide(&game, Level::Master, 0, goal, limit, &cancel).unwrap();
+        assert!(margins.contains(&(decision.mv, best)), "{decision:?} {margins:?} in {game:?}");
+        assert!((decision.bounds.lo..=decision.bounds.hi).contains(&best), "{game:?}");
+        mattered += usize::from(margins.iter().any(|&(_, margin)| margin < best));
+    }
+    assert!(mattered >= 15, "{mattered}");
 }

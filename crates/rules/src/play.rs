@@ -188,3 +188,52 @@ impl Position {
         Ok(())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use alloc::string::{String, ToString};
+
+    use super::*;
+
+    /// Plays the move as if the turn had made so many drops already. No known position comes near
+    /// the limit by itself.
+    fn finish_turn(position: &str, mv: &str, drops: u32) -> (String, Option<StopReason>) {
+        let rules = "quan-form=stone-lift".parse().unwrap();
+        let position = Position::parse(position, rules).unwrap();
+        let mut hand = Hand { drops, ..Hand::new(&position, mv.parse().unwrap()) };
+        while hand.dan > 0 {
+            hand.sow(position.lifts_from_quan_pits(), &mut |_| {});
+        }
+        let mut stop = None;
+        let after = position.after_sowing(&hand, &mut |step| {
+            if let Step::Stop(reason) = step {
+                stop = Some(reason);
+            }
+        });
+        (after.to_string(), stop)
+    }
+
+    #[test]
+    fn at_the_limit_a_turn_finishes_its_handful_and_lifts_from_no_pit() {
+        let limit = Some(StopReason::DropLimit);
+        let before_quan_pit = "0,0,2,0,0/3Q/0,0,0,0,1/0Q s 22 22 0";
+        assert_eq!(
+            finish_turn(before_quan_pit, "3R", 497).0,
+            "0,0,0,1,1/2Q/1,0,0,0,1/0Q n 22 22 0"
+        );
+        for drops in [498, 499] {
+            let stopped = ("0,0,0,1,1/3Q/0,0,0,0,1/0Q n 22 22 0".into(), limit);
+            assert_eq!(finish_turn(before_quan_pit, "3R", drops), stopped);
+        }
+        let stopped = ("0,1,4,0,0/0Q/0,0,0,0,1/0Q n 22 22 0".into(), limit);
+        assert_eq!(finish_turn("1,0,4,0,0/0Q/0,0,0,0,1/0Q s 22 22 0", "1R", 499), stopped);
+    }
+
+    #[test]
+    fn at_the_limit_a_turn_still_captures_and_a_lone_quan_still_stops_it() {
+        let (after, _) = finish_turn("1,0,0,4,0/0Q/0,0,0,0,1/0Q s 22 22 0", "1R", 499);
+        assert_eq!(after, "0,1,0,0,0/0/0,0,0,0,1/0Q n 26Q 22 0");
+        let (_, stop) = finish_turn("0,0,0,1,0/0Q/0,0,0,0,1/0Q s 24 24 0", "4R", 499);
+        assert_eq!(stop, Some(StopReason::QuanPit(Pit::EAST)));
+    }
+}

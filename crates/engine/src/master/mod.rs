@@ -52,12 +52,17 @@ pub(crate) fn is_endgame(position: &Position) -> bool {
     position.pit(Pit::EAST).quan + position.pit(Pit::WEST).quan <= 1
 }
 
-/// Extra nodes pay only where the prover settles nearly every endgame: under the presets, and under
-/// rules that have a table of some use. Elsewhere they could make every move of a long game slow.
+/// Extra nodes pay only under rules where the prover settles nearly every endgame. Elsewhere they
+/// could make every move of a long game slow.
 pub(crate) fn overtime_nodes(rules: Rules, tables: &Tables) -> u64 {
-    // Both pits must be emptied, but one dân makes a pit safe: even a table proves next to nothing.
-    let is_endless = rules.switches().ending == Ending::PitsEmpty && rules.protects(Stones::dan(1));
-    let pays = rules.with_lead(0).preset().is_some() || !tables.is_empty() && !is_endless;
+    let switches = rules.switches();
+    let pays = match switches.ending {
+        _ if rules.with_lead(0).preset().is_some() => true,
+        _ if switches.quan_form.gives_dan_back() => false,
+        Ending::QuanTaken => true,
+        // Where one dân makes an emptied pit safe again, even a table proves next to nothing.
+        _ => !tables.is_empty() && !rules.protects(Stones::dan(1)),
+    };
     if pays { OVERTIME_NODES } else { 0 }
 }
 
@@ -270,17 +275,20 @@ impl Master<'_> {
         if !is_settled && !self.seems_behind(&scored) {
             return moves.first().copied();
         }
-        // From so far behind no trap saves the game, so it lets the game end as the others do.
-        let is_lost = root.bounds.hi < aims.lowest()
-            || root.bounds.lo < aims.lowest() && is_hopeless(scored.first()?.value, aims);
-        if is_lost && Pace::of(self.game, self.goal) == Pace::Conceding {
-            let hard = Animal::of(Level::Hard)?;
-            return hard.choose(self.game, self.goal, Pace::Conceding, seed, budget);
-        }
         if root.bounds.exact().is_some() {
             moves.sort_by_key(|&mv| move_bounds(mv).lo < root.bounds.lo && Some(mv) != root.mv);
         }
-        traps::best(self.game, self.goal, prover, &moves, root.bounds, budget)
+        if let Some(trap) = traps::best(self.game, self.goal, prover, &moves, root.bounds, budget) {
+            return Some(trap);
+        }
+        let is_lost = root.bounds.hi < aims.lowest()
+            || root.bounds.lo < aims.lowest() && is_hopeless(scored.first()?.value, aims);
+        if is_lost && Pace::of(self.game, self.goal) == Pace::Conceding {
+            // It lets the game end as the others do. The traps may have used up the budget.
+            let (hard, budget) = (Animal::of(Level::Hard)?, &mut budget.overtime(QUICK_NODES));
+            return hard.choose(self.game, self.goal, Pace::Conceding, seed, budget);
+        }
+        moves.first().copied()
     }
 
     /// The moves by their estimates, the best first. It leaves nodes for traps if they are needed.
@@ -318,5 +326,22 @@ pub(crate) fn widen_margin(root: &mut Inquiry, prover: &Prover, budget: &mut Bud
     while root.bounds.exact().is_none() && !budget.is_exhausted() && slice < MAX_MARGIN_SLICE {
         root.push(End::Lower, prover, slice, budget);
         slice *= 3;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn overtime_is_for_rules_where_it_pays() {
+        let has_overtime = |text: &str| {
+            let rules = text.parse().unwrap();
+            overtime_nodes(rules, &Tables::for_rules(rules, &[])) > 0
+        };
+        let paying = ["standard", "bac-bo", "folk,sold=n2", "folk,quan=5", "young-quan=always"];
+        assert_eq!(paying.map(has_overtime), [true; 5]);
+        let others = ["ending=pits-empty", "folk,young-quan=always", "folk,quan-form=heap"];
+        assert_eq!(others.map(has_overtime), [false; 3]);
     }
 }

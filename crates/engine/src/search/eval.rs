@@ -36,10 +36,17 @@ pub(crate) fn evaluate(position: &Position) -> i32 {
         position.score(side) * POINT + i32::from(row) * ROW_DAN
     };
     let (mover, opponent) = (position.turn(), position.turn().opponent());
-    let bought = match position.rules().switches().sold {
-        Sold::None => 0,
-        _ => position.tally(mover).bought - position.tally(opponent).bought,
+    let bought = if position.rules().switches().sold == Sold::None {
+        0
+    } else {
+        lead_in_bought_dan(position)
     };
     // A bought dân is taken from one row and added to the other.
     worth(mover) - worth(opponent) + 2 * ROW_DAN * bought
+}
+
+/// Kept out of line, so that [`evaluate`] stays small where nothing is sold.
+#[inline(never)]
+fn lead_in_bought_dan(position: &Position) -> i32 {
+    position.tally(position.turn()).bought - position.tally(position.turn().opponent()).bought
 }

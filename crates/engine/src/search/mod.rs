@@ -37,14 +37,19 @@ pub(crate) enum Wanted {
     AllUntilWin,
 }
 
+/// What a finished game is worth.
+enum Scoring {
+    /// A sure win outweighs any likely one. A loser then puts off the end at any price.
+    Result,
+    /// The same for other stakes than those of a single game on even terms.
+    Stakes(Goal),
+    Margin,
+}
+
 pub(crate) struct Search<'a> {
     /// A plain search has none, and sees exactly as far as it is told.
     tables: Option<&'a Tables>,
-    /// With a goal, a sure win outweighs any likely one, and a loser puts off the end at any price.
-    /// With none, only the margin counts.
-    goal: Option<Goal>,
-    /// For each side to move, what sets its positions apart where the two have different aims.
-    salts: [u64; 2],
+    scoring: Scoring,
     transpositions: Transpositions,
     /// The positions that have stood twice in the game, so that reaching one ends it.
     stood_twice: Vec<(Key, Side)>,
@@ -57,8 +62,7 @@ impl<'a> Search<'a> {
         let twice = game.positions().iter().filter(|seen| would_end_by_repetition(game, seen));
         Self {
             tables: None,
-            goal: Some(Goal::PLAIN),
-            salts: [0; 2],
+            scoring: Scoring::Result,
             transpositions: Transpositions::for_nodes(expected_nodes),
             stood_twice: twice.map(|seen| (Key::of(seen), seen.turn())).collect(),
             path: Vec::new(),
@@ -72,12 +76,13 @@ impl<'a> Search<'a> {
 
     /// The same search with no bonus for a win, which estimates the margin better.
     pub(crate) fn for_margin(self) -> Self {
-        Self { goal: None, salts: [0; 2], ..self }
+        Self { scoring: Scoring::Margin, ..self }
     }
 
-    /// The same search for other stakes than those of a single game on even terms.
+    /// The same search for these stakes.
     pub(crate) fn for_goal(self, goal: Goal) -> Self {
-        Self { goal: Some(goal), salts: [0, u64::from(goal != Goal::PLAIN) << 63], ..self }
+        let scoring = if goal == Goal::PLAIN { Scoring::Result } else { Scoring::Stakes(goal) };
+        Self { scoring, ..self }
     }
 
     /// Searches these legal moves ever deeper, and returns them best first. Of equal moves the
@@ -147,7 +152,9 @@ impl<'a> Search<'a> {
         } else if depth == 0 {
             return Ok(evaluate(position).max(least).min(most));
         }
-        let hash = key.hash() ^ self.salts[mover];
+        // Where the sides have different aims, the same board is not the same to both.
+        let is_marked = matches!(self.scoring, Scoring::Stakes(_)) && mover == Side::North;
+        let hash = key.hash() ^ u64::from(is_marked) << 63;
         let known = self.transpositions.get(hash);
         let serves =
             |entry: &Entry| entry.depth == depth || entry.depth > depth && self.tables.is_some();
@@ -188,7 +195,11 @@ impl<'a> Search<'a> {
 
     #[inline]
     fn final_value(&self, mover: Side, margin: i16) -> i32 {
-        self.goal.as_ref().map_or(i32::from(margin) * POINT, |goal| goal.final_value(mover, margin))
+        match &self.scoring {
+            Scoring::Result => final_value(margin),
+            Scoring::Stakes(goal) => goal.final_value(mover, margin),
+            Scoring::Margin => i32::from(margin) * POINT,
+        }
     }
 
     /// A line that repeats a position once is assumed to repeat it until the game ends.

@@ -3,6 +3,8 @@
 mod analysis;
 mod animals;
 mod common;
+mod endings;
+mod forecast;
 mod levels;
 mod master;
 #[cfg(feature = "cli")]
@@ -15,6 +17,7 @@ mod replay;
 mod review;
 #[cfg(feature = "cli")]
 mod solve;
+mod stakes;
 #[cfg(feature = "cli")]
 mod tables;
 mod threads;

@@ -61,6 +61,20 @@ fn the_census_counts_endgames() {
 }
 
 #[test]
+fn the_census_can_take_a_part_of_the_endgames() {
+    let report = lines(&words("census --rules sold=n2 --games 3 --endgames 4"));
+    assert_eq!(report, ["proved 4 of 4 endgames (100.00%)"]);
+}
+
+#[test]
+#[ignore = "searches two million nodes"]
+fn cost_compares_the_longest_move_with_both_searches() {
+    let report = lines(&words("cost --endgames 2"));
+    assert!(report[0].starts_with("2 moves: median "), "{report:?}");
+    assert!(report[2].starts_with("go nodes ") && report[3].starts_with("analyse nodes "));
+}
+
+#[test]
 #[ignore = "runs the whole benchmark"]
 fn the_proof_that_south_wins_is_small() {
     let report = lines(&words("bench"));

@@ -23,6 +23,28 @@ fn replay_prints_the_last_position_or_the_fault() {
 }
 
 #[test]
+fn replay_and_review_read_the_terms_and_warn_of_a_tag_that_they_cannot() {
+    let directory = tempfile::tempdir().unwrap();
+    let path = directory.path().join("game.oaq");
+    let read = |command, text| {
+        fs::write(&path, text).unwrap();
+        run(&[command, path.to_str().unwrap()], b"")
+    };
+    let agreed = read("replay", "[Termination Agreed] [HeadStart North 10] [Swap yes] 3R");
+    let expected = ["status playing", "swap yes", "headstart north 10", "termination agreed"];
+    assert_eq!(lines(&agreed)[1..], expected);
+
+    let faulty = read("replay", "[Swap maybe] [HeadStart south 2] [Termination normal] 3R");
+    assert_eq!(lines(&faulty)[1..], ["status playing", "headstart south 2"]);
+    let warnings = String::from_utf8_lossy(&faulty.stderr);
+    assert!(warnings.contains("\"maybe\"") && warnings.contains("\"normal\""), "{warnings}");
+
+    let review = lines(&read("review", "[HeadStart south 30] 5R 3R"));
+    assert_eq!(review[2], "  1. South 5R  +6 proved");
+    assert!(review.contains(&"slips: South 0, North 0".into()), "{review:?}");
+}
+
+#[test]
 fn the_program_describes_itself() {
     let version = format!("oanquan-engine {}", env!("CARGO_PKG_VERSION"));
     assert_eq!(lines(&run(&["--version"], b"")), [version]);

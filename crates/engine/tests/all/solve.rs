@@ -122,3 +122,20 @@ fn files_of_version_one_are_still_read() {
         lines(&run(&["solve", "--moves", "5R", "--nodes", "0", "--checkpoint", &path], b""));
     assert!(found.contains(&"move 3R lo 24 hi 24".into()), "{found:?}");
 }
+
+#[test]
+fn what_solve_proves_under_house_rules_passes_the_checker() {
+    let directory = tempfile::tempdir().unwrap();
+    let proof = directory.path().join("proof.oaqp");
+    let proof = proof.to_str().unwrap();
+    for rules in ["sold=s3", "sold=n4", "quan-form=stone-lift", "first-move=no-quan"] {
+        let position = "2,0,1,1,0/8Q/0,1,2,2,1/1 n 18 13Q 0";
+        let flags = ["--memory", "16", "--nodes", "300000", "--threads", "1", "--proof", proof];
+        lines(&run(
+            &[&["solve", "--rules", rules, "--position", position], &flags[..]].concat(),
+            b"",
+        ));
+        assert!(verified(proof).contains(&format!("under standard,{rules} (")), "{rules}");
+        fs::remove_file(proof).unwrap();
+    }
+}

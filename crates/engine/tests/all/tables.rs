@@ -114,7 +114,9 @@ fn what_cannot_be_built_is_refused() {
     for (arguments, cause) in [
         ("build --rules english --dan 31 --sparse 31", "MiB of memory"),
         ("build --dan 32", "1..=31"),
-        ("build --rules bac-bo --dan 5", "quan-form=heap"),
+        ("build --rules bac-bo --dan 5", "no table can be built under quan-form=heap"),
+        ("build --rules quan-form=stone-lift --dan 5", "quan-form=stone-lift"),
+        ("build --rules sold=n1 --dan 5", "sold=n1"),
         ("stats --rules bac-bo", "no table"),
     ] {
         assert!(failure(&table(cache.path(), arguments)).contains(cause), "{arguments}");

@@ -157,3 +157,13 @@ fn bad_input_gets_its_cause() {
         assert_refused(&directory, arguments, cause);
     }
 }
+
+#[test]
+fn puzzles_are_composed_and_verified_under_house_rules() {
+    for rules in ["first-move=no-quan,sold=n3", "quan-form=stone-lift"] {
+        let directory = tempdir().unwrap();
+        run(&directory, &format!("generate --out . --count 1 --rules {rules}")).unwrap();
+        run(&directory, "verify .").unwrap();
+        assert!(run(&directory, "list .").unwrap().contains(&format!(" | standard,{rules} | ")));
+    }
+}

@@ -1,8 +1,11 @@
 //! The rules as their users see them. The tests share one binary, so that they are linked once.
 
+mod house;
+mod matches;
 mod notation;
 mod properties;
 mod steps;
 mod switches;
+mod terms;
 mod turns;
 mod vectors;

@@ -201,6 +201,20 @@ proptest! {
     }
 
     #[test]
+    fn a_turned_game_is_the_same_game_with_the_sides_exchanged(game in any_game()) {
+        let turned = game.turned();
+        let mut again = Game::from_position(Position::new(turned.start().setup(), turned.rules())?);
+        for &mv in game.moves() {
+            again.play(mv)?;
+        }
+        prop_assert_eq!(&again, &turned);
+        prop_assert_eq!(&turned.turned(), &game);
+        for side in Side::ALL {
+            prop_assert_eq!(turned.position().tally(side), game.position().tally(side.opponent()));
+        }
+    }
+
+    #[test]
     fn a_game_that_is_not_over_has_a_move_and_every_game_ends(mut game in any_game()) {
         prop_assert!(game.is_over());
         prop_assert!(game.legal_moves().is_empty());

@@ -8,7 +8,7 @@ fn the_released_switches_and_values_keep_their_order() {
     let released = [
         "dan 5 3 4 6",
         "quan 10 5",
-        "quan-form stone heap",
+        "quan-form stone heap pile stone-lift",
         "direction free ccw cw",
         "gap any small",
         "chains on off",
@@ -17,6 +17,8 @@ fn the_released_switches_and_values_keep_their_order() {
         "ending quan-taken pits-empty",
         "rows owner split",
         "quan-pits uncounted owner",
+        "first-move free no-quan",
+        "sold none s1 s2 s3 s4 s5 n1 n2 n3 n4 n5",
     ];
     assert!(Switch::ALL.len() >= released.len());
     for (switch, released) in Switch::ALL.iter().zip(released) {

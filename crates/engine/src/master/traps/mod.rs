@@ -72,7 +72,7 @@ struct TrapSearch<'a> {
     line: Vec<Key>,
 }
 
-/// The move that sets the best trap. Of equally good ones, the first.
+/// The move that sets the best trap, if any sets one. Of equally good ones, the first.
 pub(super) fn best(
     game: &Game,
     goal: Goal,
@@ -101,7 +101,7 @@ pub(super) fn best(
         let values = own_moves.iter().map(|own_move| own_move.chance.value).zip(moves);
         values.filter(|&(value, _)| value > 0.0).rev().max_by(|a, b| a.0.total_cmp(&b.0))
     });
-    trap.map(|(_, mv)| mv).or(moves.first()).copied()
+    trap.map(|(_, &mv)| mv)
 }
 
 fn best_of(own_moves: &[OwnMove]) -> Chance {
