@@ -75,11 +75,10 @@ impl App {
             Some(MatchLength::Short) => "length-short",
             Some(_) => "length-long",
         });
-        let rules = self.preferences.describe_rules(game.game().rules());
-        let rules = language.say_with("rules-shown", [("rules", rules.into())]);
+        let rules = language.rules_spelt_out(game.game().rules());
         let (words, terms) =
             (game.say_of(Side::North, message, language), new_game::summary(game, context));
-        let words = format!("{words}\n\n{length} · {rules}\n{terms}");
+        let words = format!("{words}\n\n{length} · {terms}\n{rules}");
         let confirm = Confirm {
             title: language.say("friend"),
             words,

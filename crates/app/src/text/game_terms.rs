@@ -35,6 +35,18 @@ impl Language {
         self.say(&format!("preset-{}", rules.preset().map_or("own", Preset::name)))
     }
 
+    /// For someone who does not know the rules: the nearest preset, and a line for each difference.
+    pub(crate) fn rules_spelt_out(self, rules: Rules) -> String {
+        let rules = rules.with_lead(0);
+        let changes =
+            |from: Rules| Switch::ALL.iter().filter(move |&&it| rules.value(it) != from.value(it));
+        let presets = Preset::ALL.iter().map(|preset| preset.rules());
+        let nearest = presets.min_by_key(|&preset| changes(preset).count()).unwrap_or_default();
+        let name = self.say_with("rules-shown", [("rules", self.rules(nearest).into())]);
+        changes(nearest)
+            .fold(name, |all, &it| format!("{all}\n• {}", self.switch_value(it, rules.value(it))))
+    }
+
     pub(crate) fn ending(self, outcome: &Outcome) -> String {
         self.say(&format!("ending-{}", outcome.reason()))
     }

@@ -297,6 +297,9 @@ fn the_first_format_of_a_message_opens_whole() {
     let stored = include_str!("../../../tests/fixtures/v1/message.txt");
     let mut table = Table::on(Screen::Home, "");
     table.receive(stored);
+    table.assert_shows(
+        "Short match · No hints or undo\nRules: Standard\n• A quan is worth five dân.",
+    );
     table.click("Play");
     let game = table.app.session();
     assert_eq!(
