@@ -5,7 +5,7 @@ use rayon::prelude::*;
 
 use crate::budget::Budget;
 use crate::goal::Goal;
-use crate::master::{Master, NODES, overtime_nodes};
+use crate::master::{Allowance, Master};
 use crate::progress::{Progress, StepCounter};
 use crate::sample::Sample;
 use crate::{Bounds, Cancel, Engine, Limit};
@@ -20,12 +20,12 @@ impl Census {
     /// Gives each endgame of the sample to the Master.
     pub(crate) fn take(engine: &Engine, rules: Rules, sample: &Sample, progress: Progress) -> Self {
         let tables = &engine.tables_for(rules);
-        let overtime_nodes = overtime_nodes(rules, tables);
+        let Allowance { nodes, overtime_nodes } = Allowance::under(rules, tables);
         let counter = StepCounter::new(sample.len(), progress);
         let open = (0..sample.len()).into_par_iter().with_max_len(1).filter_map(|index| {
             let game = &sample.endgame(index);
             let master = Master { game, goal: Goal::PLAIN, tables, threads: 1, overtime_nodes };
-            let budget = &mut Budget::new(Limit::Nodes(NODES), &Cancel::default());
+            let budget = &mut Budget::new(Limit::Nodes(nodes), &Cancel::default());
             let (_, root) = master.prove_result(budget);
             counter.step();
             (!root.bounds.settles_result()).then_some((root.position, root.bounds))

@@ -5,7 +5,7 @@ use oanquan_rules::{Game, Move, Position, Rules};
 use crate::animal::Animal;
 use crate::budget::Budget;
 use crate::goal::Goal;
-use crate::master::{self, Decision, Master};
+use crate::master::{self, Allowance, Decision, Master};
 use crate::pace::Pace;
 use crate::table::Tables;
 use crate::{
@@ -204,15 +204,17 @@ impl Engine {
         limit: Option<Limit>,
         cancel: &Cancel,
     ) -> Option<Decision> {
-        let budget = &mut Budget::new(limit.unwrap_or(Limit::Nodes(master::NODES)), cancel);
         if let Some(animal) = Animal::of(level) {
+            let budget = &mut Budget::new(limit.unwrap_or(Limit::Nodes(master::NODES)), cancel);
             let mv = animal.choose(game, goal, Pace::of(game, goal), seed, budget)?;
             return Some(Decision { mv, bounds: Bounds::UNKNOWN });
         }
         let tables = &self.tables_for(game.rules());
+        let allowance = Allowance::under(game.rules(), tables);
+        let budget = &mut Budget::new(limit.unwrap_or(Limit::Nodes(allowance.nodes)), cancel);
         let (threads, overtime_nodes) = match limit {
             Some(_) => (self.threads.get(), 0),
-            None => (1, master::overtime_nodes(game.rules(), tables)),
+            None => (1, allowance.overtime_nodes),
         };
         let master = Master { game, goal, tables, threads, overtime_nodes };
         match limit {

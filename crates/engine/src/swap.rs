@@ -10,7 +10,7 @@ use crate::analysis::analyse;
 use crate::animal::Animal;
 use crate::budget::Budget;
 use crate::goal::Goal;
-use crate::master::{Master, NODES, book};
+use crate::master::{Allowance, Master, book};
 use crate::style::rng_for;
 use crate::table::Tables;
 use crate::{Bounds, Cancel, Level, Limit, MoveAnalysis};
@@ -22,7 +22,7 @@ pub(crate) fn opening(
     tables: &Tables,
     cancel: &Cancel,
 ) -> Option<Move> {
-    let budget = &mut Budget::new(Limit::Nodes(NODES), cancel);
+    let budget = &mut budget_for(game, tables, cancel);
     if let Some(animal) = Animal::of(level) {
         return animal.fairest_move(game, seed, budget);
     }
@@ -48,9 +48,13 @@ pub(crate) fn is_taken(
     tables: &Tables,
     cancel: &Cancel,
 ) -> bool {
-    let (goal, budget) = (Goal::PLAIN, &mut Budget::new(Limit::Nodes(NODES), cancel));
+    let (goal, budget) = (Goal::PLAIN, &mut budget_for(game, tables, cancel));
     match Animal::of(level) {
         Some(animal) => animal.outlook(game, goal, seed, budget).is_some_and(|value| value < 0),
         None => Master { game, goal, tables, threads: 1, overtime_nodes: 0 }.is_behind(budget),
     }
+}
+
+fn budget_for(game: &Game, tables: &Tables, cancel: &Cancel) -> Budget {
+    Budget::new(Limit::Nodes(Allowance::under(game.rules(), tables).nodes), cancel)
 }

@@ -11,9 +11,10 @@ use crate::sample::Sample;
 use crate::{Cancel, Engine, Level, Limit};
 
 const REFERENCE: Limit = Limit::Nodes(1_000_000);
+/// The longest move and the two searches take turns, and each is credited with its best time.
+const ROUNDS: usize = 3;
 
 pub(crate) struct Cost {
-    pub(crate) median_move: Duration,
     pub(crate) longest_move: Duration,
     /// Where that move was made.
     pub(crate) position: Position,
@@ -35,15 +36,19 @@ impl Cost {
             moves.push((time_of(|| engine.choose(&game, Level::Master, 0, cancel))?, index));
             counter.step();
         }
-        moves.sort_unstable();
-        let &(longest_move, index) = moves.last().context("these games have no endgame")?;
+        let &(_, index) = moves.iter().max().context("these games have no endgame")?;
         let game = sample.endgame(index);
-        let references = [
-            time_of(|| engine.choose_within(&game, Level::Master, 0, REFERENCE, cancel))?,
-            time_of(|| engine.analyse(&game, REFERENCE, cancel))?,
-        ];
-        let median_move = moves[moves.len() / 2].0;
-        Ok(Self { median_move, longest_move, position: *game.position(), references })
+        let mut best = [Duration::MAX; 3];
+        for _ in 0..ROUNDS {
+            let times = [
+                time_of(|| engine.choose(&game, Level::Master, 0, cancel))?,
+                time_of(|| engine.choose_within(&game, Level::Master, 0, REFERENCE, cancel))?,
+                time_of(|| engine.analyse(&game, REFERENCE, cancel))?,
+            ];
+            best = std::array::from_fn(|index| best[index].min(times[index]));
+        }
+        let [longest_move, references @ ..] = best;
+        Ok(Self { longest_move, position: *game.position(), references })
     }
 }
 

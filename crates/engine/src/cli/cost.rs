@@ -28,9 +28,8 @@ pub(super) fn run(&Options { rules, endgames, seed }: &Options) -> Result<()> {
     let mut sample = with_progress_lines("games", |it| Sample::play(rules, GAMES, seed, it))?;
     sample.thin_to(endgames as usize);
     let cost = with_progress_lines("moves", |progress| Cost::measure(engine, &sample, progress))?;
-    let [median, longest] = [cost.median_move, cost.longest_move].map(|time| time.as_secs_f64());
-    print_line!("{} moves: median {median:.2} s, longest {longest:.2} s", sample.len());
-    print_line!("the longest was in {}", cost.position);
+    let longest = cost.longest_move.as_secs_f64();
+    print_line!("longest of {} moves: {longest:.2} s, in {}", sample.len(), cost.position);
     for (command, time) in ["go", "analyse"].into_iter().zip(cost.references) {
         let time = time.as_secs_f64();
         let ratio = match time > 0.0 {

@@ -1,11 +1,12 @@
 //! The engine at full strength: proofs first, then estimates, then traps.
 
+mod allowance;
 pub(crate) mod book;
 mod finish;
 mod plan;
 mod traps;
 
-use oanquan_rules::{Ending, Game, Move, Pit, Position, Rules, Side, Stones};
+use oanquan_rules::{Game, Move, Pit, Position, Side};
 use rand::seq::IndexedRandom;
 
 use crate::animal::Animal;
@@ -20,11 +21,8 @@ use crate::search::{MAX_DEPTH, Scored, Search, Wanted};
 use crate::style::{rng_for, shuffled_moves};
 use crate::table::Tables;
 use crate::{Bounds, Level};
+pub(crate) use allowance::{Allowance, NODES};
 
-/// About a second on one core.
-pub(crate) const NODES: u64 = 2_500_000;
-/// What an endgame whose result is still open gets on top.
-const OVERTIME_NODES: u64 = 8_000_000;
 /// For a first estimate, and for the first try at each aim.
 const QUICK_NODES: u64 = 5_000;
 /// With no result proved, an estimate this far below par is reason enough to play for traps.
@@ -50,20 +48,6 @@ pub(crate) struct Master<'a> {
 /// An endgame is a position with at most one quan on the board.
 pub(crate) fn is_endgame(position: &Position) -> bool {
     position.pit(Pit::EAST).quan + position.pit(Pit::WEST).quan <= 1
-}
-
-/// Extra nodes pay only under rules where the prover settles nearly every endgame. Elsewhere they
-/// could make every move of a long game slow.
-pub(crate) fn overtime_nodes(rules: Rules, tables: &Tables) -> u64 {
-    let switches = rules.switches();
-    let pays = match switches.ending {
-        _ if rules.with_lead(0).preset().is_some() => true,
-        _ if switches.quan_form.gives_dan_back() => false,
-        Ending::QuanTaken => true,
-        // Where one dân makes an emptied pit safe again, even a table proves next to nothing.
-        _ => !tables.is_empty() && !rules.protects(Stones::dan(1)),
-    };
-    if pays { OVERTIME_NODES } else { 0 }
 }
 
 impl Master<'_> {
@@ -326,22 +310,5 @@ pub(crate) fn widen_margin(root: &mut Inquiry, prover: &Prover, budget: &mut Bud
     while root.bounds.exact().is_none() && !budget.is_exhausted() && slice < MAX_MARGIN_SLICE {
         root.push(End::Lower, prover, slice, budget);
         slice *= 3;
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn overtime_is_for_rules_where_it_pays() {
-        let has_overtime = |text: &str| {
-            let rules = text.parse().unwrap();
-            overtime_nodes(rules, &Tables::for_rules(rules, &[])) > 0
-        };
-        let paying = ["standard", "bac-bo", "folk,sold=n2", "folk,quan=5", "young-quan=always"];
-        assert_eq!(paying.map(has_overtime), [true; 5]);
-        let others = ["ending=pits-empty", "folk,young-quan=always", "folk,quan-form=heap"];
-        assert_eq!(others.map(has_overtime), [false; 3]);
     }
 }

@@ -67,11 +67,11 @@ fn the_census_can_take_a_part_of_the_endgames() {
 }
 
 #[test]
-#[ignore = "searches two million nodes"]
+#[ignore = "searches six million nodes"]
 fn cost_compares_the_longest_move_with_both_searches() {
     let report = lines(&words("cost --endgames 2"));
-    assert!(report[0].starts_with("2 moves: median "), "{report:?}");
-    assert!(report[2].starts_with("go nodes ") && report[3].starts_with("analyse nodes "));
+    assert!(report[0].starts_with("longest of 2 moves: "), "{report:?}");
+    assert!(report[1].starts_with("go nodes ") && report[2].starts_with("analyse nodes "));
 }
 
 #[test]
