@@ -4,6 +4,7 @@ use anyhow::Result;
 use oanquan_rules::{Game, Move, Position, Rules};
 use rayon::prelude::*;
 
+use crate::arena::lengths::Lengths;
 use crate::arena::openings::{Openings, game_seed};
 use crate::master::is_endgame;
 use crate::progress::{Progress, StepCounter};
@@ -60,10 +61,7 @@ impl Sample {
         game
     }
 
-    /// The median and the greatest length of the games, in plies.
-    pub(crate) fn lengths(&self) -> [usize; 2] {
-        let mut plies: Vec<_> = self.games.iter().map(Vec::len).collect();
-        plies.sort_unstable();
-        [plies.get(plies.len() / 2), plies.last()].map(|it| it.copied().unwrap_or(0))
+    pub(crate) fn lengths(&self) -> Lengths {
+        self.games.iter().map(Vec::len).collect()
     }
 }

@@ -1,6 +1,7 @@
 //! Matches between two players, who play each opening from both sides.
 
 pub(crate) mod habits;
+pub(crate) mod lengths;
 pub(crate) mod openings;
 pub(crate) mod player;
 pub(crate) mod score;

@@ -22,23 +22,25 @@ pub(super) struct Options {
     /// Decides the games.
     #[arg(long, default_value = "0")]
     seed: u64,
-    /// Also print the games' lengths, and each endgame that stays open.
+    /// Also print each endgame that stays open.
     #[arg(long)]
     verbose: bool,
+    /// Also print how long the games lasted.
+    #[arg(long)]
+    lengths: bool,
     #[command(flatten)]
     threads: Threads,
 }
 
 pub(super) fn run(options: &Options) -> Result<()> {
-    let &Options { rules, games, endgames, seed, verbose, threads } = options;
+    let &Options { rules, games, endgames, seed, verbose, lengths, threads } = options;
     threads.start()?;
     let engine = engine_with_cached_tables();
     let mut sample = with_progress_lines("games", |progress| {
         Sample::play(rules, games as usize, seed, progress)
     })?;
-    if verbose {
-        let [median, longest] = sample.lengths();
-        print_line!("plies: median {median}, longest {longest}");
+    if lengths {
+        print_line!("{}", sample.lengths());
     }
     sample.thin_to(endgames.map_or(usize::MAX, |most| most as usize));
     let census =

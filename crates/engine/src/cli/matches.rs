@@ -8,6 +8,7 @@ use super::common::{Threads, engine_with_cached_tables, print_line, with_progres
 use crate::Limit;
 use crate::animal::habit::Habit;
 use crate::arena::habits::{Habits, Share};
+use crate::arena::lengths::Lengths;
 use crate::arena::player::{EnginePlayer, PlayerKind};
 use crate::arena::score::{Counts, Score};
 use crate::arena::{GameResult, Match};
@@ -36,12 +37,15 @@ pub(super) struct Options {
     /// Also print how often each player does what each animal is known for.
     #[arg(long)]
     habits: bool,
+    /// Also print how long the games lasted.
+    #[arg(long)]
+    lengths: bool,
     #[command(flatten)]
     threads: Threads,
 }
 
 pub(super) fn run(options: &Options) -> Result<()> {
-    let &Options { a, b, rules, games, seed, nodes, verbose, habits, threads } = options;
+    let &Options { a, b, rules, games, seed, nodes, verbose, habits, lengths, threads } = options;
     threads.start()?;
     let engine = &engine_with_cached_tables();
     let [first, second] =
@@ -59,6 +63,9 @@ pub(super) fn run(options: &Options) -> Result<()> {
     }
     print_line!("{a} against {b} under {rules}");
     print_score(&Score::of(&results.iter().map(GameResult::margin).collect::<Vec<_>>()))?;
+    if lengths {
+        print_line!("{}", results.iter().map(|result| result.moves.len()).collect::<Lengths>());
+    }
     for (index, player) in [a, b].iter().enumerate() {
         if let Some(habits) = Habits::in_match(&results, index) {
             print_line!("habits of {player}: {}", habits_text(&habits));

@@ -61,6 +61,13 @@ fn the_census_counts_endgames() {
 }
 
 #[test]
+fn neighbouring_animals_finish_their_games_of_folk() {
+    let report = lines(&words("match crane buffalo --rules folk --games 100 --lengths"));
+    let longest = report[4].strip_prefix("plies: median ").unwrap().rsplit(' ').next().unwrap();
+    assert!(longest.parse::<u32>().unwrap() <= 100, "{report:?}");
+}
+
+#[test]
 fn the_census_can_take_a_part_of_the_endgames() {
     let report = lines(&words("census --rules sold=n2 --games 3 --endgames 4"));
     assert_eq!(report, ["proved 4 of 4 endgames (100.00%)"]);
