@@ -17,7 +17,7 @@ error-unknown-preset = لا توجد قواعد جاهزة باسم «{ $word }�
 error-preset-not-first = يجب أن يأتي اسم القواعد الجاهزة «{ $word }» أولًا، ولا يُذكر إلا اسم واحد
 error-unknown-switch = لا يوجد خيار باسم «{ $word }»؛ الخيارات: { $names }
 error-unknown-value = الخيار { $switch } لا يقبل «{ $word }»؛ قيمه: { $names }
-error-heap-with-quan-taken = الخيار quan-form=heap يتطلب ending=pits-empty، إذ لا يوجد كوان يؤكل
+error-heap-with-quan-taken = الخيار quan-form={ $form } يتطلب ending=pits-empty، إذ لا يوجد كوان يؤكل
 error-unknown-opponent = لا يوجد خصم باسم «{ $word }»؛ الخصوم: { $names }
 error-position-shape = الوضعية لوح وصاحب دور وسلتان ودَين، مثل { $example }
 error-bad-stones = ليس «{ $word }» عددًا ممكنًا من الأحجار، مثل 7 أو 12Q

@@ -17,7 +17,7 @@ error-unknown-preset = kein Regelwerk heißt „{ $word }“; es gibt { $names }
 error-preset-not-first = das Regelwerk „{ $word }“ muss vorn stehen, und nur eines ist erlaubt
 error-unknown-switch = keine Option heißt „{ $word }“; es gibt { $names }
 error-unknown-value = { $switch } kann nicht „{ $word }“ sein; möglich sind { $names }
-error-heap-with-quan-taken = quan-form=heap braucht ending=pits-empty, denn es gibt keinen Quan zu fangen
+error-heap-with-quan-taken = quan-form={ $form } braucht ending=pits-empty, denn es gibt keinen Quan zu fangen
 error-unknown-opponent = kein Gegner heißt „{ $word }“; es gibt { $names }
 error-position-shape = eine Stellung besteht aus Brett, Seite am Zug, zwei Vorräten und Schulden, etwa { $example }
 error-bad-stones = „{ $word }“ ist keine mögliche Zahl von Steinen wie 7 oder 12Q

@@ -20,7 +20,7 @@ error-unknown-preset = no preset is called "{ $word }"; the presets are { $names
 error-preset-not-first = the preset "{ $word }" must come first, and only one can be named
 error-unknown-switch = no switch is called "{ $word }"; the switches are { $names }
 error-unknown-value = { $switch } cannot be "{ $word }"; its values are { $names }
-error-heap-with-quan-taken = quan-form=heap needs ending=pits-empty, as there is no quan to take
+error-heap-with-quan-taken = quan-form={ $form } needs ending=pits-empty, as there is no quan to take
 error-unknown-opponent = no opponent is called "{ $word }"; the opponents are { $names }
 error-position-shape = a position is a board, the side to move, two piles and a debt, as in { $example }
 error-bad-stones = "{ $word }" is not a possible number of stones, such as 7 or 12Q

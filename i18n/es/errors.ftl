@@ -17,7 +17,7 @@ error-unknown-preset = ninguna variante se llama «{ $word }»; las variantes so
 error-preset-not-first = la variante «{ $word }» debe ir primero, y solo puede haber una
 error-unknown-switch = ninguna opción se llama «{ $word }»; las opciones son { $names }
 error-unknown-value = { $switch } no puede ser «{ $word }»; sus valores son { $names }
-error-heap-with-quan-taken = quan-form=heap requiere ending=pits-empty, pues no hay quan que capturar
+error-heap-with-quan-taken = quan-form={ $form } requiere ending=pits-empty, pues no hay quan que capturar
 error-unknown-opponent = ningún rival se llama «{ $word }»; los rivales son { $names }
 error-position-shape = una posición consta de tablero, bando que juega, dos cestas y una deuda, como { $example }
 error-bad-stones = «{ $word }» no es una cantidad posible de piedras, como 7 o 12Q

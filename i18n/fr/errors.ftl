@@ -17,7 +17,7 @@ error-unknown-preset = aucune variante ne s’appelle « { $word } » ; les v
 error-preset-not-first = la variante « { $word } » doit venir en premier, et il n’en faut qu’une
 error-unknown-switch = aucune option ne s’appelle « { $word } » ; les options sont { $names }
 error-unknown-value = { $switch } ne peut pas valoir « { $word } » ; ses valeurs sont { $names }
-error-heap-with-quan-taken = quan-form=heap exige ending=pits-empty, car il n’y a pas de quan à prendre
+error-heap-with-quan-taken = quan-form={ $form } exige ending=pits-empty, car il n’y a pas de quan à prendre
 error-unknown-opponent = aucun adversaire ne s’appelle « { $word } » ; les adversaires sont { $names }
 error-position-shape = une position comprend un plateau, le camp qui doit jouer, deux paniers et une dette, comme { $example }
 error-bad-stones = « { $word } » n’est pas un nombre de pierres possible, comme 7 ou 12Q

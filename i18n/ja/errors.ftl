@@ -17,7 +17,7 @@ error-unknown-preset = 「{ $word }」というプリセットはありません
 error-preset-not-first = プリセット「{ $word }」は先頭に書きます。指定できるのは1つだけです
 error-unknown-switch = 「{ $word }」という項目はありません。使えるのは { $names } です
 error-unknown-value = { $switch } に「{ $word }」は指定できません。使えるのは { $names } です
-error-heap-with-quan-taken = quan-form=heap では取る官がないため、ending=pits-empty が必要です
+error-heap-with-quan-taken = quan-form={ $form } では取る官がないため、ending=pits-empty が必要です
 error-unknown-opponent = 「{ $word }」という相手はいません。選べるのは { $names } です
 error-position-shape = 局面は盤、手番、両者のかご、借りの順に書きます（例：{ $example }）
 error-bad-stones = 「{ $word }」は石の数として使えません（例：7、12Q）

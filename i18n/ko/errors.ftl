@@ -17,7 +17,7 @@ error-unknown-preset = “{ $word }” 규칙 세트는 없어요(가능한 세�
 error-preset-not-first = “{ $word }” 규칙 세트는 맨 앞에 와야 하고, 세트는 하나만 쓸 수 있어요
 error-unknown-switch = “{ $word }” 항목은 없어요(가능한 항목: { $names })
 error-unknown-value = { $switch } 항목에는 “{ $word }” 값을 쓸 수 없어요(가능한 값: { $names })
-error-heap-with-quan-taken = quan-form=heap에서는 딸 관돌이 없으므로 ending=pits-empty가 필요해요
+error-heap-with-quan-taken = quan-form={ $form }에서는 딸 관돌이 없으므로 ending=pits-empty가 필요해요
 error-unknown-opponent = “{ $word }” 상대는 없어요(가능한 상대: { $names })
 error-position-shape = 국면은 놀이판, 둘 차례, 두 바구니, 빚 순서로 써요(예: { $example })
 error-bad-stones = “{ $word }” 값은 돌의 개수로 쓸 수 없어요(올바른 예: 7, 12Q)

@@ -17,7 +17,7 @@ error-unknown-preset = nenhuma variante se chama “{ $word }”; as variantes s
 error-preset-not-first = a variante “{ $word }” deve vir primeiro, e só pode haver uma
 error-unknown-switch = nenhuma opção se chama “{ $word }”; as opções são { $names }
 error-unknown-value = { $switch } não pode ser “{ $word }”; os valores são { $names }
-error-heap-with-quan-taken = quan-form=heap exige ending=pits-empty, pois não há quan para capturar
+error-heap-with-quan-taken = quan-form={ $form } exige ending=pits-empty, pois não há quan para capturar
 error-unknown-opponent = nenhum adversário se chama “{ $word }”; os adversários são { $names }
 error-position-shape = uma posição tem o tabuleiro, o lado que joga, duas reservas e uma dívida, como { $example }
 error-bad-stones = “{ $word }” não é um número possível de pedras, como 7 ou 12Q

@@ -17,7 +17,7 @@ error-unknown-preset = набора правил «{ $word }» нет; есть 
 error-preset-not-first = набор правил «{ $word }» должен стоять первым, и он может быть только один
 error-unknown-switch = параметра «{ $word }» нет; есть такие: { $names }
 error-unknown-value = { $switch } не может быть «{ $word }»; возможные значения: { $names }
-error-heap-with-quan-taken = для quan-form=heap нужно ending=pits-empty: куанов нет, и взять их нельзя
+error-heap-with-quan-taken = для quan-form={ $form } нужно ending=pits-empty: куанов нет, и взять их нельзя
 error-unknown-opponent = соперника «{ $word }» нет; есть такие: { $names }
 error-position-shape = позиция — это доска, очередь хода, две корзинки и долг, например { $example }
 error-bad-stones = «{ $word }» не может быть числом камней; пишите, например, 7 или 12Q

@@ -17,7 +17,7 @@ error-unknown-preset = ไม่​มี​ชุด​กติกา​ชื
 error-preset-not-first = ชุด​กติกา “{ $word }” ต้อง​มา​ก่อน และ​ระบุ​ได้​ชุด​เดียว
 error-unknown-switch = ไม่​มี​ตัวเลือก​ชื่อ “{ $word }” ตัวเลือก​ที่​มี​คือ { $names }
 error-unknown-value = { $switch } เป็น “{ $word }” ไม่​ได้ ค่า​ที่​ใช้ได้​คือ { $names }
-error-heap-with-quan-taken = quan-form=heap ต้อง​ใช้​คู่​กับ ending=pits-empty เพราะ​ไม่​มี​กวาน​ให้​กิน
+error-heap-with-quan-taken = quan-form={ $form } ต้อง​ใช้​คู่​กับ ending=pits-empty เพราะ​ไม่​มี​กวาน​ให้​กิน
 error-unknown-opponent = ไม่​มี​คู่แข่ง​ชื่อ “{ $word }” คู่แข่ง​ที่​มี​คือ { $names }
 error-position-shape = รูปหมาก​ต้อง​มี​กระดาน ฝ่าย​ที่จะ​เดิน ตะกร้า​สอง​ใบ และ​หนี้ เช่น { $example }
 error-bad-stones = “{ $word }” ไม่​ใช่​จำนวน​หิน​ที่​เป็นไปได้ ตัวอย่าง​ที่​ถูก​คือ 7 หรือ 12Q

@@ -20,7 +20,7 @@ error-unknown-preset = không có bộ luật "{ $word }"; chỉ có { $names }
 error-preset-not-first = bộ luật "{ $word }" phải đứng đầu, và chỉ được ghi một bộ
 error-unknown-switch = không có điều luật "{ $word }"; chỉ có { $names }
 error-unknown-value = { $switch } không thể là "{ $word }"; chỉ có { $names }
-error-heap-with-quan-taken = quan-form=heap phải đi với ending=pits-empty, vì không có quan để ăn
+error-heap-with-quan-taken = quan-form={ $form } phải đi với ending=pits-empty, vì không có quan để ăn
 error-unknown-opponent = không có đối thủ "{ $word }"; chỉ có { $names }
 error-position-shape = thế cờ gồm bàn cờ, bên đi, hai rổ và số nợ, như { $example }
 error-bad-stones = "{ $word }" không phải số quân hợp lệ, như 7 hay 12Q

@@ -17,7 +17,7 @@ error-unknown-preset = 没有叫“{ $word }”的预设，可用的预设有 { 
 error-preset-not-first = 预设“{ $word }”必须写在最前面，而且只能指定一个
 error-unknown-switch = 没有叫“{ $word }”的选项，可用的选项有 { $names }
 error-unknown-value = { $switch } 不能设为“{ $word }”，可用的值有 { $names }
-error-heap-with-quan-taken = quan-form=heap 没有官可吃，所以必须搭配 ending=pits-empty
+error-heap-with-quan-taken = quan-form={ $form } 没有官可吃，所以必须搭配 ending=pits-empty
 error-unknown-opponent = 没有叫“{ $word }”的对手，可选的对手有 { $names }
 error-position-shape = 局面由棋盘、走棋方、双方的篮子和欠账组成，如 { $example }
 error-bad-stones = “{ $word }”不是有效的石子数，应写成7或12Q这样

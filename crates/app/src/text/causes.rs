@@ -94,7 +94,10 @@ impl Cause for RulesError {
                 ];
                 language.say_with("error-unknown-value", parts)
             }
-            Self::HeapWithQuanTaken => language.say("error-heap-with-quan-taken"),
+            Self::HeapWithQuanTaken | Self::PileWithQuanTaken => {
+                let form = if *self == Self::HeapWithQuanTaken { "heap" } else { "pile" };
+                language.say_with("error-heap-with-quan-taken", [("form", form.into())])
+            }
             _ => return None,
         })
     }
