@@ -47,6 +47,7 @@ use super::App;
 use crate::play::{Answer, Day, Reply, Request, Session};
 use crate::player::{Profile, Speed};
 use crate::screens::Action;
+use crate::screens::confirm::Confirming;
 use crate::shell::store::{Access, Folder, Store};
 use crate::shell::{Effect, Input, Key, Launch, Screen, Start};
 use crate::sound::Noise;
@@ -234,6 +235,13 @@ impl Table {
         }
     }
 
+    /// Takes the moment that a person does before answering, if a question is open.
+    fn read_question(&mut self) {
+        if self.app.navigator.top_sheet_as::<Confirming>().is_some() {
+            self.send(Input::Tick(Duration::from_millis(500)));
+        }
+    }
+
     fn tap(&mut self, position: Vec2) {
         self.send(Input::Press(position));
         self.send(Input::Release(position));
@@ -241,6 +249,7 @@ impl Table {
 
     #[track_caller]
     fn click(&mut self, name: &str) {
+        self.read_question();
         if let Some(target) = self.app.targets.iter().find(|it| it.name == name).cloned() {
             self.app.navigator.top_page_mut().reveal(&target);
             self.send(Input::Tick(Duration::ZERO));
