@@ -43,21 +43,21 @@ remark-captured-quan =
         [0] { $name } captured { $quan } quan!
        *[other] { $name } captured { $quan } quan and { $dan } dân!
     }
-remark-borrowed = Too few to refill the row: { $dan } borrowed.
-remark-refilled = The empty row is refilled from the pile.
+remark-borrowed = Borrowing { $dan } dân to fill the empty row.
+remark-refilled = Five captured dân go into the empty row.
 remark-undone = The move is taken back.
-remark-ended = The game is over. Now the count!
+remark-ended = The game is over. Let’s count the points!
 remark-gathering = The stones are gathered in.
 remark-repaid = A debt of { $dan } dân is paid back.
-remark-surrendered = The forfeited pile is handed over.
+remark-surrendered = The loser hands over all captured stones.
 
 stop-quan-pit = A quan pit is next, so the turn ends.
 stop-two-empty = Two empty pits in a row end the turn.
 stop-protected = That quan pit is safe: it has under 5 dân.
-stop-quan-pit-as-gap = No capture across an empty quan pit.
+stop-quan-pit-as-gap = You can’t capture past an empty quan pit.
 stop-no-gap = No empty pit follows, so the turn ends.
 stop-one-capture = These rules allow one capture a turn.
-stop-drop-limit = After 500 drops the turn ends.
+stop-drop-limit = The turn ends after 500 dân are sown.
 stop-other = The turn ends.
 
 verdict-won = You win!
@@ -66,18 +66,18 @@ verdict-named = { $name } wins!
 verdict-draw = A draw
 ending-quan-taken = Both quan have been taken.
 ending-pits-empty = Both quan pits are empty.
-ending-no-refill = An empty row could not be refilled.
-ending-forfeit = A row could not be refilled: all is forfeit.
-ending-repetition = The same position stood three times.
+ending-no-refill = There were too few dân to refill a row.
+ending-forfeit = Too few dân to refill: that side scores 0.
+ending-repetition = The same board came up three times.
 result-again = Play again
 result-next = Next: { $name }
 
-count-dan = Dân in the pile
+count-dan = Captured dân
 count-quan = Quan
 count-row = Left in the rows
 count-quan-pit = Own quan pit
 count-debt = Debt
-count-forfeit = Forfeit
+count-forfeit = Handed over
 count-total = Total
 count-uncounted =
     { $dan ->

@@ -1,7 +1,7 @@
 ## House rules
 
-switch-quan-form-stone-lift = The quan is one big stone. A sowing that stops before it takes one dân from beside it, and goes on.
-switch-quan-form-pile = The quan is a heap of dân, and a sowing stops before it.
+switch-quan-form-stone-lift = Each quan pit starts with one big stone. If your last dân falls just before a quan pit with dân in it, take one of them and keep sowing.
+switch-quan-form-pile = Each quan pit starts with a heap of dân. If your last dân falls just before a heap, your turn ends.
 switch-first-move = The first move
 switch-first-move-free = A quan may be taken even on the first move.
 switch-first-move-no-quan = On the first move of the game, both quan pits are safe.
@@ -23,7 +23,7 @@ forecast-length =
     }
 forecast-starter = Whoever begins wins more often.
 forecast-second = Whoever moves second wins more often.
-forecast-even = Neither side has a clear advantage.
+forecast-even = Both players win about as often.
 forecast-about = The computer found this by playing quick games against itself.
 forecast-drags = Careful: with these rules, games often drag on and on.
 forecast-remedy = This change would help:
@@ -46,8 +46,8 @@ answer-stone = One big stone
 answer-heap = A heap of small stones
 ask-before-quan = Your last stone falls here, just before a big pit with stones in it. What happens?
 answer-turn-ends = My turn ends
-answer-lift-one = I take one small stone from it and sow on
-ask-direction = You pick up the stones from one of your pits. Which way may you sow them?
+answer-lift-one = I take one small stone from it and keep going
+ask-direction = You pick up the stones from one of your pits. Which way may you go with them?
 answer-either-way = Either way
 answer-only-right = Only to my right
 answer-only-left = Only to my left
@@ -58,7 +58,7 @@ ask-young-quan = Your last stone falls here. Behind the empty pit lies the big s
 ask-young-heap = Your last stone falls here. Behind the empty pit is a big pit with only three stones left. May you take them?
 answer-take-it = Yes, always
 answer-not-at-first = Yes, but no big pit is taken on the first move
-answer-too-young = No, it needs five small stones (quan non)
+answer-too-young = No, that pit needs five small stones first
 ask-ending = Both big stones have been taken, but a big pit still has small ones in it. Is the game over?
 answer-over = Yes, we count now
 answer-play-on = No, we play until both big pits are empty

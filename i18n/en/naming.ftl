@@ -1,6 +1,6 @@
 naming-field = Name
 naming-how = Type, or press the letters below.
-naming-pinyin = Press the letter that the character’s sound begins with.
+naming-pinyin = Say the Chinese character, and press the letter that its sound begins with.
 naming-empty = Type a name first.
 naming-too-long = The name cannot be any longer.
 naming-not-shown = The game cannot show one of these letters, but it stays in the name.

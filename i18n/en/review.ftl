@@ -68,7 +68,7 @@ past-detail-dated =
         [one] { $date } · { $rules } · { $count } move
        *[other] { $date } · { $rules } · { $count } moves
     }
-past-none = Every game that you play is kept here. You can also drop a record on this window.
+past-none = Every game that you play is kept here. You can also drag a saved game onto this window.
 past-unreadable =
     { $count ->
         [one] { $count } saved game could not be read, and is left as it is.
@@ -80,16 +80,16 @@ past-open = Open a file
 past-paste = Paste
 
 editor = Set up a board
-editor-help = Press a pit to choose it, and again to add a dân. The dân that are not on the board lie in the piles.
+editor-help = Press a pit to choose it, and again to add a dân. Any dân that are not on the board count as captured.
 editor-all-on-board = Every dân is on the board. Take some from another pit first.
-editor-over = With these rules, this board is the end of a game.
+editor-over = With these rules, a game with this board is already over.
 editor-fewer = { $what }: one fewer
 editor-more = { $what }: one more
-editor-pile = { $name }: dân in the pile
+editor-pile = { $name }: captured dân
 editor-debt = { $name }: debt
-editor-to-move = Who is to move
+editor-to-move = Whose turn is it?
 editor-in-its-pit = In its pit
-editor-taken-by = Taken: { $name }
+editor-taken-by = Taken by: { $name }
 editor-clear = Empty the pits
-editor-reset = As at the start
+editor-reset = Starting board
 editor-analyse = Analyse

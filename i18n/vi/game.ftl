@@ -33,7 +33,7 @@ refused-empty = Ô ấy trống rồi. Chọn ô khác nhé.
 refused-direction = Luật này chỉ cho rải chiều kia.
 
 remark-sowing = Rải mỗi ô một dân…
-remark-relay = Ô kế còn dân: bốc lên rải tiếp.
+remark-relay = Ô kế tiếp có dân: bốc lên rải tiếp.
 remark-gap = Gặp ô trống: ăn ô liền sau!
 remark-captured-dan = { $name } ăn { $dan } dân!
 remark-captured-quan =
@@ -41,11 +41,11 @@ remark-captured-quan =
         [0] { $name } ăn { $quan } quan!
        *[other] { $name } ăn { $quan } quan và { $dan } dân!
     }
-remark-borrowed = Không đủ dân để rải lại: vay { $dan } dân.
+remark-borrowed = Thiếu dân để rải lại nên vay { $dan } dân.
 remark-refilled = Hết dân: lấy 5 dân đã ăn rải lại.
 remark-undone = Đã rút lại nước vừa đi.
-remark-ended = Tàn ván rồi. Cùng đếm nào!
-remark-gathering = Thu quân, kéo về.
+remark-ended = Tàn ván rồi. Cùng đếm điểm nào!
+remark-gathering = Thu quân còn trên bàn về.
 remark-repaid = Trả nợ { $dan } dân.
 remark-surrendered = Bên thua nộp hết quân đã ăn.
 
@@ -53,19 +53,19 @@ stop-quan-pit = Gặp ô quan nên hết lượt.
 stop-two-empty = Gặp hai ô trống liền nhau nên hết lượt.
 stop-protected = Ô quan chưa đủ 5 dân, chưa được ăn.
 stop-quan-pit-as-gap = Không được ăn qua ô quan trống.
-stop-no-gap = Ô kế không trống nên hết lượt.
+stop-no-gap = Ô kế tiếp không trống nên hết lượt.
 stop-one-capture = Luật này mỗi lượt chỉ ăn một lần.
-stop-drop-limit = Đã rải 500 lần nên hết lượt.
+stop-drop-limit = Đã rải đủ 500 viên nên hết lượt.
 stop-other = Hết lượt.
 
 verdict-won = Bạn thắng rồi!
 verdict-lost = Máy thắng
 verdict-named = { $name } thắng!
 verdict-draw = Hòa
-ending-quan-taken = Hết quan, tàn dân, thu quân, kéo về.
+ending-quan-taken = Hết quan, tàn dân: hai quan đều đã bị ăn.
 ending-pits-empty = Hai ô quan đều đã trống.
 ending-no-refill = Một bên không còn đủ dân để rải lại.
-ending-forfeit = Một bên không đủ dân rải lại nên thua trắng.
+ending-forfeit = Bên thiếu dân rải lại bị mất hết điểm.
 ending-repetition = Một thế cờ lặp lại ba lần.
 result-again = Chơi lại
 result-next = Gặp { $name }
@@ -75,7 +75,7 @@ count-quan = Quan
 count-row = Dân thu về
 count-quan-pit = Ô quan bên mình
 count-debt = Nợ
-count-forfeit = Thua trắng
+count-forfeit = Bên thua nộp
 count-total = Tổng
 count-uncounted = { $dan } dân còn trên bàn không tính cho ai.
 

@@ -1,5 +1,5 @@
-switch-quan-form-stone-lift = Quan là một viên lớn. Rải đến sát ô quan thì bốc một dân trong ô ấy mà rải tiếp.
-switch-quan-form-pile = Quan là một nắm dân, rải đến sát ô quan thì dừng.
+switch-quan-form-stone-lift = Mỗi ô quan có một viên lớn. Nếu viên cuối rơi ngay trước ô quan đang có dân, bạn bốc một dân trong ô ấy rải tiếp.
+switch-quan-form-pile = Mỗi ô quan có một nắm dân thay cho viên lớn. Nếu viên cuối rơi ngay trước nắm dân ấy, bạn hết lượt.
 switch-first-move = Nước đầu tiên
 switch-first-move-free = Ngay nước đầu tiên cũng được ăn quan.
 switch-first-move-no-quan = Ở nước đầu tiên của ván, không được ăn ô quan nào.
@@ -7,16 +7,16 @@ rules-relay-stone-lift = Nếu ô kế tiếp có dân, bốc lên rải tiếp.
 stop-first-move = Nước đầu tiên không được ăn quan.
 
 rules-change = Đổi luật…
-rules-name = Đặt tên và giữ luật này
+rules-name = Đặt tên và lưu luật này
 rules-name-title = Đặt tên cho luật
 rules-forget = Bỏ khỏi danh sách
 rules-full = Danh sách chỉ đủ chỗ cho mười hai bộ luật. Hãy bỏ bớt một bộ trước.
 
 forecast-thinking = Đang chơi thử luật này…
 forecast-length = Một ván dài khoảng { $moves } nước.
-forecast-starter = Người đi trước hay thắng hơn.
-forecast-second = Người đi sau hay thắng hơn.
-forecast-even = Không bên nào có lợi rõ rệt.
+forecast-starter = Người đi trước thắng nhiều ván hơn.
+forecast-second = Người đi sau thắng nhiều ván hơn.
+forecast-even = Hai bên thắng thua ngang nhau.
 forecast-about = Máy biết được điều này nhờ tự chơi nhanh nhiều ván.
 forecast-drags = Lưu ý: với luật này, ván thường kéo dài mãi không dứt.
 forecast-remedy = Đổi như sau sẽ đỡ hơn:
@@ -55,7 +55,7 @@ answer-play-on = Chưa, chơi đến khi hai ô quan đều trống
 ask-left-over = Ván đã hết. Dân còn lại trong ô quan thuộc về ai?
 answer-nobody = Không thuộc về ai
 answer-owner = Người có ô quan ấy ở bên tay phải
-ask-refill = Hàng của bạn trống trơn. Cần năm viên để rải lại, mà bạn mới ăn được ba. Khi đó thì sao?
+ask-refill = Năm ô bên bạn đều trống. Cần năm viên để rải lại, mà bạn mới ăn được ba. Khi đó thì sao?
 answer-borrow = Tôi vay thêm cho đủ
 answer-count = Ván dừng lại và hai bên đếm
 answer-lose = Tôi thua luôn

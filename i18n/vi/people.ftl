@@ -1,5 +1,5 @@
 people = Người chơi
-people-about = Mỗi người có sao, bài học, thế cờ và cài đặt riêng. Chọn tên ai thì người đó chơi.
+people-about = Mỗi người có số sao, bài học, thế cờ và cài đặt riêng. Chọn tên ai thì người đó chơi.
 people-playing = Đang chơi
 people-stars = Số sao: { $count }
 people-add = Thêm người

@@ -17,6 +17,6 @@ terminal-played = { $name }: { $move }
 terminal-not-a-move = "{ $word }" không phải nước đi. Hãy gõ số ô từ 1 đến 5 rồi P hoặc T, ví dụ 3P.
 terminal-no-such-pit = Không có ô số { $pit }; chỉ có ô 1 đến 5.
 terminal-no-direction = Sau số ô phải có chiều rải, P hoặc T.
-terminal-nothing-to-undo = Bạn chưa đi nước nào để đi lại.
+terminal-nothing-to-undo = Bạn chưa đi nước nào nên không có gì để rút lại.
 terminal-over = Ván đã kết thúc. Hãy gõ new, undo hoặc quit.
 terminal-too-long = Dòng này dài quá: tối đa { $bytes } byte.
