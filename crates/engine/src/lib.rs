@@ -14,6 +14,7 @@ mod goal;
 mod key;
 mod level;
 mod master;
+mod openings;
 mod pace;
 mod prover;
 mod puzzle;

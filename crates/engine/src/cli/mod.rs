@@ -6,6 +6,7 @@ mod census;
 mod common;
 mod cost;
 mod matches;
+mod openings;
 mod replay;
 mod review;
 mod solve;
@@ -56,6 +57,8 @@ enum Task {
         #[arg(long)]
         out: PathBuf,
     },
+    /// Work out the value of every move in the first three plies of each preset.
+    Openings(openings::Options),
     /// Measure the speed of the rules and the searches, and print a node count that identifies them.
     Bench,
     /// Print the position and status after a record's last move, and its terms.
@@ -76,6 +79,7 @@ pub fn run_program() -> ExitCode {
         None => protocol::serve(engine_with_cached_tables(), io::stdin(), io::stdout()),
         Some(Task::Table(task)) => table::run(task),
         Some(Task::Book { out }) => book::run(&out),
+        Some(Task::Openings(options)) => openings::run(&options),
         Some(Task::Solve(options)) => solve::run(&options),
         Some(Task::Verify { proof }) => verify::run(&proof),
         Some(Task::Match(options)) => matches::run(&options),

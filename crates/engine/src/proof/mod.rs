@@ -7,7 +7,7 @@ mod file;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use oanquan_rules::Game;
+use oanquan_rules::{Game, Move, Position};
 
 use crate::budget::Budget;
 use crate::prover::transposition::TranspositionTable;
@@ -50,10 +50,25 @@ pub(crate) fn verify_file(path: &Path) -> Result<(Claim, usize)> {
 
 /// Checks a proof with the rules alone. Returns its claim, and how many positions it covers.
 pub(crate) fn verify(bytes: &[u8]) -> Result<(Claim, usize)> {
+    replay(bytes, |_, _| {})
+}
+
+/// What a proof claims, unchecked.
+pub(crate) fn claim_of(bytes: &[u8]) -> Result<Claim> {
+    Ok(file::read(bytes)?.0)
+}
+
+/// As [`verify`], and shows `observer` each of the claimant's moves.
+pub(crate) fn replay(
+    bytes: &[u8],
+    mut observer: impl FnMut(&Position, Move),
+) -> Result<(Claim, usize)> {
     let (claim, mut moves) = file::read(bytes)?;
     let positions = check(&claim, |position| {
-        let mv = moves.next().with_context(|| format!("the proof has no move for {position}"))?;
-        Ok(mv?)
+        let mv =
+            moves.next().with_context(|| format!("the proof has no move for {position}"))??;
+        observer(position, mv);
+        Ok(mv)
     })?;
     ensure!(moves.next().is_none(), "the proof has moves that no position needs");
     Ok((claim, positions))
