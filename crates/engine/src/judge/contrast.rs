@@ -1,0 +1,155 @@
+//! Finds the event that makes the difference between two lines from one position.
+
+use oanquan_rules::{Rows, Rules, Side};
+
+use super::story::{Haul, Story};
+use super::{Cause, Event};
+
+/// An event must be worth a quarter of what was lost, but at least and at most so much.
+const NEEDED: (i32, i32) = (2, 8);
+/// Each ply that an event lies ahead leaves it so many hundredths of its weight.
+const NEARNESS: i32 = 80;
+
+/// An event, and the points by which it sets the two lines apart.
+#[derive(Clone, Copy)]
+pub(super) struct Difference {
+    pub(super) event: Event,
+    weight: i32,
+}
+
+impl Difference {
+    /// A near event is plainer than a far one, unless that is much larger.
+    pub(super) fn clarity(self) -> i32 {
+        (0..self.event.later).fold(self.weight * 1000, |clarity, _| clarity * NEARNESS / 100)
+    }
+}
+
+/// What one side gets in the line that is better for it, and not in the other.
+pub(super) struct Contrast<'a> {
+    pub(super) side: Side,
+    pub(super) better: &'a Story,
+    pub(super) worse: &'a Story,
+    /// The side's margin in the better line, less that in the other.
+    pub(super) points: i32,
+    /// What the head start adds to the side's margin.
+    pub(super) bonus: i32,
+}
+
+/// Why the line that South `played` is worse than the `best` one by `lost` points.
+pub(super) fn cause(played: &Story, best: &Story, lost: i32, bonus: i32) -> Option<Cause> {
+    let too_soon = played.ending().filter(|event| event.later == 0);
+    let too_soon = too_soon.map(|event| Cause::EndsTooSoon { event });
+    if too_soon.is_some() && best.last_turn() != Some(0) {
+        return too_soon;
+    }
+    let own = Contrast { side: Side::South, better: best, worse: played, points: lost, bonus };
+    let allowed = own
+        .opposed()
+        .clearest()
+        .map(|it| (it.clarity(), Cause::Allows { event: it.event, setup: played.setup(it.event) }));
+    let missed = own.clearest().map(|it| (it.clarity(), Cause::Misses { event: it.event }));
+    let clearest = missed.into_iter().chain(allowed).max_by_key(|&(clarity, _)| clarity);
+    clearest.map(|(_, cause)| cause).or(too_soon)
+}
+
+impl Contrast<'_> {
+    /// The same two lines, for the opponent.
+    pub(super) const fn opposed(&self) -> Self {
+        let (better, worse) = (self.worse, self.better);
+        Self { side: self.side.opponent(), better, worse, points: self.points, bonus: -self.bonus }
+    }
+
+    pub(super) fn clearest(&self) -> Option<Difference> {
+        let needed = ((self.points + 3) / 4).clamp(NEEDED.0, NEEDED.1).min(self.points);
+        let all =
+            self.captures().chain(self.ending()).chain(self.starving()).chain(self.gathering());
+        all.filter(|it| it.weight >= needed).max_by_key(|it| it.clarity())
+    }
+
+    /// A capture weighs no more than its side has taken beyond the other line, both then and a turn
+    /// later, and no more than is left of that once the opponent's captures are set against it.
+    fn captures(&self) -> impl Iterator<Item = Difference> {
+        let turns = (0..self.better.len()).filter(|&later| self.better.mover(later) == self.side);
+        turns.filter_map(|later| {
+            let event =
+                self.better.capture(later, |it| !falls_anyway(it, self.better, self.worse))?;
+            let own = self.better.hauls().filter(|haul| haul.later == later);
+            let own = own.map(|haul| worth(&haul, self.better, self.worse)).sum();
+            let more = |side, until| {
+                taken(side, until, self.better, self.worse)
+                    - taken(side, until, self.worse, self.better)
+            };
+            let net = |until| more(self.side, until) - more(self.side.opponent(), until);
+            let net = net(later + 1).max(net(later + 2));
+            let weight = [own, more(self.side, later), more(self.side, later + 2), net];
+            let ending =
+                self.better.ending().filter(|it| it.later == event.later && self.ends_well());
+            Some(Difference { event: ending.unwrap_or(event), weight: weight.into_iter().min()? })
+        })
+    }
+
+    /// To end the game counts if the side cannot do so as soon in the other line.
+    fn ending(&self) -> Option<Difference> {
+        let event = self.better.ending().filter(|event| event.side == self.side)?;
+        let other = self.worse.ending().filter(|other| other.side == self.side);
+        if other.is_some_and(|other| other.later <= event.later) {
+            return None;
+        }
+        let weight = if self.ends_well() && (event.later <= 1 || other.is_none()) {
+            self.points
+        } else {
+            self.points / 3
+        };
+        Some(Difference { event, weight })
+    }
+
+    /// Whether the better line ends with the side ahead or level.
+    fn ends_well(&self) -> bool {
+        let outcome = self.better.game().status().outcome();
+        outcome.is_some_and(|outcome| outcome.margin(self.side) + self.bonus >= 0)
+    }
+
+    /// The first refill beyond those of the other line. Each one weighs the dân that it costs.
+    fn starving(&self) -> Option<Difference> {
+        let anyway = self.worse.refills(self.side).count();
+        let extra: Vec<_> = self.better.refills(self.side).skip(anyway).collect();
+        let event = self.better.starving(*extra.first()?)?;
+        Some(Difference { event, weight: extra.len() as i32 * i32::from(Rules::REFILL_DAN) })
+    }
+
+    /// A row at the count weighs what it holds beyond the same row at the end of the other line.
+    fn gathering(&self) -> Option<Difference> {
+        let is_owned = self.better.game().rules().switches().rows == Rows::Owner;
+        let event = self.better.gathering(self.side).filter(|_| is_owned)?;
+        let row = |story: &Story| story.game().position().tally(self.side).row;
+        Some(Difference { event, weight: row(self.better) - row(self.worse) })
+    }
+}
+
+/// The points that a side takes in `story` up to a turn.
+fn taken(side: Side, until: usize, story: &Story, other: &Story) -> i32 {
+    let hauls = story.hauls().filter(|haul| haul.side == side && haul.later <= until);
+    hauls.map(|haul| worth(&haul, story, other)).sum()
+}
+
+/// A quan that falls anyway is worth only what it brings beyond the one in the other line.
+fn worth(haul: &Haul, story: &Story, other: &Story) -> i32 {
+    (haul.points - counterpart(haul, story, other).map_or(0, |it| it.points)).max(0)
+}
+
+fn falls_anyway(haul: &Haul, story: &Story, other: &Story) -> bool {
+    counterpart(haul, story, other).is_some()
+}
+
+/// The same side's capture of the same quan in the other line, or of the other quan in its place.
+fn counterpart(haul: &Haul, story: &Story, other: &Story) -> Option<Haul> {
+    let quans = |story: &Story| -> Vec<_> {
+        story.hauls().filter(|it| it.side == haul.side && it.stones.quan > 0).collect()
+    };
+    if haul.stones.quan == 0 {
+        return None;
+    }
+    let (own, others) = (quans(story), quans(other));
+    let same = others.iter().find(|it| it.pit == haul.pit);
+    same.or(others.first().filter(|_| others.len() >= own.len())).copied()
+}
