@@ -51,6 +51,8 @@ mod proof;
 #[cfg(feature = "cli")]
 mod protocol;
 #[cfg(feature = "cli")]
+mod reasons;
+#[cfg(feature = "cli")]
 mod sample;
 #[cfg(feature = "cli")]
 mod solve;

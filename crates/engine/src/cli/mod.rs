@@ -5,12 +5,15 @@ mod book;
 mod census;
 mod common;
 mod cost;
+mod json;
 mod matches;
+mod reasons;
 mod replay;
 mod review;
 mod solve;
 mod table;
 mod verify;
+mod words;
 
 use std::io;
 use std::path::PathBuf;
@@ -63,11 +66,16 @@ enum Task {
         /// A game record (.oaq) of at most 1 MiB.
         file: PathBuf,
     },
-    /// Print the margin after each move of a record, and explain the moves that changed the result.
+    /// Print the margin after each move of a record, and explain the moves that gave points away.
     Review {
         /// A game record (.oaq) of at most 1 MiB.
         file: PathBuf,
+        /// Print one JSON object for each move, and nothing else.
+        #[arg(long)]
+        json: bool,
     },
+    /// Measure the share of mistakes for which a review finds a reason, and replay every reason.
+    Reasons(reasons::Options),
 }
 
 /// The body of the `oanquan-engine` program, and no part of the library's interface.
@@ -83,7 +91,8 @@ pub fn run_program() -> ExitCode {
         Some(Task::Cost(options)) => cost::run(&options),
         Some(Task::Bench) => bench::run(),
         Some(Task::Replay { file }) => replay::run(&file),
-        Some(Task::Review { file }) => review::run(&file),
+        Some(Task::Review { file, json }) => review::run(&file, json),
+        Some(Task::Reasons(options)) => reasons::run(&options),
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,

@@ -1,34 +1,45 @@
-//! `review`: the margin after each move of a record, and the moves that changed the result.
+//! `review`: the margin after each move of a record, and why the bad moves are bad.
 
 use std::path::Path;
 
-use anyhow::{Context, Result};
-use oanquan_rules::{Move, Side};
+use anyhow::Result;
+use oanquan_rules::{Game, Move, Side};
 
 use super::common::{engine_with_cached_tables, print_line, read_terms};
+use super::{json, words};
 use crate::files::read_record;
-use crate::{Cancel, MoveAnalysis, MoveReview, Prospect, Reason, Slip, Stakes};
+use crate::{Cancel, Judgement, MoveAnalysis, Prospect, Reason, Slip, Stakes};
 
-pub(super) fn run(path: &Path) -> Result<()> {
+pub(super) fn run(path: &Path, as_json: bool) -> Result<()> {
     let record = read_record(path)?;
     let game = record.game();
-    let mut engine = engine_with_cached_tables();
-    print_line!("rules {}; margins are South's, with best play from there on", game.rules());
     let (terms, termination) = read_terms(&record, path);
+    let stakes = Stakes::new(terms, None);
+    let judgements = engine_with_cached_tables().judge_game(game, stakes, &Cancel::default());
+    if as_json {
+        for (ply, judgement) in (1..).zip(&judgements) {
+            print_line!("{}", json::judgement(ply, judgement)?);
+        }
+        return Ok(());
+    }
+    print_line!("rules {}; margins are South's, with best play from there on", game.rules());
     if let Some(head_start) = terms.head_start {
         print_line!("they include the head start: {head_start}");
     }
-    let (stakes, cancel) = (Stakes::new(terms, None), Cancel::default());
-    let mut slips = [0; 2];
-    for ply in 0..game.moves().len() {
-        let review = engine.review_move_for(game, ply, MoveReview::LIMIT, stakes, &cancel);
-        let MoveReview { side, played, best, slip } = review.context("a move has no review")?;
-        print_line!("{:>3}. {side} {}  {}", ply + 1, played.mv, margin_text(played, side));
+    let (mut before, mut slips) = (Game::from_position(*game.start()), [0; 2]);
+    for (ply, judgement) in (1..).zip(&judgements) {
+        let Judgement { side, played, best, .. } = *judgement;
+        print_line!("{ply:>3}. {side} {}  {}", played.mv, margin_text(played, side));
+        let slip = slip(&before, judgement);
         if let Some(slip) = slip {
             slips[side] += 1;
             print_line!("     {}: {}", change_text(slip), reason_text(slip.reason, best.mv));
             print_line!("     better was {}: {}", best.mv, margin_text(best, side));
         }
+        if let Some(remark) = words::remark(judgement) {
+            print_line!("     {remark}");
+        }
+        before.play(played.mv)?;
     }
     print_line!("slips: South {}, North {}", slips[Side::South], slips[Side::North]);
     print_line!("status {}", game.status());
@@ -36,6 +47,17 @@ pub(super) fn run(path: &Path) -> Result<()> {
         print_line!("termination {termination}");
     }
     Ok(())
+}
+
+/// How a move changed the result, if it did, with what shows within two plies.
+fn slip(before: &Game, judgement: &Judgement) -> Option<Slip> {
+    let Judgement { played, best, from, to, line, .. } = *judgement;
+    (to < from).then(|| Slip {
+        from,
+        to,
+        proved: best.bounds.settles_result() && played.bounds.settles_result(),
+        reason: Reason::find(before, played.mv, best.mv, line.first().copied()),
+    })
 }
 
 /// South's margin after a move of `mover`.
