@@ -15,6 +15,7 @@ mod judge;
 mod key;
 mod level;
 mod master;
+mod openings;
 mod pace;
 mod prover;
 mod puzzle;
