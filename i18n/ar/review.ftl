@@ -6,12 +6,8 @@ review-latest = هذه أحدث وضعية.
 review-legend = الرمز 3R يعني الحفرة الثالثة من يسار اللاعب، توزَّع إلى يمينه. والحرف L يعني إلى اليسار.
 review-previous = النقلة السابقة
 review-next = النقلة التالية
-review-turning-point = نقطة التحول التالية
-review-no-turning-point = لم يُعثر على نقلة غيّرت النتيجة.
 review-progress = فحص النقلات: { $done } من { $all }
 review-thinking = لحظة تفكير…
-review-best = لم يُعثر على نقلة أفضل.
-review-watch = شاهد النقلة الأفضل: { $move }
 review-try-again = حاول مجددًا من هنا
 review-return = العودة إلى نقلات المباراة
 review-to-move = الدور: { $name }. جرّب أي نقلة على اللوح.
@@ -30,32 +26,6 @@ outlook-about = { $name }: تقدُّم بنحو { $margin }
 slip-win-to-loss = هذه النقلة حوّلت الفوز إلى خسارة.
 slip-win-to-draw = هذه النقلة حوّلت الفوز إلى تعادل.
 slip-draw-to-loss = هذه النقلة حوّلت التعادل إلى خسارة.
-reason-ended-too-soon = أنهت المباراة دون تقدم في النقاط.
-reason-missed-finish = كانت النقلة { $move } ستنهي المباراة فورًا بنتيجة أفضل.
-reason-left-quan-open = تركت الكوان مكشوفًا للنقلة { $move }.
-reason-allowed-finish = أتاحت للنقلة { $move } إنهاء المباراة.
-reason-allowed-capture =
-    { $points ->
-        [zero] لم تُتح للنقلة { $move } أكل أي نقطة.
-        [one] أتاحت للنقلة { $move } أكل نقطة واحدة.
-        [two] أتاحت للنقلة { $move } أكل نقطتين.
-        [few] أتاحت للنقلة { $move } أكل { $points } نقاط.
-        [many] أتاحت للنقلة { $move } أكل { $points } نقطة.
-       *[other] أتاحت للنقلة { $move } أكل { $points } نقطة.
-    }
-reason-missed-quan = كانت النقلة { $move } ستأكل كوان.
-reason-missed-capture =
-    { $points ->
-        [zero] ما كانت النقلة { $move } لتأكل أي نقطة.
-        [one] كانت النقلة { $move } ستأكل نقطة واحدة.
-        [two] كانت النقلة { $move } ستأكل نقطتين.
-        [few] كانت النقلة { $move } ستأكل { $points } نقاط.
-        [many] كانت النقلة { $move } ستأكل { $points } نقطة.
-       *[other] كانت النقلة { $move } ستأكل { $points } نقطة.
-    }
-reason-emptied-row = بعد الرد يفرغ الصف، ولا بد من ملئه.
-reason-deep-reply = لا يظهر الضرر إلا لاحقًا. ويبدأ بالرد { $move }.
-reason-deep = لا يظهر الضرر إلا لاحقًا.
 
 past-tally = مبارياتك
 past-won = فوز

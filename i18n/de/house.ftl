@@ -3,7 +3,6 @@ switch-quan-form-pile = Der Quan ist ein Haufen Dân, und eine Aussaat endet vor
 switch-first-move = Der erste Zug
 switch-first-move-free = Ein Quan darf schon im ersten Zug gefangen werden.
 switch-first-move-no-quan = Im ersten Zug der Partie sind beide Quan-Mulden sicher.
-rules-relay-stone-lift = Hat die nächste Mulde Dân, nimm sie auf und säe weiter. Aus einem Halbmond, einer Quan-Mulde, nimmst du nur einen. Liegt dort nur der große Stein, endet dein Zug.
 stop-first-move = Im ersten Zug wird kein Quan gefangen.
 
 rules-change = Ändern…

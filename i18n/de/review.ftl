@@ -6,12 +6,8 @@ review-latest = Das ist die letzte Stellung.
 review-legend = 3R ist die dritte Mulde von links, nach rechts gesät, aus Sicht der ziehenden Seite. L heißt nach links.
 review-previous = Voriger Zug
 review-next = Nächster Zug
-review-turning-point = Nächster Wendepunkt
-review-no-turning-point = Kein Zug gefunden, der das Ergebnis ändert.
 review-progress = Züge werden geprüft: { $done } von { $all }
 review-thinking = Ich überlege…
-review-best = Kein besserer Zug gefunden.
-review-watch = Besseren Zug ansehen: { $move }
 review-try-again = Ab hier neu versuchen
 review-return = Zurück zu den Partiezügen
 review-to-move = Am Zug: { $name }. Probiere auf dem Brett Züge aus.
@@ -30,24 +26,6 @@ outlook-about = { $name }: etwa { $margin } Vorsprung
 slip-win-to-loss = So wurde aus dem Sieg eine Niederlage.
 slip-win-to-draw = So wurde aus dem Sieg ein Remis.
 slip-draw-to-loss = So wurde aus dem Remis eine Niederlage.
-reason-ended-too-soon = Der Zug beendete die Partie ohne Vorsprung.
-reason-missed-finish = { $move } hätte die Partie sofort und besser beendet.
-reason-left-quan-open = Danach war der Quan mit { $move } zu holen.
-reason-allowed-finish = Danach konnte { $move } die Partie beenden.
-reason-allowed-capture =
-    { $points ->
-        [one] Danach gab es { $points } Punkt mit { $move } zu holen.
-       *[other] Danach gab es { $points } Punkte mit { $move } zu holen.
-    }
-reason-missed-quan = { $move } hätte einen Quan gefangen.
-reason-missed-capture =
-    { $points ->
-        [one] { $move } hätte { $points } Punkt geholt.
-       *[other] { $move } hätte { $points } Punkte geholt.
-    }
-reason-emptied-row = Nach der Antwort ist die Reihe leer und muss aufgefüllt werden.
-reason-deep-reply = Der Schaden zeigt sich erst später. Er beginnt mit der Antwort { $move }.
-reason-deep = Der Schaden zeigt sich erst später.
 
 past-tally = Deine Partien
 past-won = Gewonnen

@@ -5,7 +5,6 @@ switch-quan-form-pile = Each quan pit starts with a heap of dân. If your last d
 switch-first-move = The first move
 switch-first-move-free = A quan may be taken even on the first move.
 switch-first-move-no-quan = On the first move of the game, both quan pits are safe.
-rules-relay-stone-lift = If the next pit has dân, lift them and sow on. From a half-moon, a quan pit, lift only one. If the big stone lies there alone, your turn ends.
 # It must fit one line of a small phone.
 stop-first-move = No quan is taken on the first move.
 

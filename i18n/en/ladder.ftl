@@ -2,9 +2,9 @@ ladder-title = Ladder · { $stars }/{ $all }
 ladder-habit = Way of playing
 ladder-locked = To get here, first win against: { $name }
 star-win = Win
-star-unaided = Win with no hint and no undo
-star-second = Win with no hint and no undo when the animal begins
-star-margin = Win by { $margin } points or more, with no hint and no undo
+star-unaided = Win with no hint, undo or coach
+star-second = Win with no help when the animal moves first
+star-margin = Win by { $margin } points or more, with no help
 
 ## A story is two lines. A remark (hello, cheer, sulk, muse, beaten) must fit one line of a small phone.
 

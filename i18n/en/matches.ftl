@@ -28,7 +28,7 @@ match-won = You win the match!
 match-winner = { $name } wins the match!
 match-drawn = The match is drawn
 count-bought = From bought fields
-count-sold = At the count, the buyer of a field gets the dân left in it. From half a field, the buyer gets half of them.
+count-sold = When the round ends, the buyer of a field gets the dân left in it. From half a field, the buyer gets half of them.
 spoken-sold = Sold field
 spoken-half-sold = Half-sold field
 

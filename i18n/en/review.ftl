@@ -3,51 +3,29 @@ analysis = Analysis
 play-from-here = Play from here
 review-move = Move { $number } · { $name }: { $move }
 review-latest = This is the latest position.
-review-legend = 3R is the third pit from the mover’s left, sown to the mover’s right. L is to the left.
+review-legend = 3R means the third pit from the player’s left, sown to that player’s right. L means sown to the left.
 review-previous = Previous move
 review-next = Next move
-review-turning-point = Next turning point
-review-no-turning-point = No move was found to change the result.
-review-progress = Looking at the moves: { $done } of { $all }
+review-progress = The coach is looking at the moves: { $done } of { $all }
 review-thinking = Thinking…
-review-best = No better move was found.
-review-watch = Watch the better move: { $move }
 review-try-again = Try again from here
 review-return = Back to the game’s moves
 review-to-move = To move: { $name }. Try any move on the board.
-review-explore = The right arrow plays the best move.
+review-explore = Press “Next move”, the arrow, to play the best move.
 review-copy = Copy the record
 review-copied = Copied
 
 verdict-proved = Proved
 verdict-estimate = Estimate
-outlook-draw = A draw
-outlook-level = About level
-outlook-exact = { $name }: a win by { $margin }
-outlook-at-least = { $name }: a win by { $margin } or more
-outlook-about = { $name }: ahead by about { $margin }
+outlook-draw = With best play, the game is a draw.
+outlook-level = The game looks about even.
+outlook-exact = With best play, { $name } can win by { $margin }.
+outlook-at-least = With best play, { $name } can win by { $margin } or more.
+outlook-about = With best play, { $name } may win by about { $margin }.
 
-slip-win-to-loss = This turned a win into a loss.
-slip-win-to-draw = This turned a win into a draw.
-slip-draw-to-loss = This turned a draw into a loss.
-reason-ended-too-soon = It ended the game without a lead.
-reason-missed-finish = { $move } would have ended the game at once, with a better result.
-reason-left-quan-open = This left the quan open to { $move }.
-reason-allowed-finish = This let { $move } end the game.
-reason-allowed-capture =
-    { $points ->
-        [one] This let { $move } capture { $points } point.
-       *[other] This let { $move } capture { $points } points.
-    }
-reason-missed-quan = { $move } would have taken a quan.
-reason-missed-capture =
-    { $points ->
-        [one] { $move } would have captured { $points } point.
-       *[other] { $move } would have captured { $points } points.
-    }
-reason-emptied-row = After the reply, the row is empty and must be refilled.
-reason-deep-reply = The harm shows only later. It begins with the reply { $move }.
-reason-deep = The harm shows only later.
+slip-win-to-loss = This move turned a win into a loss.
+slip-win-to-draw = This move turned a win into a draw.
+slip-draw-to-loss = This move turned a draw into a loss.
 
 past-tally = Your games
 past-won = Won

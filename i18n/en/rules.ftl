@@ -1,44 +1,3 @@
-## Whole sentences. The rules in force decide which of them are shown.
-
-rules-board = The board
-rules-board-stone = Each side has a row of five pits, with { $dan } small stones in each. At each end is a half-moon with one big stone.
-rules-board-heap = Each side has a row of five pits, with { $dan } small stones in each. At each end is a half-moon with { $worth } more.
-
-rules-sow = Sow
-rules-sow-either = Lift the small stones, the dân, from a pit in your row, and drop them one by one to the left or the right.
-rules-sow-right = Lift the small stones, the dân, from a pit in your row, and drop them one by one to your right.
-rules-sow-left = Lift the small stones, the dân, from a pit in your row, and drop them one by one to your left.
-rules-relay-stone = If the next pit has dân, lift them and sow on. If it is a half-moon, a quan pit, and not empty, your turn ends.
-rules-relay-heap = If the next pit has dân, lift them and sow on. From a half-moon, a quan pit, lift only one.
-
-rules-capture = Capture
-rules-capture-any = If the next pit is empty, take everything in the pit after it.
-rules-capture-small = If the next pit is an empty small pit, take everything in the pit after it.
-rules-chain = If a gap and a filled pit follow, take that one too, and so on.
-rules-young-bare = A quan pit without its big stone is safe while it has fewer than 5 dân.
-rules-young-with-quan = A big stone is safe while fewer than 5 dân lie with it.
-rules-young-always = A quan pit is safe while it has fewer than 5 dân.
-
-rules-refill = Refill
-rules-refill-text = If your row is empty on your turn, put one dân from your pile into each pit.
-rules-short-borrow = What you lack you borrow, and pay back at the end.
-rules-short-end = If you have too few, the game ends.
-rules-short-lose = If you have too few, you lose everything.
-
-rules-end = Count
-rules-end-taken = The game ends when both big stones, the quan, are taken.
-rules-end-empty = The game ends when both quan pits are empty.
-rules-rows-owner = Each side adds its own row to its pile.
-rules-rows-split = Each side adds half of both rows to its pile.
-rules-quan-pits-owner = It also adds the quan pit on its right.
-rules-win-stone = A dân is worth 1 and a quan { $worth }; the higher count wins.
-rules-win-heap = Whoever has more dân wins.
-
-rules-safeguards = So that every game ends
-rules-repetition = When the same board and scores come up a third time, the game is counted as it stands.
-rules-debt-ceiling = It is also counted when the two piles cannot supply a refill, or a debt would pass 50.
-rules-drop-limit = A turn that has dropped 500 dân lifts no more.
-
 ## The Rules screen
 
 rules-choose = Choose the rules
@@ -74,14 +33,14 @@ switch-direction-free = You may sow either way.
 switch-direction-ccw = Everyone sows to their right.
 switch-direction-cw = Everyone sows to their left.
 switch-gap = The empty pit
-switch-gap-any = You capture the pit after any empty pit, even an empty quan pit.
-switch-gap-small = You capture only the pit after an empty small pit. An empty quan pit ends your turn.
+switch-gap-any = If the pit after your last dân is empty, you capture the one beyond it. The empty pit may be a quan pit.
+switch-gap-small = You capture only when the empty pit is a small one. An empty quan pit ends your turn.
 switch-chains = Chains
 switch-chains-on = After a capture, if an empty pit and a full pit come next, you capture again.
 switch-chains-off = You can capture only one pit in a turn.
 switch-young-quan = Safe quan pits
 switch-young-quan-bare = Once its big stone is gone, a quan pit cannot be captured while it has fewer than five dân.
-switch-young-quan-off = A quan pit can be captured however few dân it has.
+switch-young-quan-off = A quan pit can be captured even when it has very few dân.
 switch-young-quan-with-quan = A big stone cannot be captured while its pit has fewer than five dân.
 switch-young-quan-always = No quan pit can be captured while it has fewer than five dân.
 switch-refill = Filling an empty row
@@ -94,9 +53,9 @@ switch-ending-pits-empty = The game goes on until both quan pits are empty.
 switch-rows = Dân left in the rows
 switch-rows-owner = At the end, each player gets the dân left in their own row.
 switch-rows-split = At the end, the players share the dân left in both rows equally.
-switch-quan-pits = Left in the quan pits
+switch-quan-pits = Quan pits at the end
 switch-quan-pits-uncounted = At the end, nobody gets the stones left in the quan pits.
-switch-quan-pits-owner = At the end, each player gets the stones left in the quan pit on their right.
+switch-quan-pits-owner = At the end, each player gets the stones in the quan pit at the right end of their row.
 
 village = In the village
 village-yard = To play ô ăn quan, you need only a patch of ground, a broken tile to draw with, and a pocketful of pebbles or seeds. Generations of Vietnamese children have learnt to count by playing it in the shade at noon.

@@ -3,7 +3,6 @@ switch-quan-form-pile = El quan es un montón de dân, y la siembra se detiene a
 switch-first-move = La primera jugada
 switch-first-move-free = Se puede capturar un quan incluso en la primera jugada.
 switch-first-move-no-quan = En la primera jugada de la partida, las dos casillas de quan están protegidas.
-rules-relay-stone-lift = Si la casilla siguiente tiene dân, levántalos y sigue sembrando. De una media luna, o casilla de quan, levanta solo uno. Si allí solo está la piedra grande, termina tu turno.
 stop-first-move = No se captura quan en la primera jugada.
 
 rules-change = Cambiar…

@@ -6,12 +6,8 @@ review-latest = Esta es la última posición.
 review-legend = 3R es la tercera casilla desde la izquierda de quien juega, sembrada hacia su derecha (R). L es hacia su izquierda.
 review-previous = Jugada anterior
 review-next = Jugada siguiente
-review-turning-point = Próxima jugada clave
-review-no-turning-point = No se halló jugada que cambiara el resultado.
 review-progress = Revisando jugadas: { $done } de { $all }
 review-thinking = Pensando…
-review-best = No se encontró una jugada mejor.
-review-watch = Ver la jugada mejor: { $move }
 review-try-again = Reintentar desde aquí
 review-return = Volver a lo jugado
 review-to-move = Turno: { $name }. Prueba cualquier jugada en el tablero.
@@ -30,24 +26,6 @@ outlook-about = { $name }: ventaja aproximada de { $margin }
 slip-win-to-loss = Esto convirtió una victoria en derrota.
 slip-win-to-draw = Esto convirtió una victoria en empate.
 slip-draw-to-loss = Esto convirtió un empate en derrota.
-reason-ended-too-soon = Terminó la partida sin llevar ventaja.
-reason-missed-finish = { $move } habría terminado mejor la partida, y en el acto.
-reason-left-quan-open = Esto dejó el quan al alcance de { $move }.
-reason-allowed-finish = Esto dejó que { $move } acabara la partida.
-reason-allowed-capture =
-    { $points ->
-        [one] Esto permitió capturar { $points } punto con { $move }.
-       *[other] Esto permitió capturar { $points } puntos con { $move }.
-    }
-reason-missed-quan = { $move } habría capturado un quan.
-reason-missed-capture =
-    { $points ->
-        [one] { $move } habría capturado { $points } punto.
-       *[other] { $move } habría capturado { $points } puntos.
-    }
-reason-emptied-row = Tras la respuesta, la fila queda vacía y hay que rellenarla.
-reason-deep-reply = El daño solo se ve más tarde. Empieza con la respuesta { $move }.
-reason-deep = El daño solo se ve más tarde.
 
 past-tally = Tus partidas
 past-won = Ganadas

@@ -3,7 +3,6 @@ switch-quan-form-pile = Le quan est un tas de dân, et le semis s’arrête deva
 switch-first-move = Le premier coup
 switch-first-move-free = On peut prendre un quan dès le premier coup.
 switch-first-move-no-quan = Au premier coup de la partie, les deux cases à quan sont protégées.
-rules-relay-stone-lift = Si la case suivante a des dân, ramasse-les et sème encore. Dans une demi-lune, ou case à quan, n’en ramasse qu’un. Si la grosse pierre y est seule, ton tour s’arrête.
 stop-first-move = Pas de prise de quan au premier coup.
 
 rules-change = Modifier…

@@ -6,12 +6,8 @@ review-latest = C’est la dernière position.
 review-legend = 3R : la troisième case depuis la gauche de celui qui joue, semée vers sa droite (R). L : vers sa gauche.
 review-previous = Coup précédent
 review-next = Coup suivant
-review-turning-point = Tournant suivant
-review-no-turning-point = Aucun coup changeant le résultat n’a été trouvé.
 review-progress = Examen des coups : { $done } sur { $all }
 review-thinking = Réflexion…
-review-best = Pas de meilleur coup trouvé.
-review-watch = Voir le meilleur coup : { $move }
 review-try-again = Réessayer d’ici
 review-return = Retour aux coups joués
 review-to-move = Au tour de : { $name }. Essaie un coup sur le plateau.
@@ -30,24 +26,6 @@ outlook-about = { $name } : avance d’environ { $margin }
 slip-win-to-loss = D’une victoire, on passe à une défaite.
 slip-win-to-draw = D’une victoire, on passe au nul.
 slip-draw-to-loss = Du nul, on passe à une défaite.
-reason-ended-too-soon = Ce coup finit la partie sans avance.
-reason-missed-finish = { $move } aurait mieux fini la partie, et tout de suite.
-reason-left-quan-open = Ce coup livre le quan à { $move }.
-reason-allowed-finish = Ce coup laisse { $move } finir la partie.
-reason-allowed-capture =
-    { $points ->
-        [one] Ce coup laisse { $move } prendre { $points } point.
-       *[other] Ce coup laisse { $move } prendre { $points } points.
-    }
-reason-missed-quan = { $move } aurait pris un quan.
-reason-missed-capture =
-    { $points ->
-        [one] { $move } aurait pris { $points } point.
-       *[other] { $move } aurait pris { $points } points.
-    }
-reason-emptied-row = Après la réponse, la rangée est vide et doit être regarnie.
-reason-deep-reply = Les dégâts ne se voient que plus tard. Tout part de la réponse { $move }.
-reason-deep = Les dégâts ne se voient que plus tard.
 
 past-tally = Tes parties
 past-won = Gagnées

@@ -3,7 +3,6 @@ switch-quan-form-pile = 官は民の山で、その手前でまき終わると�
 switch-first-move = 最初の一手
 switch-first-move-free = 最初の一手でも、官を取れます。
 switch-first-move-no-quan = 対局の最初の一手では、官の穴は両方とも守られます。
-rules-relay-stone-lift = 次の穴に民があれば、すくって続けます。半月形の「官（かん）の穴」からは、1個だけすくいます。そこに大きな石しかなければ、番は終わりです。
 stop-first-move = 最初の一手では、官は取れません。
 
 rules-change = 変える…

@@ -3,7 +3,6 @@ switch-quan-form-pile = 관돌은 민돌 무더기이고, 뿌리기는 그 앞�
 switch-first-move = 첫 수
 switch-first-move-free = 첫 수에도 관돌을 딸 수 있어요.
 switch-first-move-no-quan = 게임의 첫 수에는 관돌 칸이 둘 다 보호받아요.
-rules-relay-stone-lift = 다음 칸에 민돌이 있으면 집어서 이어 뿌려요. 반달 모양의 관돌 칸에서는 하나만 집어요. 거기에 큰 돌만 있으면 차례가 끝나요.
 stop-first-move = 첫 수에는 관돌을 딸 수 없어요.
 
 rules-change = 바꾸기…

@@ -3,7 +3,6 @@ switch-quan-form-pile = O quan é um monte de dân, e a semeadura termina antes 
 switch-first-move = A primeira jogada
 switch-first-move-free = Um quan pode ser capturado já na primeira jogada.
 switch-first-move-no-quan = Na primeira jogada da partida, as duas casas do quan ficam a salvo.
-rules-relay-stone-lift = Se a próxima casa tiver dân, pegue-os e continue. De uma meia-lua, a casa do quan, pegue só um. Se a pedra grande estiver lá sozinha, a sua vez acaba.
 stop-first-move = Não se captura quan na primeira jogada.
 
 rules-change = Mudar…

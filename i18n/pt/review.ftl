@@ -6,12 +6,8 @@ review-latest = Esta é a posição mais recente.
 review-legend = 3R é a terceira casa a contar da esquerda de quem joga, semeada para a direita (R). L é para a esquerda.
 review-previous = Jogada anterior
 review-next = Próxima jogada
-review-turning-point = Próxima reviravolta
-review-no-turning-point = Não se achou jogada que mudasse o resultado.
 review-progress = Examinando as jogadas: { $done } de { $all }
 review-thinking = Pensando…
-review-best = Não se achou jogada melhor.
-review-watch = Ver a jogada melhor: { $move }
 review-try-again = Tentar de novo daqui
 review-return = Voltar às jogadas da partida
 review-to-move = Joga: { $name }. Teste qualquer jogada no tabuleiro.
@@ -30,24 +26,6 @@ outlook-about = { $name }: cerca de { $margin } à frente
 slip-win-to-loss = Isso transformou a vitória em derrota.
 slip-win-to-draw = Isso transformou a vitória em empate.
 slip-draw-to-loss = Isso transformou o empate em derrota.
-reason-ended-too-soon = Terminou a partida sem estar à frente.
-reason-missed-finish = { $move } teria terminado a partida melhor, e na hora.
-reason-left-quan-open = Isso deixou o quan ao alcance de { $move }.
-reason-allowed-finish = Isso deixou { $move } terminar a partida.
-reason-allowed-capture =
-    { $points ->
-        [one] Isso deixou { $move } capturar { $points } ponto.
-       *[other] Isso deixou { $move } capturar { $points } pontos.
-    }
-reason-missed-quan = { $move } teria capturado um quan.
-reason-missed-capture =
-    { $points ->
-        [one] { $move } teria capturado { $points } ponto.
-       *[other] { $move } teria capturado { $points } pontos.
-    }
-reason-emptied-row = Depois da resposta, a fileira fica vazia e tem de ser reposta.
-reason-deep-reply = O estrago só aparece depois. Começa com a resposta { $move }.
-reason-deep = O estrago só aparece depois.
 
 past-tally = Suas partidas
 past-won = Vitórias

@@ -6,12 +6,8 @@ review-latest = Это последняя позиция.
 review-legend = 3R — посев из третьей слева лунки вправо, если смотреть со стороны игрока. L — влево.
 review-previous = Предыдущий ход
 review-next = Следующий ход
-review-turning-point = Следующий перелом
-review-no-turning-point = Ходов, изменивших исход, не найдено.
 review-progress = Разбираем ходы: { $done } из { $all }
 review-thinking = Думаем…
-review-best = Более сильного хода не найдено.
-review-watch = Показать ход получше: { $move }
 review-try-again = Переиграть отсюда
 review-return = К ходам партии
 review-to-move = Ход: { $name }. Попробуйте на доске любой вариант.
@@ -30,28 +26,6 @@ outlook-about = { $name }: перевес около { $margin }
 slip-win-to-loss = Этот ход превратил победу в поражение.
 slip-win-to-draw = Этот ход превратил победу в ничью.
 slip-draw-to-loss = Этот ход превратил ничью в поражение.
-reason-ended-too-soon = Партия закончена без перевеса.
-reason-missed-finish = Ход { $move } закончил бы партию сразу и выгоднее.
-reason-left-quan-open = Теперь ход { $move } берёт куан.
-reason-allowed-finish = Теперь ход { $move } завершает партию.
-reason-allowed-capture =
-    { $points ->
-        [one] Теперь ход { $move } даёт сопернику { $points } очко.
-        [few] Теперь ход { $move } даёт сопернику { $points } очка.
-        [many] Теперь ход { $move } даёт сопернику { $points } очков.
-       *[other] Теперь ход { $move } даёт сопернику { $points } очка.
-    }
-reason-missed-quan = Ходом { $move } можно было взять куан.
-reason-missed-capture =
-    { $points ->
-        [one] Ход { $move } принёс бы { $points } очко.
-        [few] Ход { $move } принёс бы { $points } очка.
-        [many] Ход { $move } принёс бы { $points } очков.
-       *[other] Ход { $move } принёс бы { $points } очка.
-    }
-reason-emptied-row = После ответа ряд пуст, и его придётся заполнять.
-reason-deep-reply = Вред проявится позже. Всё начинается с ответа { $move }.
-reason-deep = Вред проявится позже.
 
 past-tally = Ваши партии
 past-won = Победы

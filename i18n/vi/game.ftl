@@ -82,7 +82,7 @@ count-uncounted = { $dan } dân còn trên bàn không tính cho ai.
 ## A hint may take two lines.
 
 hint-thinking = Để xem nào…
-idea-finish = Có một nước tàn ván ngay, mà bạn thắng.
+idea-finish = Có một nước kết thúc ván ngay, và bạn thắng.
 idea-quan = Ăn được quan đấy. Bạn thấy chưa?
 idea-resist = Nước ăn nhiều nhất chưa chắc đã hay. Xem ăn xong thì hở chỗ nào.
 idea-chain = Tìm nước ăn liên hoàn: ăn ô này rồi ăn ô nữa.
@@ -90,6 +90,6 @@ idea-capture = Tìm nước rải hết ngay trước một ô trống.
 idea-starve = Bên kia sạch dân rồi. Đừng rải sang cho họ.
 idea-guard = Cẩn thận: có nước đi xong là hở quan.
 idea-quiet = Chưa vội ăn. Đi một nước chờ để lấy thế.
-hint-pit = Thử ô có đánh dấu xem. Rải chiều nào nhỉ?
+hint-pit = Thử ô có đánh dấu xem.
 hint-right = Bốc ô có đánh dấu, rải sang phải.
 hint-left = Bốc ô có đánh dấu, rải sang trái.

@@ -1,9 +1,8 @@
 switch-quan-form-stone-lift = Mỗi ô quan có một viên lớn. Nếu viên cuối rơi ngay trước ô quan đang có dân, bạn bốc một dân trong ô ấy rải tiếp.
-switch-quan-form-pile = Mỗi ô quan có một nắm dân thay cho viên lớn. Nếu viên cuối rơi ngay trước nắm dân ấy, bạn hết lượt.
+switch-quan-form-pile = Mỗi ô quan có một đống dân thay cho viên lớn. Nếu viên cuối rơi ngay trước đống dân ấy, bạn hết lượt.
 switch-first-move = Nước đầu tiên
 switch-first-move-free = Ngay nước đầu tiên cũng được ăn quan.
 switch-first-move-no-quan = Ở nước đầu tiên của ván, không được ăn ô quan nào.
-rules-relay-stone-lift = Nếu ô kế tiếp có dân, bốc lên rải tiếp. Ở ô quan hình bán nguyệt thì chỉ bốc một dân. Nếu ô ấy chỉ còn viên quan, bạn hết lượt.
 stop-first-move = Nước đầu tiên không được ăn quan.
 
 rules-change = Đổi luật…

@@ -2,9 +2,9 @@ ladder-title = Đường làng · { $stars }/{ $all }
 ladder-habit = Lối chơi
 ladder-locked = Thắng { $name } rồi mới tới được đây.
 star-win = Thắng
-star-unaided = Thắng mà không xem gợi ý, không xin đi lại
-star-second = Đi sau mà vẫn thắng, không xem gợi ý, không xin đi lại
-star-margin = Thắng đối thủ từ { $margin } điểm trở lên, không xem gợi ý, không xin đi lại
+star-unaided = Thắng mà không xem gợi ý, không đi lại, không nhờ Cụ Rùa nhắc
+star-second = Đi sau mà vẫn thắng, không dùng trợ giúp
+star-margin = Thắng cách biệt từ { $margin } điểm, không dùng trợ giúp
 
 ## A story is two lines. A remark (hello, cheer, sulk, muse, beaten) must fit one line of a small phone.
 

@@ -3,7 +3,6 @@ switch-quan-form-pile = 官是一堆民，在它前面撒完就停下。
 switch-first-move = 第一步
 switch-first-move-free = 第一步也可以吃官。
 switch-first-move-no-quan = 棋局的第一步，两个官格都受保护。
-rules-relay-stone-lift = 下一格有民，就抓起来接着撒。如果是半月形的“官格”，只抓一个。如果里面只有大石子，回合就结束。
 stop-first-move = 第一步不能吃官。
 
 rules-change = 修改……
