@@ -39,13 +39,13 @@ remark-captured-quan =
         [0] { $name }が官を{ $quan }個取りました！
        *[other] { $name }が官{ $quan }個と民{ $dan }個を取りました！
     }
-remark-borrowed = 補充する民が足りず、{ $dan }個借りました。
-remark-refilled = 空っぽの列に、かごから補充します。
+remark-borrowed = 空っぽの列をうめるため、民を{ $dan }個借ります。
+remark-refilled = 取った民5個を、空っぽの列に入れます。
 remark-undone = 手をもどしました。
-remark-ended = 対局終了。さあ、集計です！
+remark-ended = 対局は終わりです。点を数えましょう！
 remark-gathering = 石を集めます。
 remark-repaid = 借りていた民{ $dan }個を返します。
-remark-surrendered = 没収です。かごの中身を相手にわたします。
+remark-surrendered = 負けた人は、取った石を全部わたします。
 
 stop-quan-pit = 次が官の穴なので、この番は終わりです。
 stop-two-empty = 空き穴が2つ続いたので、この番は終わりです。
@@ -53,7 +53,7 @@ stop-protected = その官の穴は民が5個未満で、守られています�
 stop-quan-pit-as-gap = 空っぽの官の穴をこえて取ることはできません。
 stop-no-gap = 次が空き穴ではないので、この番は終わりです。
 stop-one-capture = このルールでは、取れるのは1手に1回です。
-stop-drop-limit = 500個まいたので、この番は終わりです。
+stop-drop-limit = 民を500個まいたので、この番は終わりです。
 stop-other = この番は終わりです。
 
 verdict-won = あなたの勝ち！
@@ -62,18 +62,18 @@ verdict-named = { $name }の勝ち！
 verdict-draw = 引き分け
 ending-quan-taken = 官が2個とも取られました。
 ending-pits-empty = 官の穴が両方とも空っぽになりました。
-ending-no-refill = 空っぽの列に補充できませんでした。
-ending-forfeit = 列に補充できず、すべて没収です。
-ending-repetition = 同じ局面が3回現れました。
+ending-no-refill = 列に補充する民が足りませんでした。
+ending-forfeit = 補充する民が足りない側は、0点です。
+ending-repetition = 盤が同じならびに3回なりました。
 result-again = もう一局
 result-next = 次は{ $name }
 
-count-dan = かごの民
+count-dan = 取った民
 count-quan = 官
 count-row = 列に残った民
 count-quan-pit = 自分の官の穴
 count-debt = 貸し借り
-count-forfeit = 没収
+count-forfeit = わたした石
 count-total = 合計
 count-uncounted = 盤に残った民{ $dan }個は、どちらの点にもなりません。
 
@@ -81,11 +81,11 @@ hint-thinking = ええと…
 idea-finish = いま対局を終わらせて、勝てる手があります。
 idea-quan = 官を取れます。どうすればよいでしょう？
 idea-resist = いちばん多く取る手は、ここでは最善ではありません。取ったあとの盤をよく見ましょう。
-idea-chain = 連続取りをさがしましょう。取ったら、続けてもう一度。
+idea-chain = 一手で2つ以上の穴を取れます。
 idea-capture = 空き穴の手前でまき終わる手をさがしましょう。
 idea-starve = 相手の列は空っぽです。そのままにしておきましょう。
 idea-guard = 気をつけて。手によっては官を取られてしまいます。
-idea-quiet = まだ取らないで。静かな一手で準備しましょう。
-hint-pit = 印の穴をためしましょう。向きはどちら？
+idea-quiet = まだ取らないで。準備になる手をさがしましょう。
+hint-pit = 印の穴をためしましょう。
 hint-right = 印の穴を右へまきましょう。
 hint-left = 印の穴を左へまきましょう。

@@ -2,16 +2,16 @@ ladder-title = 勝ちぬき戦 · { $stars }/{ $all }
 ladder-habit = 戦い方
 ladder-locked = ここへ進むには、まず{ $name }に勝ちましょう。
 star-win = 勝つ
-star-unaided = 「ヒント」も「もどす」も使わずに勝つ
-star-second = さらに、後手で勝つ
-star-margin = さらに、{ $margin }点差以上で勝つ
+star-unaided = ヒント・もどす・コーチなしで勝つ
+star-second = 動物が先手の対局で、助けなしで勝つ
+star-margin = 助けなしで、{ $margin }点差以上で勝つ
 
 animal-chick = ヒヨコ
 animal-chick-home = 紅河デルタの庭先
 animal-chick-story =
     先週、わらの山のかげで生まれたばかり。
     小さくて丸いものは、みんなお米に見えます。
-animal-chick-habit = 数えもせず、ひと粒でもすぐつつきます。民を1個あげて、こちらは山ごといただきましょう。
+animal-chick-habit = 数えもせず、少しでも取れればすぐ取ります。民を1個あげて、そのあいだに大きな山を取りましょう。
 animal-chick-hello = ピヨ！これ、食べられるの？
 animal-chick-cheer = ピヨピヨ！あたしの！
 animal-chick-sulk = ピヨ？どこ行っちゃったの？
@@ -23,7 +23,7 @@ animal-duck-home = メコンデルタ
 animal-duck-story =
     くだもの舟を追いかけて、水路から水路へ。
     まっすぐ家に帰ったことは一度もありません。
-animal-duck-habit = 行き先おかまいなしの、長いリレーが大好き。途中でばらまいた民を拾いましょう。
+animal-duck-habit = どこで終わろうと、長くまき続けるのが大好き。途中でばらまいた民を取りましょう。
 animal-duck-hello = ガアガア！ぐるぐる回ろうよ！
 animal-duck-cheer = 流れ流れて、いいとこに着いた！
 animal-duck-sulk = ガア！通りすぎちゃった。
@@ -31,11 +31,11 @@ animal-duck-muse = あともう1周だけ…
 animal-duck-beaten = まあ、いい旅だったなあ。
 
 animal-pig = ブタ
-animal-pig-home = 版画の村、ドンホー
+animal-pig-home = 絵の村、ドンホー
 animal-pig-story =
-    うずまき模様がじまんの、お正月の版画のモデル。
-    お給料は、ごはんのおかわりでもらいます。
-animal-pig-habit = あとさき考えず、いちばん大きな山を取ります。お返しの手を用意して、ひと山さし出しましょう。
+    背中のうずまきがじまんの、お正月の絵のモデル。
+    お礼は、ごはんのおかわりでもらいます。
+animal-pig-habit = いつも、いちばん大きな山を取ります。ひと山をえさにして、もっと多く取り返す準備をしておきましょう。
 animal-pig-hello = ブウ。お昼はまだかしら？
 animal-pig-cheer = んー、おいしい！デザートはなあに？
 animal-pig-sulk = ブヒッ！わたしの晩ごはんが！
@@ -45,9 +45,9 @@ animal-pig-beaten = また、がっついちゃったわ。
 animal-toad = ヒキガエル
 animal-toad-home = ニンビンの池
 animal-toad-story =
-    天の神さまのおじさんで、雨だって降らせます。
+    昔話では、歯ぎしりすると天が雨を降らせます。
     でもたいていの日は、起きるのもめんどう。
-animal-toad-habit = どっしり構えて、なるべく少ししかまきません。そのあいだに、大きく取る準備をしましょう。
+animal-toad-habit = なるべく少ない民しか動かしません。そのあいだに、大きく取る準備をしましょう。
 animal-toad-hello = わがはいは、急がんのである。
 animal-toad-cheer = 向こうから口に飛びこんできたわい。
 animal-toad-sulk = むう。歯ぎしりして雨を呼ぶぞ。
@@ -69,9 +69,9 @@ animal-cat-beaten = べつに本気じゃなかったもの。
 animal-dog = フーコック犬
 animal-dog-home = フーコック島
 animal-dog-story =
-    背中の逆毛が目じるしの、漁船の番犬。
-    イワシ1ぴき、なくなったことがありません。
-animal-dog-habit = 何よりも自分の列を守ります。こちらの列や官の穴で、取るチャンスをさがしましょう。
+    背中に、逆向きの毛がひとすじある犬です。
+    船の番をして、魚を1ぴきもなくしていません。
+animal-dog-habit = 自分の列を守るのが得意です。あなたの列や官の穴で、取るチャンスをさがしましょう。
 animal-dog-hello = ワン！こっちはぼくのなわばりだ。
 animal-dog-cheer = 取ってきたワン！
 animal-dog-sulk = ウーッ。どこから入ったんだ？
@@ -83,7 +83,7 @@ animal-buffalo-home = サパの棚田
 animal-buffalo-story =
     山の棚田は、ひとつ残らず耕してきました。
     米ぐらがいっぱいなら、それで幸せ。
-animal-buffalo-habit = 大きな山をひとつ作って、ためこみます。その手前の空き穴まで、よく数えて進みましょう。
+animal-buffalo-habit = 大きな山をひとつ作って、ためこみます。山のとなりの空き穴の、すぐ手前でまき終われば取れます。
 animal-buffalo-hello = こつこつやれば、くらは満ちるだよ。
 animal-buffalo-cheer = 豊作だなあ。
 animal-buffalo-sulk = モウ…。1年分の米だったのになあ。
@@ -95,19 +95,19 @@ animal-crane-home = チャムチムの湿原
 animal-crane-story =
     乾季になると帰ってきて、アシの原でおどります。
     1歩ですむところも、かならず3ステップ。
-animal-crane-habit = 連続取りをねらってきます。空き穴をうめて、石のある穴と交互にならばないようにしましょう。
+animal-crane-habit = 一手でいくつもの穴を取るのが好きです。石のある穴のあいだの空き穴に民を入れて、止めましょう。
 animal-crane-hello = 1曲、おどりませんこと？
 animal-crane-cheer = アン、ドゥ、トロワ！
 animal-crane-sulk = まあ！足をおふみになったわね。
 animal-crane-muse = ある、ない、ある、ない…
-animal-crane-beaten = みごとなリードでしたわ。
+animal-crane-beaten = みごとなおどりでしたわ。
 
 animal-douc = ドゥクザル
 animal-douc-home = ソンチャの森
 animal-douc-story =
-    赤いくつ下をはいて、何食わぬ顔。
-    指さす先に、おいしいイチジクがあったためしなし。
-animal-douc-habit = わなをしかけてきます。うまい話があったら、取る前に相手の次の手を考えましょう。
+    赤い足をしたサルで、いつもすまし顔。
+    指さす先に、おいしいイチジクはありません。
+animal-douc-habit = わなをしかけてきます。かんたんに取れそうなときは、そのあと何を取られるか、先に確かめましょう。
 animal-douc-hello = ご自由にどうぞ。ほんとだってば。
 animal-douc-cheer = ウキキ！ひっかかった。
 animal-douc-sulk = こんなはずじゃなかったのに。
@@ -119,7 +119,7 @@ animal-elephant-home = 中部高原のブオンドン
 animal-elephant-story =
     川へ下りる道なら、ぜんぶ覚えています。
     水を飲んだあとの川は、ほとんど空っぽ。
-animal-elephant-habit = こちらの列を干上がらせ、補充させようとします。民を少し手元に残し、ゆっくり動かしましょう。
+animal-elephant-habit = あなたの列を空っぽにして、取った民でうめさせようとします。自分の列に民を少し残し、ゆっくり動かしましょう。
 animal-elephant-hello = わたしは一手も忘れませんよ。
 animal-elephant-cheer = ごくーっと、ひと飲み。
 animal-elephant-sulk = いまの手、覚えておきますよ。
@@ -131,7 +131,7 @@ animal-saola-home = チュオンソン山脈
 animal-saola-story =
     その姿を見た人は、ほとんどいません。
     シダの葉ひとつゆらさずに、霧の森をぬけていきます。
-animal-saola-habit = めったにまちがえませんが、すべてお見通しではありません。早めに少しリードして、長期戦に持ちこみましょう。
+animal-saola-habit = めったにまちがえませんが、何でも見えているわけではありません。早めに少しリードして、対局を長引かせましょう。
 animal-saola-hello = よく見つけたわね。めったにないことよ。
 animal-saola-cheer = そっと、そっと。
 animal-saola-sulk = あなたも足音を立てないのね。
@@ -143,9 +143,9 @@ animal-turtle-home = ハノイのホアンキエム湖
 animal-turtle-story =
     むかし、王さまから神の剣を返してもらいました。
     それから600年、この遊びのことを考えています。
-animal-turtle-habit = 勝ち筋が見えたら決して逃さない名人です。先手を選び、負けるたびに「ふり返り」で研究しましょう。
+animal-turtle-habit = いちばん強い相手で、勝ち方が見えたら決して逃しません。先手を選びましょう。負けたら「ふり返り」を押すと、わけがわかります。
 animal-turtle-hello = まあ、おすわり。ゆっくりでよいぞ。
-animal-turtle-cheer = 貸したものは、返してもらわんとな。
+animal-turtle-cheer = それは返してもらうぞ。ありがとうな。
 animal-turtle-sulk = ほう。よう見ておる。
 animal-turtle-muse = この形、前にも見たのう。
 animal-turtle-beaten = この湖はおまえさんのものじゃ、名人。

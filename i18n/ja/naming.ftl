@@ -1,6 +1,6 @@
 naming-field = 名前
 naming-how = 入力するか、下の文字を押してください。
-naming-pinyin = 中国語の読みの、最初の文字を押してください。
+naming-pinyin = その字を中国語で読んで、最初の音のアルファベットを押してください。
 naming-empty = 先に名前を入れてください。
 naming-too-long = 名前はこれより長くできません。
 naming-not-shown = ゲームで表示できない文字がありますが、名前にはそのまま残ります。

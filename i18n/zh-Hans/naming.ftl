@@ -1,6 +1,6 @@
 naming-field = 名字
 naming-how = 直接输入，或者点下面的按键。
-naming-pinyin = 先点拼音的第一个字母，再选字。
+naming-pinyin = 念一念这个字，再点它拼音的第一个字母。
 naming-empty = 请先输入名字。
 naming-too-long = 名字不能再长了。
 naming-not-shown = 有的字游戏里显示不出来，但会保留在名字里。
