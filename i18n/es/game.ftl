@@ -39,18 +39,18 @@ remark-captured-quan =
         [0] { $name }: ¡captura de { $quan } quan!
        *[other] { $name }: ¡captura de { $quan } quan y { $dan } dân!
     }
-remark-borrowed = Faltan dân para rellenar: préstamo de { $dan }.
-remark-refilled = La fila vacía se rellena desde la cesta.
+remark-borrowed = Se piden prestados { $dan } dân para rellenar.
+remark-refilled = Cinco dân capturados van a la fila vacía.
 remark-undone = Jugada deshecha.
-remark-ended = Fin de la partida. ¡A contar!
+remark-ended = Fin de la partida. ¡A contar los puntos!
 remark-gathering = Se recogen las piedras.
 remark-repaid = Se paga una deuda de { $dan } dân.
-remark-surrendered = La cesta perdida pasa al rival.
+remark-surrendered = Quien pierde entrega todo lo que capturó.
 
 stop-quan-pit = Sigue una casilla de quan: fin del turno.
 stop-two-empty = Dos casillas vacías seguidas: fin del turno.
 stop-protected = Casilla de quan protegida: menos de 5 dân.
-stop-quan-pit-as-gap = La casilla de quan no vale como hueco.
+stop-quan-pit-as-gap = No se captura tras una casilla de quan vacía.
 stop-no-gap = No sigue una casilla vacía: fin del turno.
 stop-one-capture = Con estas reglas, una captura por turno.
 stop-drop-limit = Tras sembrar 500 dân, termina el turno.
@@ -62,18 +62,18 @@ verdict-named = ¡Gana { $name }!
 verdict-draw = Empate
 ending-quan-taken = Se han capturado los dos quan.
 ending-pits-empty = Las dos casillas de quan están vacías.
-ending-no-refill = No se pudo rellenar una fila vacía.
-ending-forfeit = No se pudo rellenar una fila: se pierde todo.
-ending-repetition = La misma posición se dio tres veces.
+ending-no-refill = Faltaron dân para rellenar una fila.
+ending-forfeit = Sin dân para rellenar, ese bando queda en 0.
+ending-repetition = El mismo tablero apareció tres veces.
 result-again = Jugar otra vez
 result-next = Siguiente: { $name }
 
-count-dan = Dân en la cesta
+count-dan = Dân capturados
 count-quan = Quan
 count-row = Resto en las filas
 count-quan-pit = Su casilla de quan
 count-debt = Deuda
-count-forfeit = Penalización
+count-forfeit = Entregados
 count-total = Total
 count-uncounted =
     { $dan ->
@@ -85,11 +85,11 @@ hint-thinking = A ver, a ver…
 idea-finish = Puedes terminar la partida ahora, y ganarla.
 idea-quan = Puedes capturar un quan. ¿Ves cómo?
 idea-resist = Aquí la captura más grande no es la mejor jugada. Mira lo que deja después.
-idea-chain = Busca una cadena: una captura y luego otra.
+idea-chain = Puedes capturar dos casillas o más en un solo turno.
 idea-capture = Busca una siembra que termine antes de una casilla vacía.
 idea-starve = La fila de tu rival está vacía. Haz que siga así.
 idea-guard = Cuidado: algunas jugadas dejan un quan al alcance de tu rival.
-idea-quiet = No captures todavía. Una jugada tranquila prepara el terreno.
-hint-pit = Prueba la casilla marcada. ¿Hacia dónde?
+idea-quiet = No captures todavía. Busca una jugada que prepare lo que viene.
+hint-pit = Prueba la casilla marcada.
 hint-right = Siembra la casilla marcada hacia tu derecha.
 hint-left = Siembra la casilla marcada hacia tu izquierda.

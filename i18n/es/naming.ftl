@@ -1,6 +1,6 @@
 naming-field = Nombre
 naming-how = Escribe, o pulsa las letras de abajo.
-naming-pinyin = Pulsa la letra con la que empieza el sonido del carácter.
+naming-pinyin = Di el carácter chino y pulsa la letra con la que empieza su sonido.
 naming-empty = Primero escribe un nombre.
 naming-too-long = El nombre no puede ser más largo.
 naming-not-shown = El juego no puede mostrar una de estas letras, pero se queda en el nombre.

@@ -1,8 +1,8 @@
 puzzles = Problemas
-puzzles-about = En un thế cờ, juegas y ganas. En cada paso solo una jugada lo logra, y está demostrado.
+puzzles-about = Cada problema es una partida ya empezada. Te toca y puedes ganar, pero en cada turno solo sirve una jugada. ¿La encuentras?
 puzzles-packs = Colecciones
 puzzles-themes = Practicar un tema
-puzzles-legend = La estrella premia una solución sin errores ni pistas.
+puzzles-legend = Resuelve un problema sin errores ni pistas para ganar una estrella.
 puzzle-daily = Problema del día
 puzzle-run = Problemas de tu nivel
 puzzle-open = Abrir colección
@@ -14,7 +14,7 @@ puzzle-streak =
     }
 puzzle-your-rating = Tu nivel: { $rating }
 puzzle-rating-change = Tu nivel era { $before } y ahora es { $after }.
-puzzle-rating = El nivel de este problema es { $rating }. Está calculado, no medido con jugadores.
+puzzle-rating = El nivel de este problema es { $rating }. Así de difícil cree la máquina que es.
 puzzle-cell = Problema { $number }
 puzzle-cell-solved = Problema { $number }, resuelto
 puzzle-cell-clean = Problema { $number }, resuelto sin ayuda
@@ -22,58 +22,58 @@ puzzle-title = { $book } · { $number }
 
 puzzle-goal =
     { $count ->
-        [one] Juegas y ganas. Encuentra la única jugada que lo logra.
-       *[other] Juegas y ganas. Encuentra { $count } jugadas: en cada paso solo sirve una.
+        [one] Te toca. Encuentra la única jugada que gana.
+       *[other] Te toca. Encuentra { $count } jugadas para ganar. En cada turno solo sirve una.
     }
 puzzle-go-on =
     { $count ->
         [one] ¡Eso es! Ahora encuentra la última jugada.
        *[other] ¡Eso es! Faltan { $count } jugadas por encontrar.
     }
-puzzle-score = Tú tienes { $own } y tu rival, { $other }. Las filas se suman al final.
+puzzle-score = Tú tienes { $own } y tu rival, { $other }. Los dân que queden en las filas se suman al final.
 puzzle-watch = A ver qué pasa…
-puzzle-wrong-too-soon = Así termina la partida, pero pierdes en el recuento.
+puzzle-wrong-too-soon = Así termina la partida, pero tu rival tiene más puntos.
 puzzle-wrong-drawn = La partida termina en empate. Hay una forma de ganar.
-puzzle-wrong-lost = La respuesta { $move } termina la partida, y pierdes.
-puzzle-wrong-losing = Tras la respuesta { $move }, es tu rival quien puede forzar la victoria.
-puzzle-wrong-no-win = Tras la respuesta { $move }, ya no puedes forzar la victoria.
+puzzle-wrong-lost = Tu rival juega { $move } y termina la partida. Pierdes.
+puzzle-wrong-losing = Tu rival juega { $move } y ya puede ganar, hagas lo que hagas.
+puzzle-wrong-no-win = Tu rival juega { $move } y ya puede impedir que ganes.
 puzzle-solved = ¡Resuelto! Ganaste.
-puzzle-solved-ahead = ¡Resuelto! Desde aquí puedes forzar la victoria.
+puzzle-solved-ahead = ¡Resuelto! Ya puedes ganar, haga lo que haga tu rival.
 puzzle-play-on = Jugarlo contra el Maestro
 puzzle-next = Siguiente problema
 
-pack-standard-1 = Gana en una
+pack-standard-1 = Gana en una jugada
 pack-standard-2 = Mira más allá
-pack-standard-3 = Combinaciones
-pack-standard-4 = Aguas profundas
-pack-standard-5 = Para veteranos
-pack-standard-6 = Estudios difíciles
+pack-standard-3 = Haz un plan
+pack-standard-4 = Más difíciles
+pack-standard-5 = Para expertos
+pack-standard-6 = Los más difíciles
 pack-folk-1 = Con reglas populares
 pack-own = Tu colección
 
 theme-take-the-quan = Captura el quan
-theme-take-the-quan-about = La solución captura un quan.
+theme-take-the-quan-about = Para ganar, capturas un quan por el camino.
 theme-chain = Cadena
-theme-chain-about = Caen dos o más casillas en un turno.
+theme-chain-about = Capturas dos casillas o más en un turno.
 theme-long-relay = Relevo largo
-theme-long-relay-about = Un solo turno tiene al menos cuatro relevos.
+theme-long-relay-about = En un solo turno, levantas la casilla siguiente y sigues sembrando cuatro veces o más.
 theme-full-lap = Vuelta completa
-theme-full-lap-about = Un puñado de doce o más da la vuelta entera al tablero.
+theme-full-lap-about = Siembras doce dân o más de una casilla y das la vuelta entera al tablero.
 theme-quiet-move = Jugada tranquila
-theme-quiet-move-about = La primera jugada no captura nada, aunque podría.
+theme-quiet-move-about = Podrías capturar en tu primera jugada, pero ganas si esperas.
 theme-sacrifice = Sacrificio
 theme-sacrifice-about = Dejas que tu rival capture, para ganar más después.
-theme-starve-the-row = Secar la fila
-theme-starve-the-row-about = La fila de tu rival queda vacía, y debe rellenarla.
-theme-forced-borrowing = Préstamo forzoso
-theme-forced-borrowing-about = Tu rival debe pedir prestado para rellenar.
+theme-starve-the-row = Vacía su fila
+theme-starve-the-row-about = Dejas vacía la fila de tu rival, que debe devolver cinco dân al tablero.
+theme-forced-borrowing = Haz que pida prestado
+theme-forced-borrowing-about = La fila de tu rival está vacía, y debe pedirte dân prestados para rellenarla.
 theme-protected-pit = Casilla protegida
-theme-protected-pit-about = Un turno topa con una casilla de quan con muy pocos dân para capturarla.
-theme-zugzwang = Zugzwang
-theme-zugzwang-about = Tu rival pierde solo por tener que jugar.
+theme-protected-pit-about = Un turno se detiene ante una casilla de quan con tan pocos dân que no se puede capturar.
+theme-zugzwang = Sin jugada buena
+theme-zugzwang-about = Tu rival se salvaría si pudiera saltarse el turno. Pero tiene que jugar, y todas sus jugadas pierden.
 theme-win-by-one = Por un punto
 theme-win-by-one-about = Terminas la partida con un solo punto de ventaja.
 
-notice-too-large = Ese archivo es demasiado grande. Un registro o una colección ocupa 1 MiB como máximo.
+notice-too-large = Ese archivo es demasiado grande para ser una partida guardada o una colección de problemas. El límite es 1 MiB.
 notice-newer-pack = Esa colección se creó con una versión más reciente. Actualiza el juego para abrirla.
-notice-damaged-pack = Esa colección está dañada. Cópiala o genérala de nuevo.
+notice-damaged-pack = Esa colección de problemas está dañada. Consigue otra copia y prueba de nuevo.

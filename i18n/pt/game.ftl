@@ -39,18 +39,18 @@ remark-captured-quan =
         [0] { $name } capturou { $quan } quan!
        *[other] { $name } capturou { $quan } quan e { $dan } dân!
     }
-remark-borrowed = Faltam dân para repor: empréstimo de { $dan }.
-remark-refilled = A fileira vazia é reposta com a reserva.
+remark-borrowed = Empréstimo de { $dan } dân para a fileira vazia.
+remark-refilled = Cinco dân capturados enchem a fileira vazia.
 remark-undone = A jogada foi desfeita.
-remark-ended = A partida acabou. Vamos à contagem!
+remark-ended = A partida acabou. Vamos contar os pontos!
 remark-gathering = Hora de recolher as pedras.
 remark-repaid = A dívida de { $dan } dân foi paga.
-remark-surrendered = A reserva perdida muda de mãos.
+remark-surrendered = Quem perde entrega tudo o que capturou.
 
 stop-quan-pit = A próxima é a casa do quan: a vez acaba.
 stop-two-empty = Duas casas vazias seguidas: a vez acaba.
 stop-protected = Casa do quan a salvo: tem menos de 5 dân.
-stop-quan-pit-as-gap = Casa do quan vazia não serve de brecha.
+stop-quan-pit-as-gap = Não se captura após uma casa do quan vazia.
 stop-no-gap = Não vem casa vazia a seguir: a vez acaba.
 stop-one-capture = Nestas regras, só uma captura por vez.
 stop-drop-limit = Depois de 500 dân semeados, a vez acaba.
@@ -62,18 +62,18 @@ verdict-named = { $name } venceu!
 verdict-draw = Empate
 ending-quan-taken = Os dois quan foram capturados.
 ending-pits-empty = As duas casas do quan estão vazias.
-ending-no-refill = Não foi possível repor uma fileira vazia.
-ending-forfeit = Sem dân para repor a fileira, perde-se tudo.
-ending-repetition = A mesma posição apareceu três vezes.
+ending-no-refill = Faltaram dân para repor uma fileira.
+ending-forfeit = Sem dân para repor, esse lado fica com 0.
+ending-repetition = O mesmo tabuleiro apareceu três vezes.
 result-again = Jogar de novo
 result-next = A seguir: { $name }
 
-count-dan = Dân na reserva
+count-dan = Dân capturados
 count-quan = Quan
 count-row = Sobra nas fileiras
 count-quan-pit = Casa do quan própria
 count-debt = Dívida
-count-forfeit = Confisco
+count-forfeit = Entregues
 count-total = Total
 count-uncounted =
     { $dan ->
@@ -85,11 +85,11 @@ hint-thinking = Deixe-me ver…
 idea-finish = Você pode terminar a partida agora, e vencer.
 idea-quan = Dá para capturar um quan. Consegue ver como?
 idea-resist = Aqui a maior captura não é a melhor jogada. Veja o que ela deixa para trás.
-idea-chain = Procure uma cadeia: uma captura, depois outra.
+idea-chain = Você pode capturar duas casas ou mais numa só jogada.
 idea-capture = Procure uma semeadura que termine antes de uma casa vazia.
 idea-starve = A fileira do adversário está vazia. Que continue assim!
 idea-guard = Cuidado: aqui, algumas jogadas deixam um quan em perigo.
-idea-quiet = Não capture ainda. Uma jogada calma prepara o terreno.
-hint-pit = Tente a casa marcada. Para que lado?
+idea-quiet = Não capture ainda. Procure uma jogada que prepare o que vem depois.
+hint-pit = Tente a casa marcada.
 hint-right = Semeie a casa marcada para a sua direita.
 hint-left = Semeie a casa marcada para a sua esquerda.

@@ -1,6 +1,6 @@
 naming-field = Nome
 naming-how = Digite, ou toque nas letras abaixo.
-naming-pinyin = Toque na letra com que começa o som do caractere.
+naming-pinyin = Diga o caractere chinês e toque na letra com que o som dele começa.
 naming-empty = Escreva um nome primeiro.
 naming-too-long = O nome não pode ser mais longo.
 naming-not-shown = O jogo não consegue mostrar uma destas letras, mas ela fica no nome.

@@ -3,29 +3,29 @@ analysis = Análise
 play-from-here = Jogar daqui
 review-move = Jogada { $number } · { $name }: { $move }
 review-latest = Esta é a posição mais recente.
-review-legend = 3R é a terceira casa a contar da esquerda de quem joga, semeada para a direita (R). L é para a esquerda.
+review-legend = 3R é a terceira casa a contar da esquerda de quem joga, semeada para a direita dessa pessoa. L quer dizer semeada para a esquerda.
 review-previous = Jogada anterior
 review-next = Próxima jogada
-review-progress = Examinando as jogadas: { $done } de { $all }
+review-progress = O treinador está vendo as jogadas: { $done } de { $all }
 review-thinking = Pensando…
 review-try-again = Tentar de novo daqui
 review-return = Voltar às jogadas da partida
 review-to-move = Joga: { $name }. Teste qualquer jogada no tabuleiro.
-review-explore = A seta para a direita faz a melhor jogada.
+review-explore = Toque na seta “Próxima jogada” para fazer a melhor jogada.
 review-copy = Copiar registro
 review-copied = Copiado
 
 verdict-proved = Provado
 verdict-estimate = Estimativa
-outlook-draw = Empate
-outlook-level = Equilibrado
-outlook-exact = { $name }: vitória por { $margin }
-outlook-at-least = { $name }: vitória por { $margin } ou mais
-outlook-about = { $name }: cerca de { $margin } à frente
+outlook-draw = Se ninguém errar, a partida empata.
+outlook-level = A partida parece equilibrada.
+outlook-exact = Se ninguém errar, { $name } vence por { $margin }.
+outlook-at-least = Se ninguém errar, { $name } vence por { $margin } ou mais.
+outlook-about = Se ninguém errar, { $name } talvez vença por cerca de { $margin }.
 
-slip-win-to-loss = Isso transformou a vitória em derrota.
-slip-win-to-draw = Isso transformou a vitória em empate.
-slip-draw-to-loss = Isso transformou o empate em derrota.
+slip-win-to-loss = Esta jogada transformou a vitória em derrota.
+slip-win-to-draw = Esta jogada transformou a vitória em empate.
+slip-draw-to-loss = Esta jogada transformou o empate em derrota.
 
 past-tally = Suas partidas
 past-won = Vitórias
@@ -48,7 +48,7 @@ past-detail-dated =
         [one] { $date } · { $rules } · { $count } jogada
        *[other] { $date } · { $rules } · { $count } jogadas
     }
-past-none = Todas as suas partidas ficam guardadas aqui. Você também pode arrastar um registro para esta janela.
+past-none = Todas as suas partidas ficam guardadas aqui. Você também pode arrastar uma partida salva para esta janela.
 past-unreadable =
     { $count ->
         [one] Não foi possível ler { $count } partida salva; ela fica como está.
@@ -60,16 +60,16 @@ past-open = Abrir arquivo
 past-paste = Colar
 
 editor = Montar posição
-editor-help = Toque numa casa para escolhê-la, e de novo para pôr um dân. Os dân que não estão no tabuleiro ficam nas reservas.
+editor-help = Toque numa casa para escolhê-la, e de novo para pôr um dân. Os dân que não estão no tabuleiro contam como capturados.
 editor-all-on-board = Todos os dân estão no tabuleiro. Tire primeiro alguns de outra casa.
-editor-over = Com estas regras, nesta posição a partida já acabou.
+editor-over = Com estas regras, uma partida com este tabuleiro já teria acabado.
 editor-fewer = { $what }: menos um
 editor-more = { $what }: mais um
-editor-pile = { $name }: dân na reserva
+editor-pile = { $name }: dân capturados
 editor-debt = { $name }: dívida
-editor-to-move = Quem joga
+editor-to-move = De quem é a vez?
 editor-in-its-pit = Na casa dele
-editor-taken-by = Com: { $name }
+editor-taken-by = Quem levou: { $name }
 editor-clear = Esvaziar casas
-editor-reset = Como no início
+editor-reset = Tabuleiro inicial
 editor-analyse = Analisar
