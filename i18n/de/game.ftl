@@ -39,18 +39,18 @@ remark-captured-quan =
         [0] { $name }: { $quan } Quan gefangen!
        *[other] { $name }: { $quan } Quan und { $dan } Dân gefangen!
     }
-remark-borrowed = Zu wenig zum Auffüllen: { $dan } geliehen.
-remark-refilled = Der Vorrat füllt die leere Reihe auf.
+remark-borrowed = { $dan } Dân geliehen, um die Reihe aufzufüllen.
+remark-refilled = Fünf gefangene Dân füllen die leere Reihe.
 remark-undone = Der Zug ist zurückgenommen.
-remark-ended = Die Partie ist aus. Jetzt wird gezählt!
+remark-ended = Die Partie ist aus. Zählen wir die Punkte!
 remark-gathering = Die Steine werden eingesammelt.
 remark-repaid = Schulden zurückgezahlt: { $dan } Dân.
-remark-surrendered = Der verlorene Vorrat wird übergeben.
+remark-surrendered = Wer verliert, gibt alles Gefangene ab.
 
 stop-quan-pit = Es folgt eine Quan-Mulde: Der Zug endet.
 stop-two-empty = Es folgen zwei leere Mulden: Der Zug endet.
 stop-protected = Diese Quan-Mulde ist sicher: unter 5 Dân.
-stop-quan-pit-as-gap = Kein Fang über eine leere Quan-Mulde.
+stop-quan-pit-as-gap = Hinter leerer Quan-Mulde fängt man nicht.
 stop-no-gap = Es folgt keine leere Mulde: Der Zug endet.
 stop-one-capture = Diese Regeln erlauben einen Fang pro Zug.
 stop-drop-limit = Nach 500 gesäten Dân endet der Zug.
@@ -62,18 +62,18 @@ verdict-named = { $name } gewinnt!
 verdict-draw = Unentschieden
 ending-quan-taken = Beide Quan sind gefangen.
 ending-pits-empty = Beide Quan-Mulden sind leer.
-ending-no-refill = Eine leere Reihe ließ sich nicht auffüllen.
-ending-forfeit = Eine Reihe ließ sich nicht auffüllen: alles verloren.
-ending-repetition = Dieselbe Stellung kam dreimal vor.
+ending-no-refill = Die Dân reichten nicht zum Auffüllen.
+ending-forfeit = Wer nicht auffüllen kann, hat 0 Punkte.
+ending-repetition = Das Brett sah dreimal genau gleich aus.
 result-again = Noch einmal
 result-next = Weiter: { $name }
 
-count-dan = Dân im Vorrat
+count-dan = Gefangene Dân
 count-quan = Quan
 count-row = Rest in den Reihen
 count-quan-pit = Eigene Quan-Mulde
 count-debt = Schulden
-count-forfeit = Abgetreten
+count-forfeit = Abgegeben
 count-total = Summe
 count-uncounted =
     { $dan ->
@@ -85,11 +85,11 @@ hint-thinking = Mal sehen…
 idea-finish = Du kannst die Partie jetzt beenden und gewinnen.
 idea-quan = Ein Quan ist zu holen. Siehst du, wie?
 idea-resist = Der größte Fang ist hier nicht der beste Zug. Schau, was danach liegen bleibt.
-idea-chain = Suche eine Kette: erst ein Fang, dann noch einer.
+idea-chain = Du kannst in einem Zug zwei oder mehr Mulden fangen.
 idea-capture = Suche eine Aussaat, die vor einer leeren Mulde endet.
 idea-starve = Die Reihe gegenüber ist leer. Sorge dafür, dass es so bleibt.
 idea-guard = Vorsicht: Manche Züge geben hier einen Quan preis.
-idea-quiet = Nimm noch nichts. Ein stiller Zug bereitet alles vor.
-hint-pit = Versuch die markierte Mulde. Wohin?
+idea-quiet = Fange noch nichts. Finde einen Zug, mit dem du dich vorbereitest.
+hint-pit = Versuch es mit der markierten Mulde.
 hint-right = Säe die markierte Mulde nach rechts.
 hint-left = Säe die markierte Mulde nach links.

@@ -2,16 +2,16 @@ ladder-title = Dorfweg · { $stars }/{ $all }
 ladder-habit = Spielweise
 ladder-locked = Hierher führt erst ein Sieg gegen: { $name }
 star-win = Gewinne
-star-unaided = Gewinne ohne Tipp und ohne Zurück
-star-second = Schaffe das, wenn der Gegner beginnt
-star-margin = Schaffe das mit mind. { $margin } Punkten Vorsprung
+star-unaided = Gewinne ohne Tipp, Zurück und Trainer
+star-second = Gewinne ohne Hilfe, wenn das Tier beginnt
+star-margin = Gewinne ohne Hilfe mit { $margin } oder mehr Punkten Vorsprung
 
 animal-chick = Küken
 animal-chick-home = Ein Hof im Delta des Roten Flusses
 animal-chick-story =
     Letzte Woche ist es hinterm Heuhaufen geschlüpft.
     Alles, was klein und rund ist, hält es für Reis.
-animal-chick-habit = Es pickt nach jedem Krümel und zählt nie. Lass ihm einen Dân und nimm selbst den Haufen.
+animal-chick-habit = Es schnappt sich jeden winzigen Fang und zählt nie. Lass ihm einen Dân und nimm selbst einen großen Haufen.
 animal-chick-hello = Piep! Kann man die essen?
 animal-chick-cheer = Piep, piep! Meins!
 animal-chick-sulk = Piep? Wo sind sie hin?
@@ -23,7 +23,7 @@ animal-duck-home = Das Mekongdelta
 animal-duck-story =
     Sie folgt den Obstbooten von Kanal zu Kanal.
     Den kurzen Heimweg hat sie noch nie genommen.
-animal-duck-habit = Sie liebt lange Staffeln, egal, wo sie enden. Sammle auf, was sie unterwegs verstreut.
+animal-duck-habit = Sie liebt lange Züge, egal, wo sie enden. Fange die Dân, die sie unterwegs verstreut.
 animal-duck-hello = Quak! Komm, immer rundherum!
 animal-duck-cheer = Schau, wohin der Fluss mich trägt!
 animal-duck-sulk = Quak! Glatt vorbeigepaddelt.
@@ -31,11 +31,11 @@ animal-duck-muse = Nur noch eine Runde…
 animal-duck-beaten = Ente gut, alles gut.
 
 animal-pig = Schwein
-animal-pig-home = Đông Hồ, das Dorf der Holzschnitte
+animal-pig-home = Đông Hồ, das Dorf der Bilder
 animal-pig-story =
-    Es steht Modell für Neujahrsbilder, mit allen Kringeln.
-    Bezahlen lässt es sich mit Nachschlag.
-animal-pig-habit = Es nimmt den größten Haufen, komme, was wolle. Biete ihm einen an und halte deine Antwort bereit.
+    Mit Kringeln auf dem Rücken posiert es für Neujahrsbilder.
+    Die Maler bezahlen es mit Extraportionen.
+animal-pig-habit = Es nimmt immer den größten Haufen. Lass ihm einen als Köder und sei bereit, danach noch mehr zu fangen.
 animal-pig-hello = Oink. Gibt’s schon Mittagessen?
 animal-pig-cheer = Mmh! Und was gibt’s zum Nachtisch?
 animal-pig-sulk = Oink! Das war mein Abendbrot!
@@ -45,9 +45,9 @@ animal-pig-beaten = Ich hab wieder so geschlungen.
 animal-toad = Onkel Kröte
 animal-toad-home = Ein Teich in Ninh Bình
 animal-toad-story =
-    Er ist der Onkel des Himmels und kann den Regen rufen.
+    Im Märchen knirscht er mit den Zähnen, und schon regnet es.
     Meistens bleibt er aber lieber liegen.
-animal-toad-habit = Er hockt da und sät so wenig wie möglich. So hast du Zeit, einen großen Fang vorzubereiten.
+animal-toad-habit = Er bewegt so wenige Dân wie möglich. So hast du Zeit, einen großen Fang vorzubereiten.
 animal-toad-hello = Ich habe es nicht eilig.
 animal-toad-cheer = Ist mir glatt ins Maul gehüpft.
 animal-toad-sulk = Hm. Gleich knirsche ich mit den Zähnen.
@@ -59,7 +59,7 @@ animal-cat-home = Hội An, die Stadt der Laternen
 animal-cat-story =
     Wenn die Laternen leuchten, streift sie über alte Dächer.
     Kleine Fische lassen sie kalt.
-animal-cat-habit = Sie lauert auf die Quan und lässt dafür Dân liegen. Sammle die Dân, während sie die großen Steine anstarrt.
+animal-cat-habit = Sie jagt die Quan und lässt die Dân liegen. Fange die Dân, während sie die großen Steine anstarrt.
 animal-cat-hello = Was für hübsche große Steine.
 animal-cat-cheer = Schnurr. Erwischt.
 animal-cat-sulk = Das wollte ich dir sowieso lassen.
@@ -69,9 +69,9 @@ animal-cat-beaten = Ich habe mich gar nicht angestrengt.
 animal-dog = Ridgeback
 animal-dog-home = Die Insel Phú Quốc
 animal-dog-story =
-    Der Hund mit dem Rückenkamm bewacht die Fischerboote.
-    Noch keine Sardelle ist weggekommen.
-animal-dog-habit = Er bewacht vor allem seine Reihe. Suche deinen Fang in deiner eigenen und in den Quan-Mulden.
+    Dieser Hund hat einen Kamm aus Fell auf dem Rücken.
+    Er bewacht die Boote, und noch nie fehlte ein Fisch.
+animal-dog-habit = Seine eigene Reihe bewacht er am besten. Suche deinen Fang in deiner Reihe und in den Quan-Mulden.
 animal-dog-hello = Wuff! Diese Seite gehört mir.
 animal-dog-cheer = Geschnappt!
 animal-dog-sulk = Grr. Wie kommst du hier rein?
@@ -83,7 +83,7 @@ animal-buffalo-home = Die Reisterrassen von Sa Pa
 animal-buffalo-story =
     Er hat jede Terrasse am Berg gepflügt.
     Glück, das ist für ihn eine volle Scheune.
-animal-buffalo-habit = Er baut einen großen Haufen und hütet ihn. Zähle dich bis zur leeren Mulde davor durch.
+animal-buffalo-habit = Er spart einen großen Haufen an. Um den zu fangen, lass deinen letzten Dân genau vor eine leere Mulde neben dem Haufen fallen.
 animal-buffalo-hello = Korn um Korn wird die Scheune voll.
 animal-buffalo-cheer = Eine gute Ernte.
 animal-buffalo-sulk = Oh. Das war der Reis für ein Jahr.
@@ -95,19 +95,19 @@ animal-crane-home = Die Sümpfe von Tràm Chim
 animal-crane-story =
     Jede Trockenzeit kommt er wieder und tanzt im Schilf.
     Wozu ein Schritt, wenn es auch drei sein können?
-animal-crane-habit = Er sucht nach Ketten. Fülle die Lücken, damit sich volle und leere Mulden nicht abwechseln.
+animal-crane-habit = Er fängt gern mehrere Mulden in einem Zug. Lege Dân in die leeren Mulden zwischen den vollen, um ihn zu stoppen.
 animal-crane-hello = Darf ich bitten?
 animal-crane-cheer = Und Schritt, und Schritt, und Schritt!
 animal-crane-sulk = Au! Das war mein Fuß.
 animal-crane-muse = Voll, leer, voll, leer…
-animal-crane-beaten = Du führst wunderbar.
+animal-crane-beaten = Du tanzt wunderbar.
 
 animal-douc = Kleideraffe
 animal-douc-home = Der Wald von Sơn Trà
 animal-douc-story =
-    Er trägt rote Strümpfe und eine Unschuldsmiene.
+    Dieser Affe hat rote Beine und ein unschuldiges Gesicht.
     Die besten Feigen hängen nie da, wo er hinzeigt.
-animal-douc-habit = Er stellt Fallen. Lässt er dir leichte Beute, prüfe erst seine Antwort, bevor du zugreifst.
+animal-douc-habit = Er stellt Fallen. Lässt er dir einen leichten Fang, schau erst, was er danach fangen könnte.
 animal-douc-hello = Bedien dich. Nur zu.
 animal-douc-cheer = Hihi! Reingefallen!
 animal-douc-sulk = So war das nicht geplant.
@@ -119,7 +119,7 @@ animal-elephant-home = Buôn Đôn im Zentralen Hochland
 animal-elephant-story =
     Sie hat jeden Pfad zum Fluss im Kopf.
     Wenn sie getrunken hat, ist nicht mehr viel übrig.
-animal-elephant-habit = Sie trocknet deine Reihe aus, bis du auffüllen musst. Behalte ein paar Dân daheim und ziehe sie langsam.
+animal-elephant-habit = Sie will deine Reihe leeren, damit du sie mit gefangenen Dân auffüllen musst. Behalte ein paar Dân in deiner Reihe und ziehe sie langsam.
 animal-elephant-hello = Ich vergesse nie einen Zug.
 animal-elephant-cheer = Ausgetrunken, in einem Zug.
 animal-elephant-sulk = Das merke ich mir.
@@ -131,7 +131,7 @@ animal-saola-home = Das Trường-Sơn-Gebirge
 animal-saola-story =
     Kaum jemand hat sie je gesehen.
     Sie zieht durch den Nebelwald und knickt keinen Farn.
-animal-saola-habit = Sie irrt fast nie, sieht aber nicht alles. Hol dir früh einen kleinen Vorsprung und zieh die Partie in die Länge.
+animal-saola-habit = Sie macht kaum Fehler, sieht aber nicht alles. Hol dir früh einen kleinen Vorsprung und zieh die Partie in die Länge.
 animal-saola-hello = Du hast mich gefunden. Das ist selten.
 animal-saola-cheer = Sachte, ganz sachte.
 animal-saola-sulk = Du gehst auch auf leisen Sohlen.
@@ -143,9 +143,9 @@ animal-turtle-home = Der Hoàn-Kiếm-See in Hanoi
 animal-turtle-story =
     Einst holte sie das Zauberschwert eines Königs zurück.
     Seit sechshundert Jahren denkt sie über dieses Spiel nach.
-animal-turtle-habit = Sie ist der Meister und lässt keinen Sieg los, den sie einmal sieht. Ziehe zuerst und studiere jede Niederlage im Rückblick.
+animal-turtle-habit = Niemand spielt stärker: Sieht sie einen Weg zum Sieg, verpasst sie ihn nie. Ziehe zuerst. Wenn du verlierst, zeigt dir „Rückblick“, warum.
 animal-turtle-hello = Setz dich, mein Kind. Lass dir Zeit.
-animal-turtle-cheer = Geliehenes muss man zurückgeben.
+animal-turtle-cheer = Die nehme ich zurück, danke.
 animal-turtle-sulk = Ah. Gut gesehen.
 animal-turtle-muse = Das habe ich schon einmal erlebt.
 animal-turtle-beaten = Meisterlich. Der See gehört dir.

@@ -1,6 +1,6 @@
 naming-field = Namensfeld
 naming-how = Tippe, oder drücke die Buchstaben unten.
-naming-pinyin = Drücke den Buchstaben, mit dem der Laut des Zeichens beginnt.
+naming-pinyin = Sprich das chinesische Zeichen aus und drücke den Buchstaben, mit dem sein Laut beginnt.
 naming-empty = Gib zuerst einen Namen ein.
 naming-too-long = Länger kann der Name nicht sein.
 naming-not-shown = Das Spiel kann ein Zeichen nicht zeigen, aber es bleibt im Namen.

@@ -1,8 +1,8 @@
 puzzles = Rätsel
-puzzles-about = In einem Rätsel (thế cờ) ziehst du und gewinnst. Bei jedem Schritt schafft das genau ein Zug, das ist bewiesen.
+puzzles-about = Jedes Rätsel ist eine Partie, die schon begonnen hat. Du bist dran und kannst gewinnen, aber jedes Mal stimmt nur ein Zug. Findest du ihn?
 puzzles-packs = Pakete
 puzzles-themes = Ein Thema üben
-puzzles-legend = Einen Stern gibt es für eine Lösung ohne Fehler und ohne Tipp.
+puzzles-legend = Löse ein Rätsel ohne falschen Zug und ohne Tipp, dann bekommst du einen Stern.
 puzzle-daily = Rätsel des Tages
 puzzle-run = Passende Rätsel
 puzzle-open = Paket öffnen
@@ -12,9 +12,9 @@ puzzle-streak =
         [one] Serie: { $count } Tag
        *[other] Serie: { $count } Tage
     }
-puzzle-your-rating = Deine Wertung: { $rating }
-puzzle-rating-change = Deine Wertung war { $before } und ist jetzt { $after }.
-puzzle-rating = Dieses Rätsel hat die Wertung { $rating }. Sie ist berechnet, nicht an Menschen gemessen.
+puzzle-your-rating = Deine Stufe: { $rating }
+puzzle-rating-change = Deine Stufe war { $before } und ist jetzt { $after }.
+puzzle-rating = Dieses Rätsel hat die Stufe { $rating }. So schwer schätzt der Computer es ein.
 puzzle-cell = Rätsel { $number }
 puzzle-cell-solved = Rätsel { $number }, gelöst
 puzzle-cell-clean = Rätsel { $number }, ohne Hilfe gelöst
@@ -22,58 +22,58 @@ puzzle-title = { $book } · { $number }
 
 puzzle-goal =
     { $count ->
-        [one] Du ziehst und gewinnst. Finde den einzigen Zug, der das schafft.
-       *[other] Du ziehst und gewinnst. Finde { $count } Züge; jedes Mal stimmt nur einer.
+        [one] Du bist dran. Finde den einzigen Zug, der gewinnt.
+       *[other] Du bist dran. Finde { $count } Züge zum Sieg. Jedes Mal stimmt nur einer.
     }
 puzzle-go-on =
     { $count ->
         [one] Genau! Finde jetzt den letzten Zug.
        *[other] Genau! Es fehlen noch { $count } Züge.
     }
-puzzle-score = Du hast { $own }, dein Gegner hat { $other }. Die Reihen kommen am Ende dazu.
+puzzle-score = Du hast { $own }, dein Gegner hat { $other }. Die Dân in den Reihen kommen am Ende dazu.
 puzzle-watch = Mal sehen, was passiert…
-puzzle-wrong-too-soon = Das beendet die Partie, aber bei der Abrechnung liegst du hinten.
+puzzle-wrong-too-soon = Das beendet die Partie, aber dein Gegner hat mehr Punkte.
 puzzle-wrong-drawn = Die Partie endet unentschieden. Es gibt einen Weg zum Sieg.
-puzzle-wrong-lost = Die Antwort { $move } beendet die Partie, und du verlierst.
-puzzle-wrong-losing = Nach der Antwort { $move } kann dein Gegner den Sieg erzwingen.
-puzzle-wrong-no-win = Nach der Antwort { $move } kannst du den Sieg nicht mehr erzwingen.
+puzzle-wrong-lost = Dein Gegner zieht { $move } und beendet die Partie. Du verlierst.
+puzzle-wrong-losing = Dein Gegner zieht { $move } und kann jetzt gewinnen, egal, was du tust.
+puzzle-wrong-no-win = Dein Gegner zieht { $move } und kann jetzt verhindern, dass du gewinnst.
 puzzle-solved = Gelöst! Du gewinnst.
-puzzle-solved-ahead = Gelöst! Von hier aus kannst du den Sieg erzwingen.
+puzzle-solved-ahead = Gelöst! Jetzt kannst du gewinnen, egal, was dein Gegner tut.
 puzzle-play-on = Gegen den Meister spielen
 puzzle-next = Nächstes Rätsel
 
 pack-standard-1 = Sieg in einem Zug
 pack-standard-2 = Vorausdenken
-pack-standard-3 = Kombinationen
-pack-standard-4 = Tieferes Wasser
-pack-standard-5 = Für alte Hasen
-pack-standard-6 = Harte Nüsse
+pack-standard-3 = Mach einen Plan
+pack-standard-4 = Es wird schwerer
+pack-standard-5 = Für Profis
+pack-standard-6 = Die schwersten
 pack-folk-1 = Aus dem Volksspiel
 pack-own = Dein Paket
 
 theme-take-the-quan = Den Quan fangen
-theme-take-the-quan-about = Die Lösung fängt einen Quan.
+theme-take-the-quan-about = Auf dem Weg zum Sieg fängst du einen Quan.
 theme-chain = Kette
-theme-chain-about = Zwei oder mehr Mulden fallen in einem Zug.
+theme-chain-about = Du fängst in einem Zug zwei oder mehr Mulden.
 theme-long-relay = Lange Staffel
-theme-long-relay-about = Ein Zug nimmt mindestens viermal auf und sät weiter.
+theme-long-relay-about = In einem Zug nimmst du viermal oder öfter die nächste Mulde auf und säst weiter.
 theme-full-lap = Volle Runde
-theme-full-lap-about = Eine Handvoll von zwölf oder mehr reicht ums ganze Brett.
+theme-full-lap-about = Du säst zwölf oder mehr Dân aus einer Mulde, einmal ums ganze Brett.
 theme-quiet-move = Stiller Zug
-theme-quiet-move-about = Der erste Zug fängt nichts, obwohl es ginge.
+theme-quiet-move-about = Du könntest im ersten Zug etwas fangen, aber du gewinnst, indem du wartest.
 theme-sacrifice = Opfer
 theme-sacrifice-about = Du lässt deinen Gegner fangen und holst dir später mehr.
-theme-starve-the-row = Reihe austrocknen
-theme-starve-the-row-about = Die Reihe deines Gegners bleibt leer, und er muss auffüllen.
-theme-forced-borrowing = In die Schulden
-theme-forced-borrowing-about = Dein Gegner muss sich zum Auffüllen Dân leihen.
+theme-starve-the-row = Reihe leeren
+theme-starve-the-row-about = Du leerst die Reihe deines Gegners, also muss er fünf Dân zurück aufs Brett legen.
+theme-forced-borrowing = Zum Leihen zwingen
+theme-forced-borrowing-about = Die Reihe deines Gegners ist leer, und zum Auffüllen muss er sich Dân von dir leihen.
 theme-protected-pit = Geschützte Mulde
-theme-protected-pit-about = Ein Zug endet an einer Quan-Mulde mit zu wenig Dân für einen Fang.
-theme-zugzwang = Zugzwang
-theme-zugzwang-about = Dein Gegner verliert nur, weil er ziehen muss.
+theme-protected-pit-about = Ein Zug endet an einer Quan-Mulde, die zu wenige Dân hat, um gefangen zu werden.
+theme-zugzwang = Kein guter Zug
+theme-zugzwang-about = Dein Gegner wäre sicher, wenn er aussetzen dürfte. Aber er muss ziehen, und jeder Zug verliert.
 theme-win-by-one = Um Haaresbreite
 theme-win-by-one-about = Am Ende liegst du einen einzigen Punkt vorn.
 
-notice-too-large = Diese Datei ist zu groß. Mitschriften und Rätselpakete haben höchstens 1 MiB.
+notice-too-large = Diese Datei ist zu groß für eine gespeicherte Partie oder ein Rätselpaket. Die Grenze ist 1 MiB.
 notice-newer-pack = Dieses Rätselpaket stammt aus einer neueren Version. Aktualisiere das Spiel, um es zu öffnen.
-notice-damaged-pack = Dieses Rätselpaket ist beschädigt. Kopiere oder erzeuge es neu.
+notice-damaged-pack = Dieses Rätselpaket ist beschädigt. Hol dir eine neue Kopie und versuch es noch einmal.

@@ -3,29 +3,29 @@ analysis = Analyse
 play-from-here = Ab hier spielen
 review-move = Zug { $number } · { $name }: { $move }
 review-latest = Das ist die letzte Stellung.
-review-legend = 3R ist die dritte Mulde von links, nach rechts gesät, aus Sicht der ziehenden Seite. L heißt nach links.
+review-legend = 3R ist die dritte Mulde von links, nach rechts gesät. L heißt nach links gesät. Alles gilt aus der Sicht dessen, der zieht.
 review-previous = Voriger Zug
 review-next = Nächster Zug
-review-progress = Züge werden geprüft: { $done } von { $all }
+review-progress = Der Trainer prüft die Züge: { $done } von { $all }
 review-thinking = Ich überlege…
 review-try-again = Ab hier neu versuchen
 review-return = Zurück zu den Partiezügen
 review-to-move = Am Zug: { $name }. Probiere auf dem Brett Züge aus.
-review-explore = Der Pfeil nach rechts spielt den besten Zug.
+review-explore = Drücke den Pfeil „Nächster Zug“, um den besten Zug zu spielen.
 review-copy = Mitschrift kopieren
 review-copied = Kopiert
 
 verdict-proved = Bewiesen
 verdict-estimate = Geschätzt
-outlook-draw = Unentschieden
-outlook-level = Etwa gleichauf
-outlook-exact = { $name }: Sieg mit { $margin } Vorsprung
-outlook-at-least = { $name }: Sieg mit mind. { $margin } Vorsprung
-outlook-about = { $name }: etwa { $margin } Vorsprung
+outlook-draw = Perfekt gespielt endet es unentschieden.
+outlook-level = Beide liegen wohl etwa gleichauf.
+outlook-exact = { $name }: Perfektes Spiel gewinnt mit { $margin } Vorsprung.
+outlook-at-least = { $name }: Perfektes Spiel gewinnt mit { $margin } oder mehr Vorsprung.
+outlook-about = { $name }: Perfektes Spiel gewinnt wohl mit etwa { $margin } Vorsprung.
 
-slip-win-to-loss = So wurde aus dem Sieg eine Niederlage.
-slip-win-to-draw = So wurde aus dem Sieg ein Remis.
-slip-draw-to-loss = So wurde aus dem Remis eine Niederlage.
+slip-win-to-loss = Dieser Zug machte aus einem Sieg eine Niederlage.
+slip-win-to-draw = Dieser Zug machte aus einem Sieg ein Unentschieden.
+slip-draw-to-loss = Dieser Zug machte aus einem Unentschieden eine Niederlage.
 
 past-tally = Deine Partien
 past-won = Gewonnen
@@ -46,7 +46,7 @@ past-detail-dated =
         [one] { $date } · { $rules } · { $count } Zug
        *[other] { $date } · { $rules } · { $count } Züge
     }
-past-none = Jede deiner Partien wird hier aufbewahrt. Du kannst auch eine Mitschrift in dieses Fenster ziehen.
+past-none = Jede deiner Partien wird hier aufbewahrt. Du kannst auch eine gespeicherte Partie in dieses Fenster ziehen.
 past-unreadable =
     { $count ->
         [one] { $count } gespeicherte Partie ist nicht lesbar und bleibt, wie sie ist.
@@ -58,16 +58,16 @@ past-open = Datei öffnen
 past-paste = Einfügen
 
 editor = Stellung aufbauen
-editor-help = Wähle eine Mulde und drücke noch einmal, um einen Dân hineinzulegen. Alle übrigen Dân liegen in den Vorräten.
+editor-help = Drücke eine Mulde, um sie zu wählen, und noch einmal, um einen Dân hineinzulegen. Dân, die nicht auf dem Brett sind, gelten als gefangen.
 editor-all-on-board = Alle Dân sind auf dem Brett. Nimm erst welche aus einer anderen Mulde.
-editor-over = Nach diesen Regeln ist die Partie hier schon zu Ende.
+editor-over = Nach diesen Regeln ist eine Partie mit diesem Brett schon zu Ende.
 editor-fewer = { $what }: eins weniger
 editor-more = { $what }: eins mehr
-editor-pile = { $name }: Dân im Vorrat
+editor-pile = { $name }: gefangene Dân
 editor-debt = { $name }: Schulden
-editor-to-move = Wer ist am Zug
+editor-to-move = Wer ist dran?
 editor-in-its-pit = In der Mulde
-editor-taken-by = Im Vorrat: { $name }
+editor-taken-by = Gefangen: { $name }
 editor-clear = Mulden leeren
 editor-reset = Wie am Anfang
 editor-analyse = Analysieren

@@ -39,18 +39,18 @@ remark-captured-quan =
         [0] { $name } : prise de { $quan } quan !
        *[other] { $name } : prise de { $quan } quan et { $dan } dân !
     }
-remark-borrowed = Pas assez pour regarnir : emprunt de { $dan }.
-remark-refilled = On regarnit la rangée vide avec le panier.
+remark-borrowed = On emprunte { $dan } dân pour regarnir la rangée.
+remark-refilled = Cinq dân déjà pris vont dans la rangée vide.
 remark-undone = Le coup est annulé.
-remark-ended = La partie est finie. Place au décompte !
+remark-ended = La partie est finie. Comptons les points !
 remark-gathering = On rassemble les pierres.
 remark-repaid = Une dette de { $dan } dân est remboursée.
-remark-surrendered = Forfait : le panier va à l’adversaire.
+remark-surrendered = Qui perd donne toutes ses pierres prises.
 
 stop-quan-pit = Arrêt devant une case à quan : fin du tour.
 stop-two-empty = Deux cases vides de suite : fin du tour.
 stop-protected = Case à quan protégée : moins de 5 dân.
-stop-quan-pit-as-gap = Pas de prise via une case à quan vide.
+stop-quan-pit-as-gap = On ne prend pas après une case à quan vide.
 stop-no-gap = Pas de case vide ensuite : fin du tour.
 stop-one-capture = Avec ces règles, une seule prise par tour.
 stop-drop-limit = Après 500 dân semés, le tour s’arrête.
@@ -62,18 +62,18 @@ verdict-named = { $name } gagne !
 verdict-draw = Partie nulle
 ending-quan-taken = Les deux quan ont été pris.
 ending-pits-empty = Les deux cases à quan sont vides.
-ending-no-refill = Une rangée vide n’a pas pu être regarnie.
-ending-forfeit = Rangée impossible à regarnir : tout est perdu.
-ending-repetition = La même position s’est présentée trois fois.
+ending-no-refill = Il manquait des dân pour regarnir une rangée.
+ending-forfeit = Le camp qui ne peut pas regarnir a 0 point.
+ending-repetition = On a vu trois fois le même plateau.
 result-again = Rejouer
 result-next = Ensuite : { $name }
 
-count-dan = Dân du panier
+count-dan = Dân pris
 count-quan = Quan
 count-row = Reste des rangées
 count-quan-pit = Sa case à quan
 count-debt = Dette
-count-forfeit = Forfait
+count-forfeit = Points donnés
 count-total = Total
 count-uncounted =
     { $dan ->
@@ -85,11 +85,11 @@ hint-thinking = Voyons voir…
 idea-finish = Tu peux finir la partie tout de suite, et la gagner.
 idea-quan = Il y a un quan à prendre. Vois-tu comment ?
 idea-resist = Ici, la plus grosse prise n’est pas le meilleur coup. Regarde ce qu’elle laisse.
-idea-chain = Cherche une chaîne : une prise, puis une autre.
+idea-chain = Tu peux prendre deux cases ou plus en un seul tour.
 idea-capture = Cherche un semis qui finit devant une case vide.
 idea-starve = La rangée adverse est vide. Fais en sorte qu’elle le reste.
 idea-guard = Attention : certains coups laissent un quan à prendre.
-idea-quiet = Ne prends rien pour l’instant. Un coup calme prépare la suite.
-hint-pit = Essaie la case marquée. Dans quel sens ?
+idea-quiet = Ne prends rien pour l’instant. Trouve un coup qui prépare la suite.
+hint-pit = Essaie la case marquée.
 hint-right = Sème la case marquée vers ta droite.
 hint-left = Sème la case marquée vers ta gauche.

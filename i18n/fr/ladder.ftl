@@ -2,16 +2,16 @@ ladder-title = Sentier · { $stars }/{ $all }
 ladder-habit = Façon de jouer
 ladder-locked = Pour arriver ici, gagne d’abord contre : { $name }
 star-win = Gagner
-star-unaided = Gagner sans indice et sans annuler
-star-second = De même, en second
-star-margin = De même, de { $margin } points ou plus
+star-unaided = Gagner sans indice, sans annuler et sans guide
+star-second = Gagner sans aide quand l’animal commence
+star-margin = Gagner de { $margin } points ou plus, sans aide
 
 animal-chick = Poussinette
 animal-chick-home = Une cour du delta du fleuve Rouge
 animal-chick-story =
     Elle est née la semaine dernière, derrière la meule.
     Pour elle, tout ce qui est petit et rond, c’est du riz.
-animal-chick-habit = Elle picore la moindre miette, sans jamais compter. Laisse-lui un dân, et prends le tas.
+animal-chick-habit = Elle saute sur la moindre petite prise, sans jamais compter. Laisse-lui un dân pendant que tu prends un gros tas.
 animal-chick-hello = Piou ! Ça se mange ?
 animal-chick-cheer = Piou piou ! À moi !
 animal-chick-sulk = Piou ? Ils sont passés où ?
@@ -23,7 +23,7 @@ animal-duck-home = Le delta du Mékong
 animal-duck-story =
     Il suit les barques de fruits de canal en canal.
     Jamais il n’est rentré par le plus court chemin.
-animal-duck-habit = Il adore les longs relais, où qu’ils mènent. Récolte ce qu’il éparpille en route.
+animal-duck-habit = Il adore les longs tours, peu importe où ils finissent. Prends les dân qu’il éparpille en route.
 animal-duck-hello = Coin-coin ! On fait un petit tour ?
 animal-duck-cheer = Regarde où le courant m’a mené !
 animal-duck-sulk = Coin ! J’ai barboté trop loin.
@@ -31,11 +31,11 @@ animal-duck-muse = Allez, un dernier petit tour…
 animal-duck-beaten = Bah, c’était une jolie balade.
 
 animal-pig = Dame Cochon
-animal-pig-home = Đông Hồ, le village des estampes
+animal-pig-home = Đông Hồ, le village des images
 animal-pig-story =
-    Elle pose pour les estampes du Nouvel An, spirales au flanc.
-    Elle se fait payer en doubles portions.
-animal-pig-habit = Elle prend le plus gros tas, quoi qu’il arrive. Offre-lui-en un, et prépare ta riposte.
+    Des spirales sur le dos, elle pose pour le Nouvel An.
+    Les peintres la paient avec des repas en plus.
+animal-pig-habit = Elle prend toujours le plus gros tas. Laisse-lui-en un comme appât, et prépare-toi à prendre encore plus.
 animal-pig-hello = Groin ! On passe à table ?
 animal-pig-cheer = Miam ! Et comme dessert ?
 animal-pig-sulk = Groin ! C’était mon repas !
@@ -45,13 +45,13 @@ animal-pig-beaten = J’ai encore mangé trop vite.
 animal-toad = Crapaud
 animal-toad-home = Une mare de Ninh Bình
 animal-toad-story =
-    C’est l’oncle du Ciel en personne : il sait faire pleuvoir.
+    Dans un vieux conte, il grince des dents et la pluie tombe.
     Mais d’ordinaire, il préfère ne pas se lever.
-animal-toad-habit = Il ne bouge guère, et sème le moins possible. Cela te laisse le temps de préparer une belle prise.
+animal-toad-habit = Il bouge le moins de dân possible. Cela te laisse le temps de préparer une grosse prise.
 animal-toad-hello = Rien ne presse.
 animal-toad-cheer = Ça m’est tombé tout cuit dans la bouche.
 animal-toad-sulk = Hum. Je vais grincer des dents.
-animal-toad-muse = J’y suis, j’y reste.
+animal-toad-muse = Je reste assis là.
 animal-toad-beaten = Hum. Le temps est à la pluie.
 
 animal-cat = Minette
@@ -59,9 +59,9 @@ animal-cat-home = Hội An, la ville des lanternes
 animal-cat-story =
     Elle flâne sur les vieux toits quand les lanternes s’allument.
     Le menu fretin ne l’intéresse pas.
-animal-cat-habit = Elle guette les quan et en néglige les dân. Récolte les dân pendant qu’elle fixe les grosses pierres.
+animal-cat-habit = Elle chasse les quan, et laisse filer les dân. Prends les dân pendant qu’elle fixe les grosses pierres.
 animal-cat-hello = Quelles belles grosses pierres…
-animal-cat-cheer = Ronron. Et d’un coup de patte !
+animal-cat-cheer = Ronron. Attrapé !
 animal-cat-sulk = Je te l’ai laissé exprès.
 animal-cat-muse = Viens par ici, petit quan…
 animal-cat-beaten = Je ne jouais que d’une patte.
@@ -69,9 +69,9 @@ animal-cat-beaten = Je ne jouais que d’une patte.
 animal-dog = Chien à crête
 animal-dog-home = L’île de Phú Quốc
 animal-dog-story =
-    La crête dressée sur le dos, il garde les bateaux de pêche.
-    Pas un anchois ne manque à l’appel.
-animal-dog-habit = Il garde sa rangée avant tout. Cherche tes prises dans la tienne, et dans les cases à quan.
+    Ce chien a une crête de poils le long du dos.
+    Il garde les bateaux, et pas un poisson n’a disparu.
+animal-dog-habit = C’est sa rangée qu’il garde le mieux. Cherche tes prises dans la tienne, et dans les cases à quan.
 animal-dog-hello = Ouaf ! Ce côté, c’est chez moi.
 animal-dog-cheer = Et hop, je rapporte !
 animal-dog-sulk = Grr. Qui t’a ouvert ?
@@ -83,7 +83,7 @@ animal-buffalo-home = Les rizières en terrasses de Sa Pa
 animal-buffalo-story =
     Il a labouré toutes les terrasses de la montagne.
     Pour lui, le bonheur, c’est un grenier plein.
-animal-buffalo-habit = Il fait un seul gros tas, et le garde. Compte tes pas jusqu’à la case vide qui le précède.
+animal-buffalo-habit = Il met de côté un gros tas. Pour le prendre, fais tomber ton dernier dân juste devant une case vide voisine du tas.
 animal-buffalo-hello = Grain à grain, le grenier se remplit.
 animal-buffalo-cheer = Belle récolte.
 animal-buffalo-sulk = Oh. Le riz de toute une année.
@@ -95,19 +95,19 @@ animal-crane-home = Les marais de Tràm Chim
 animal-crane-story =
     À chaque saison sèche, elle revient danser dans les roseaux.
     Pourquoi faire un pas quand on peut en faire trois ?
-animal-crane-habit = Elle cherche les chaînes. Comble les vides, pour que cases pleines et vides n’alternent pas.
+animal-crane-habit = Elle aime prendre plusieurs cases en un tour. Pour l’arrêter, mets des dân dans les cases vides entre les pleines.
 animal-crane-hello = M’accordes-tu cette danse ?
 animal-crane-cheer = Et un, et deux, et trois !
 animal-crane-sulk = Oh ! Tu m’as marché sur la patte.
 animal-crane-muse = Pleine, vide, pleine, vide…
-animal-crane-beaten = Tu mènes la danse à merveille.
+animal-crane-beaten = Tu danses à merveille.
 
 animal-douc = Douc
 animal-douc-home = La forêt de Sơn Trà
 animal-douc-story =
-    Ce singe a des bas rouges et un air innocent.
+    Ce singe a les pattes rouges et un air innocent.
     Les meilleures figues ne sont jamais là où il le dit.
-animal-douc-habit = Il tend des pièges. S’il te laisse une prise facile, regarde d’abord ce qu’il peut répondre.
+animal-douc-habit = Il tend des pièges. S’il te laisse une prise facile, regarde d’abord ce qu’il pourrait prendre ensuite.
 animal-douc-hello = Sers-toi. Si, si, j’insiste.
 animal-douc-cheer = Hi hi ! Je t’ai joué un bon tour.
 animal-douc-sulk = Ça, ce n’était pas prévu.
@@ -119,7 +119,7 @@ animal-elephant-home = Buôn Đôn, sur les Hauts Plateaux
 animal-elephant-story =
     Elle se rappelle tous les chemins de la rivière.
     Quand elle a bu, il ne reste pas grand-chose.
-animal-elephant-habit = Elle affame ta rangée pour t’obliger à la regarnir. Garde quelques dân chez toi, et avance-les doucement.
+animal-elephant-habit = Elle essaie de vider ta rangée, pour t’obliger à y remettre des dân gagnés. Garde quelques dân dans ta rangée, et avance-les doucement.
 animal-elephant-hello = Je n’oublie jamais un coup.
 animal-elephant-cheer = D’une seule gorgée.
 animal-elephant-sulk = Je m’en souviendrai.
@@ -127,7 +127,7 @@ animal-elephant-muse = Ta rangée a l’air d’avoir soif.
 animal-elephant-beaten = Je me souviendrai de cette partie.
 
 animal-saola = Saola
-animal-saola-home = La cordillère de Trường Sơn
+animal-saola-home = Les montagnes de Trường Sơn
 animal-saola-story =
     Presque personne ne l’a jamais vue.
     Elle traverse la forêt brumeuse sans froisser une fougère.
@@ -143,9 +143,9 @@ animal-turtle-home = Le lac Hoàn Kiếm, à Hanoï
 animal-turtle-story =
     Ce vieux sage reprit jadis l’épée magique d’un roi.
     Il a eu six cents ans pour méditer sur ce jeu.
-animal-turtle-habit = C’est le Maître : dès qu’il voit la victoire, il ne la lâche plus. Joue en premier, et étudie le bilan de chaque défaite.
+animal-turtle-habit = Personne ne joue mieux : s’il voit comment gagner, il ne rate jamais. Joue en premier. Si tu perds, appuie sur « Bilan » pour voir pourquoi.
 animal-turtle-hello = Assieds-toi, mon enfant. Prends ton temps.
-animal-turtle-cheer = Chose prêtée doit être rendue.
+animal-turtle-cheer = Je les reprends, merci.
 animal-turtle-sulk = Ah. Bien vu.
 animal-turtle-muse = J’ai déjà vu cela.
 animal-turtle-beaten = Le lac est à toi, Maître.

@@ -1,6 +1,6 @@
 naming-field = Nom
 naming-how = Écris au clavier, ou appuie sur les lettres.
-naming-pinyin = Appuie sur la lettre qui commence le son du caractère.
+naming-pinyin = Prononce le caractère chinois, et appuie sur la lettre que tu entends en premier.
 naming-empty = Écris d’abord un nom.
 naming-too-long = Le nom ne peut pas être plus long.
 naming-not-shown = Le jeu ne peut pas afficher une de ces lettres, mais elle reste dans le nom.
