@@ -39,21 +39,21 @@ remark-captured-quan =
         [0] { $name }: أكلة من { $quan } كوان!
        *[other] { $name }: أكلة من { $quan } كوان و{ $dan } دان!
     }
-remark-borrowed = السلة لا تكفي لملء الصف: دَين قدره { $dan }.
-remark-refilled = يُملأ الصف الفارغ من السلة.
+remark-borrowed = نقترض { $dan } دان لملء الصف الفارغ.
+remark-refilled = خمسة من الدان المأكول تملأ الصف الفارغ.
 remark-undone = أُلغيت النقلة.
-remark-ended = انتهت المباراة. حان وقت الحساب!
+remark-ended = انتهت المباراة. هيا نحسب النقاط!
 remark-gathering = تُجمع الأحجار.
 remark-repaid = يُسدَّد دَين قدره { $dan } دان.
-remark-surrendered = تُسلَّم سلة الخاسر إلى خصمه.
+remark-surrendered = يسلّم الخاسر كل الأحجار التي أكلها.
 
 stop-quan-pit = التالية حفرة كوان، فينتهي الدور.
 stop-two-empty = حفرتان فارغتان متتاليتان تنهيان الدور.
 stop-protected = حفرة الكوان محمية: فيها أقل من 5 دان.
-stop-quan-pit-as-gap = لا أكل عبر حفرة كوان فارغة.
+stop-quan-pit-as-gap = لا يمكنك أكل ما بعد حفرة كوان فارغة.
 stop-no-gap = لا حفرة فارغة بعدها، فينتهي الدور.
 stop-one-capture = هذه القواعد تسمح بأكلة واحدة في الدور.
-stop-drop-limit = ينتهي الدور بعد توزيع 500 حجر.
+stop-drop-limit = ينتهي الدور بعد توزيع 500 دان.
 stop-other = انتهى الدور.
 
 verdict-won = الفوز لك!
@@ -62,18 +62,18 @@ verdict-named = الفوز من نصيب { $name }!
 verdict-draw = تعادل
 ending-quan-taken = أُكل حجرا الكوان كلاهما.
 ending-pits-empty = حفرتا الكوان فارغتان.
-ending-no-refill = تعذّر ملء صف فارغ.
-ending-forfeit = تعذّر ملء صف، فخسر صاحبه كل شيء.
-ending-repetition = تكررت الوضعية نفسها ثلاث مرات.
+ending-no-refill = لم يكن الدان كافيًا لملء الصف.
+ending-forfeit = الدان لا يكفي لملء الصف: نقاط صاحبه 0.
+ending-repetition = تكرر اللوح نفسه ثلاث مرات.
 result-again = العب مجددًا
 result-next = التالي: { $name }
 
-count-dan = الدان في السلة
+count-dan = الدان المأكول
 count-quan = الكوان
 count-row = الباقي في الصفين
 count-quan-pit = حفرة كوان اللاعب
 count-debt = الدَّين
-count-forfeit = الغرامة
+count-forfeit = ما سُلّم
 count-total = المجموع
 count-uncounted =
     { $dan ->
@@ -89,11 +89,11 @@ hint-thinking = دعني أفكر…
 idea-finish = يمكنك أن تنهي المباراة الآن وتفوز بها.
 idea-quan = هناك كوان يمكن أكله. هل ترى كيف؟
 idea-resist = أكبر أكلة ليست أفضل نقلة هنا. انظر ماذا تترك وراءها.
-idea-chain = ابحث عن سلسلة: أكلة تتبعها أكلة.
+idea-chain = يمكنك أكل حفرتين أو أكثر في دور واحد.
 idea-capture = ابحث عن توزيع ينتهي قبل حفرة فارغة.
 idea-starve = صف خصمك فارغ. اتركه فارغًا.
 idea-guard = انتبه: بعض النقلات هنا تعرّض الكوان للأكل.
-idea-quiet = لا تأكل شيئًا الآن. نقلة هادئة تمهّد لك الطريق.
-hint-pit = جرّب الحفرة المعلَّمة. في أي اتجاه؟
+idea-quiet = لا تأكل الآن. ابحث عن نقلة تمهّد لك الطريق.
+hint-pit = جرّب الحفرة المعلَّمة.
 hint-right = وزّع الحفرة المعلَّمة إلى يمينك.
 hint-left = وزّع الحفرة المعلَّمة إلى يسارك.

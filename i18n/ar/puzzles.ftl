@@ -1,8 +1,8 @@
 puzzles = الألغاز
-puzzles-about = في كل لغز الدور لك، وعليك أن تفوز. في كل خطوة نقلة واحدة فقط تحقق ذلك، وهذا مُثبَت.
+puzzles-about = كل لغز مباراة بدأت من قبل. الدور لك ويمكنك أن تفوز، لكن في كل مرة تنجح نقلة واحدة فقط. هل تجدها؟
 puzzles-packs = الحزم
 puzzles-themes = تدرّب على فكرة
-puzzles-legend = النجمة لمن يحلّ اللغز بلا نقلة خاطئة ولا تلميح.
+puzzles-legend = حُلّ اللغز بلا نقلة خاطئة ولا تلميح لتكسب نجمة.
 puzzle-daily = لغز اليوم
 puzzle-run = ألغاز في مستواك
 puzzle-open = افتح حزمة
@@ -15,9 +15,9 @@ puzzle-streak =
         [many] المواظبة: { $count } يومًا
        *[other] المواظبة: { $count } يوم
     }
-puzzle-your-rating = تصنيفك: { $rating }
-puzzle-rating-change = كان تصنيفك { $before }، وأصبح { $after }.
-puzzle-rating = تصنيف هذا اللغز { $rating }. وهو محسوب آليًا، لا من نتائج اللاعبين.
+puzzle-your-rating = مستواك: { $rating }
+puzzle-rating-change = كان مستواك { $before }، وأصبح { $after }.
+puzzle-rating = مستوى هذا اللغز { $rating }. وهذا تقدير الحاسوب لصعوبته.
 puzzle-cell = اللغز { $number }
 puzzle-cell-solved = اللغز { $number }، محلول
 puzzle-cell-clean = اللغز { $number }، محلول بلا مساعدة
@@ -25,12 +25,12 @@ puzzle-title = { $book } · { $number }
 
 puzzle-goal =
     { $count ->
-        [zero] الدور لك، وعليك أن تفوز.
-        [one] الدور لك، وعليك أن تفوز. ابحث عن النقلة الوحيدة التي تحقق ذلك.
-        [two] الدور لك، وعليك أن تفوز. ابحث عن نقلتين، لا بديل لأي منهما.
-        [few] الدور لك، وعليك أن تفوز. ابحث عن { $count } نقلات، لا بديل لأي منها.
-        [many] الدور لك، وعليك أن تفوز. ابحث عن { $count } نقلة، لا بديل لأي منها.
-       *[other] الدور لك، وعليك أن تفوز. ابحث عن { $count } نقلة، لا بديل لأي منها.
+        [zero] الدور لك. ابحث عن { $count } نقلة لتفوز. في كل مرة تنجح نقلة واحدة فقط.
+        [one] الدور لك. ابحث عن النقلة الوحيدة التي تفوز.
+        [two] الدور لك. ابحث عن نقلتين لتفوز. في كل مرة تنجح نقلة واحدة فقط.
+        [few] الدور لك. ابحث عن { $count } نقلات لتفوز. في كل مرة تنجح نقلة واحدة فقط.
+        [many] الدور لك. ابحث عن { $count } نقلة لتفوز. في كل مرة تنجح نقلة واحدة فقط.
+       *[other] الدور لك. ابحث عن { $count } نقلة لتفوز. في كل مرة تنجح نقلة واحدة فقط.
     }
 puzzle-go-on =
     { $count ->
@@ -41,50 +41,50 @@ puzzle-go-on =
         [many] أصبت! بقيت { $count } نقلة.
        *[other] أصبت! بقيت { $count } نقلة.
     }
-puzzle-score = لك { $own } ولخصمك { $other }. ويضاف الصفان في النهاية.
+puzzle-score = نقاطك { $own } ونقاط خصمك { $other }. ويضاف الدان الباقي في الصفين في النهاية.
 puzzle-watch = لنر ماذا سيحدث…
-puzzle-wrong-too-soon = هذه تنهي المباراة، لكن خصمك يتقدم عليك في الحساب.
+puzzle-wrong-too-soon = هذه النقلة تنهي المباراة، لكن نقاط خصمك أكثر.
 puzzle-wrong-drawn = تنتهي المباراة بالتعادل. هناك طريق إلى الفوز.
-puzzle-wrong-lost = الرد { $move } ينهي المباراة بخسارتك.
-puzzle-wrong-losing = بعد الرد { $move } يصبح خصمك هو القادر على فرض الفوز.
-puzzle-wrong-no-win = بعد الرد { $move } لا يعود بإمكانك فرض الفوز.
+puzzle-wrong-lost = يلعب خصمك { $move } وينهي المباراة، فتخسر أنت.
+puzzle-wrong-losing = يلعب خصمك { $move }، ويستطيع الآن أن يفوز مهما فعلت.
+puzzle-wrong-no-win = يلعب خصمك { $move }، ويستطيع الآن أن يمنعك من الفوز.
 puzzle-solved = حُلّ اللغز! الفوز لك.
-puzzle-solved-ahead = حُلّ اللغز! من هنا يمكنك فرض الفوز.
+puzzle-solved-ahead = حُلّ اللغز! يمكنك الآن أن تفوز مهما فعل خصمك.
 puzzle-play-on = العبه ضد الأستاذ
 puzzle-next = اللغز التالي
 
 pack-standard-1 = فوز بنقلة واحدة
 pack-standard-2 = بُعد نظر
-pack-standard-3 = خطط مركّبة
-pack-standard-4 = مياه أعمق
-pack-standard-5 = لأهل الخبرة
-pack-standard-6 = مسائل عويصة
+pack-standard-3 = ضع خطة
+pack-standard-4 = أصعب فأصعب
+pack-standard-5 = للخبراء
+pack-standard-6 = الأصعب
 pack-folk-1 = بالقواعد الشعبية
 pack-own = حزمتك
 
 theme-take-the-quan = أكل الكوان
-theme-take-the-quan-about = في الحل يؤكل كوان.
+theme-take-the-quan-about = تأكل كوان في طريقك إلى الفوز.
 theme-chain = السلسلة
-theme-chain-about = تؤكل حفرتان أو أكثر في دور واحد.
+theme-chain-about = تأكل حفرتين أو أكثر في دور واحد.
 theme-long-relay = وصلات طويلة
-theme-long-relay-about = في دور واحد ترفع وتواصل التوزيع أربع مرات على الأقل.
+theme-long-relay-about = في دور واحد، ترفع ما في الحفرة التالية وتواصل التوزيع أربع مرات أو أكثر.
 theme-full-lap = دورة كاملة
-theme-full-lap-about = حفنة من اثني عشر حجرًا أو أكثر تدور حول اللوح كله.
+theme-full-lap-about = توزّع اثني عشر دان أو أكثر من حفرة واحدة، فتدور حول اللوح كله.
 theme-quiet-move = نقلة هادئة
-theme-quiet-move-about = النقلة الأولى لا تأكل شيئًا، مع أن الأكل ممكن.
+theme-quiet-move-about = يمكنك الأكل في نقلتك الأولى، لكنك تفوز إذا انتظرت.
 theme-sacrifice = التضحية
 theme-sacrifice-about = تترك خصمك يأكل، لتكسب أكثر فيما بعد.
-theme-starve-the-row = تجويع الصف
-theme-starve-the-row-about = يبقى صف خصمك فارغًا، فيضطر إلى ملئه.
-theme-forced-borrowing = اقتراض إجباري
-theme-forced-borrowing-about = يضطر خصمك إلى الاقتراض ليملأ صفه.
+theme-starve-the-row = أفرغ صف خصمك
+theme-starve-the-row-about = تترك صف خصمك فارغًا، فيضطر إلى إعادة خمسة دان إلى اللوح.
+theme-forced-borrowing = اجعل خصمك يقترض
+theme-forced-borrowing-about = صف خصمك فارغ، وعليه أن يقترض منك الدان ليملأه.
 theme-protected-pit = حفرة محمية
-theme-protected-pit-about = يتوقف الدور عند حفرة كوان أحجارها أقل من أن تؤكل.
-theme-zugzwang = نقلة اضطرارية
-theme-zugzwang-about = لا يخسر خصمك إلا لأنه مضطر إلى اللعب.
+theme-protected-pit-about = يتوقف الدور عند حفرة كوان لا يمكن أكلها، لأن الدان فيها قليل.
+theme-zugzwang = لا نقلة جيدة
+theme-zugzwang-about = لو استطاع خصمك تخطي دوره لنجا. لكن عليه أن يلعب، وكل نقلاته خاسرة.
 theme-win-by-one = فوز بنقطة
 theme-win-by-one-about = تنتهي المباراة بتقدمك بنقطة واحدة.
 
-notice-too-large = هذا الملف كبير جدًا. لا يزيد السجل أو حزمة الألغاز على 1 ميبيبايت.
+notice-too-large = هذا الملف أكبر من أن يكون مباراة محفوظة أو حزمة ألغاز. الحد الأقصى 1 ميبيبايت.
 notice-newer-pack = حزمة الألغاز هذه من إصدار أحدث. حدّث اللعبة لتفتحها.
-notice-damaged-pack = حزمة الألغاز هذه تالفة. انسخها أو أنشئها من جديد.
+notice-damaged-pack = حزمة الألغاز هذه تالفة. احصل على نسخة جديدة، وحاول مجددًا.

@@ -3,25 +3,25 @@ analysis = التحليل
 play-from-here = العب من هنا
 review-move = النقلة { $number } · { $name }: { $move }
 review-latest = هذه أحدث وضعية.
-review-legend = الرمز 3R يعني الحفرة الثالثة من يسار اللاعب، توزَّع إلى يمينه. والحرف L يعني إلى اليسار.
+review-legend = الرمز 3R يعني أن اللاعب يوزّع الحفرة الثالثة من يساره إلى يمينه. والحرف L يعني التوزيع إلى اليسار.
 review-previous = النقلة السابقة
 review-next = النقلة التالية
-review-progress = فحص النقلات: { $done } من { $all }
+review-progress = المدرّب يفحص النقلات: { $done } من { $all }
 review-thinking = لحظة تفكير…
 review-try-again = حاول مجددًا من هنا
 review-return = العودة إلى نقلات المباراة
 review-to-move = الدور: { $name }. جرّب أي نقلة على اللوح.
-review-explore = زر النقلة التالية يلعب أفضل نقلة.
+review-explore = اضغط سهم «النقلة التالية» لتلعب أفضل نقلة.
 review-copy = انسخ السجل
 review-copied = تم النسخ
 
 verdict-proved = مُثبَت
 verdict-estimate = تقدير
-outlook-draw = تعادل
-outlook-level = شبه تكافؤ
-outlook-exact = { $name }: فوز بفارق { $margin }
-outlook-at-least = { $name }: فوز بفارق { $margin } أو أكثر
-outlook-about = { $name }: تقدُّم بنحو { $margin }
+outlook-draw = بأفضل لعب، تنتهي المباراة بالتعادل.
+outlook-level = تبدو فرص اللاعبين متساوية تقريبًا.
+outlook-exact = { $name }: بأفضل لعب، يمكن الفوز بفارق { $margin }.
+outlook-at-least = { $name }: بأفضل لعب، يمكن الفوز بفارق { $margin } أو أكثر.
+outlook-about = { $name }: بأفضل لعب، قد يتحقق الفوز بفارق { $margin } تقريبًا.
 
 slip-win-to-loss = هذه النقلة حوّلت الفوز إلى خسارة.
 slip-win-to-draw = هذه النقلة حوّلت الفوز إلى تعادل.
@@ -54,7 +54,7 @@ past-detail-dated =
         [many] { $date } · { $rules } · { $count } نقلة
        *[other] { $date } · { $rules } · { $count } نقلة
     }
-past-none = تُحفظ هنا كل مباراة تلعبها. ويمكنك أيضًا سحب سجل إلى هذه النافذة.
+past-none = تُحفظ هنا كل مباراة تلعبها. ويمكنك أيضًا سحب مباراة محفوظة إلى هذه النافذة.
 past-unreadable =
     { $count ->
         [zero] لا مباريات محفوظة تعذّرت قراءتها.
@@ -70,16 +70,16 @@ past-open = افتح ملفًا
 past-paste = لصق
 
 editor = ترتيب اللوح
-editor-help = اضغط حفرة لتختارها، واضغطها ثانية لتضيف حجر دان. ما ليس على اللوح من الدان فهو في السلتين.
+editor-help = اضغط حفرة لتختارها، واضغطها ثانية لتضيف حجر دان. وكل دان ليس على اللوح يُعدّ مأكولًا.
 editor-all-on-board = كل الدان على اللوح. خذ بعضه من حفرة أخرى أولًا.
-editor-over = بهذه القواعد، تكون المباراة منتهية في هذه الوضعية.
+editor-over = بهذه القواعد، تكون المباراة على هذا اللوح قد انتهت.
 editor-fewer = { $what }: إنقاص واحد
 editor-more = { $what }: زيادة واحد
-editor-pile = { $name }: الدان في السلة
+editor-pile = { $name }: الدان المأكول
 editor-debt = { $name }: الدَّين
-editor-to-move = لمن الدور
+editor-to-move = لمن الدور؟
 editor-in-its-pit = في حفرته
-editor-taken-by = في سلة: { $name }
+editor-taken-by = مَن أكله: { $name }
 editor-clear = أفرغ الحفر
-editor-reset = كما في البداية
+editor-reset = لوح البداية
 editor-analyse = تحليل
