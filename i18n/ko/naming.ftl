@@ -1,6 +1,6 @@
 naming-field = 이름
 naming-how = 직접 입력하거나 아래 글자를 누르세요.
-naming-pinyin = 중국어 발음의 첫 글자를 누르세요.
+naming-pinyin = 한자를 중국어로 읽어 보고, 그 소리의 첫 글자를 누르세요.
 naming-empty = 먼저 이름을 써 주세요.
 naming-too-long = 이름을 더 길게 쓸 수 없어요.
 naming-not-shown = 게임에서 보여 줄 수 없는 글자가 있지만, 이름에는 그대로 남아요.
