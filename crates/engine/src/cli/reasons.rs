@@ -52,6 +52,8 @@ pub(super) fn run(&Options { rules, games, seed, verbose, threads }: &Options) -
         "reasons at most 3 plies on: {}",
         share(figures.near, figures.causes.values().sum())
     );
+    let explained = figures.different.values().filter(|&&has_cause| has_cause).count();
+    print_line!("different ones with a reason: {}", share(explained, figures.different.len()));
     print_line!("losers shown a mistake: {}", share(figures.losers_told, figures.losers));
     print_line!("reasons and merits replayed, all true: {}", figures.replayed);
     print_line!("nodes a move: {}", figures.nodes / moves.max(1) as u64);

@@ -3,12 +3,12 @@
 use std::path::Path;
 
 use anyhow::Result;
-use oanquan_rules::{Game, Move, Side};
+use oanquan_rules::{Move, Position, Side, Turn};
 
 use super::common::{engine_with_cached_tables, print_line, read_terms};
 use super::{json, words};
 use crate::files::read_record;
-use crate::{Cancel, Judgement, MoveAnalysis, Prospect, Reason, Slip, Stakes};
+use crate::{Cancel, Cause, EventKind, Judgement, MoveAnalysis, Prospect, Reason, Slip, Stakes};
 
 pub(super) fn run(path: &Path, as_json: bool) -> Result<()> {
     let record = read_record(path)?;
@@ -26,12 +26,11 @@ pub(super) fn run(path: &Path, as_json: bool) -> Result<()> {
     if let Some(head_start) = terms.head_start {
         print_line!("they include the head start: {head_start}");
     }
-    let (mut before, mut slips) = (Game::from_position(*game.start()), [0; 2]);
-    for (ply, judgement) in (1..).zip(&judgements) {
+    let mut slips = [0; 2];
+    for ((ply, before), judgement) in (1..).zip(game.positions()).zip(&judgements) {
         let Judgement { side, played, best, .. } = *judgement;
         print_line!("{ply:>3}. {side} {}  {}", played.mv, margin_text(played, side));
-        let slip = slip(&before, judgement);
-        if let Some(slip) = slip {
+        if let Some(slip) = slip(before, judgement) {
             slips[side] += 1;
             print_line!("     {}: {}", change_text(slip), reason_text(slip.reason, best.mv));
             print_line!("     better was {}: {}", best.mv, margin_text(best, side));
@@ -39,7 +38,6 @@ pub(super) fn run(path: &Path, as_json: bool) -> Result<()> {
         if let Some(remark) = words::remark(judgement) {
             print_line!("     {remark}");
         }
-        before.play(played.mv)?;
     }
     print_line!("slips: South {}, North {}", slips[Side::South], slips[Side::North]);
     print_line!("status {}", game.status());
@@ -49,15 +47,37 @@ pub(super) fn run(path: &Path, as_json: bool) -> Result<()> {
     Ok(())
 }
 
-/// How a move changed the result, if it did, with what shows within two plies.
-fn slip(before: &Game, judgement: &Judgement) -> Option<Slip> {
-    let Judgement { played, best, from, to, line, .. } = *judgement;
-    (to < from).then(|| Slip {
-        from,
-        to,
-        proved: best.bounds.settles_result() && played.bounds.settles_result(),
-        reason: Reason::find(before, played.mv, best.mv, line.first().copied()),
-    })
+/// How a move changed the result, if it did.
+fn slip(before: &Position, judgement: &Judgement) -> Option<Slip> {
+    let Judgement { played, best, from, to, .. } = *judgement;
+    let proved = best.bounds.settles_result() && played.bounds.settles_result();
+    (to < from).then(|| Slip { from, to, proved, reason: near_reason(before, judgement) })
+}
+
+/// The cause of a slip, if it shows within two plies.
+fn near_reason(before: &Position, judgement: &Judgement) -> Reason {
+    let reply = judgement.line.first().copied();
+    let after = before.play(judgement.played.mv).ok();
+    let answer = after.zip(reply).and_then(|(after, reply)| Turn::of(&after, reply));
+    match (judgement.cause, answer) {
+        (Some(Cause::EndsTooSoon { .. }), _) => Reason::EndedTooSoon,
+        (Some(Cause::Misses { event }), _) if event.later == 0 => match event.kind {
+            EventKind::TakesQuan => Reason::MissedQuan,
+            EventKind::Captures => Reason::MissedCapture { points: event.points },
+            EventKind::EndsGame | EventKind::Gathers => Reason::MissedFinish,
+            EventKind::Starves => Reason::Deep { reply },
+        },
+        (Some(Cause::Allows { event, .. }), Some(answer)) if event.later == 1 => {
+            let reply = answer.mv();
+            match event.kind {
+                EventKind::Captures => Reason::AllowedCapture { reply, points: event.points },
+                EventKind::Starves => Reason::EmptiedRow,
+                _ if answer.takes_quan() => Reason::LeftQuanOpen { reply },
+                _ => Reason::AllowedFinish { reply },
+            }
+        }
+        _ => Reason::Deep { reply },
+    }
 }
 
 /// South's margin after a move of `mover`.

@@ -38,7 +38,7 @@ fn cause_text(judgement: &Judgement) -> String {
     }
 }
 
-pub(super) fn merit_text(merit: Merit, mv: Move) -> String {
+fn merit_text(merit: Merit, mv: Move) -> String {
     match merit {
         Merit::Gains { event, line } => event_text(event, mv, &line),
         Merit::Averts { event, instead, line } => {
@@ -54,7 +54,8 @@ fn event_text(event: Event, first: Move, line: &[Move]) -> String {
     let deed = match event.kind {
         EventKind::TakesQuan => format!("takes the quan from {pit}, for {taken}"),
         EventKind::Captures => format!("takes {pit}, for {taken}"),
-        EventKind::EndsGame => format!("ends the game at {pit}"),
+        EventKind::EndsGame if event.points == 0 => format!("ends the game from {pit}"),
+        EventKind::EndsGame => format!("takes {pit}, for {taken}, and that ends the game"),
         EventKind::Starves => format!("makes {} refill, as {pit} is emptied", side.opponent()),
         EventKind::Gathers => format!("counts {taken} in its row at the end, most in {pit}"),
     };

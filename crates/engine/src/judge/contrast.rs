@@ -10,19 +10,19 @@ const NEEDED: (i32, i32) = (2, 8);
 /// Each ply that an event lies ahead leaves it so many hundredths of its weight.
 const NEARNESS: i32 = 80;
 
+/// The end of a game is near if it comes so many plies on, or fewer.
+const NEAR_END: u8 = 3;
+
 /// An event, and the points by which it sets the two lines apart.
 #[derive(Clone, Copy)]
-pub(super) struct Difference {
-    pub(super) event: Event,
+struct Difference {
+    event: Event,
     weight: i32,
 }
 
-impl Difference {
-    /// A near event is plainer than a far one, unless that is much larger.
-    pub(super) fn clarity(self) -> i32 {
-        (0..self.event.later).fold(self.weight * 1000, |clarity, _| clarity * NEARNESS / 100)
-    }
-}
+/// How plainly an event explains a difference. The plainest is the greatest.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Clarity(i32, i32);
 
 /// What one side gets in the line that is better for it, and not in the other.
 pub(super) struct Contrast<'a> {
@@ -43,11 +43,9 @@ pub(super) fn cause(played: &Story, best: &Story, lost: i32, bonus: i32) -> Opti
         return too_soon;
     }
     let own = Contrast { side: Side::South, better: best, worse: played, points: lost, bonus };
-    let allowed = own
-        .opposed()
-        .clearest()
-        .map(|it| (it.clarity(), Cause::Allows { event: it.event, setup: played.setup(it.event) }));
-    let missed = own.clearest().map(|it| (it.clarity(), Cause::Misses { event: it.event }));
+    let allows = |event| Cause::Allows { event, setup: played.setup(event) };
+    let allowed = own.opposed().clearest().map(|(clarity, event)| (clarity, allows(event)));
+    let missed = own.clearest().map(|(clarity, event)| (clarity, Cause::Misses { event }));
     let clearest = missed.into_iter().chain(allowed).max_by_key(|&(clarity, _)| clarity);
     clearest.map(|(_, cause)| cause).or(too_soon)
 }
@@ -59,11 +57,19 @@ impl Contrast<'_> {
         Self { side: self.side.opponent(), better, worse, points: self.points, bonus: -self.bonus }
     }
 
-    pub(super) fn clearest(&self) -> Option<Difference> {
+    /// The plainest of the events that are large enough to matter.
+    pub(super) fn clearest(&self) -> Option<(Clarity, Event)> {
         let needed = ((self.points + 3) / 4).clamp(NEEDED.0, NEEDED.1).min(self.points);
         let all =
             self.captures().chain(self.ending()).chain(self.starving()).chain(self.gathering());
-        all.filter(|it| it.weight >= needed).max_by_key(|it| it.clarity())
+        let large = all.filter(|it| it.weight >= needed);
+        large.map(|it| (self.clarity(it), it.event)).max_by_key(|&(clarity, _)| clarity)
+    }
+
+    /// A near event is plainer than a far one, unless that explains much more of the difference.
+    fn clarity(&self, Difference { event, weight }: Difference) -> Clarity {
+        let explained = weight.min(self.points) * 1000;
+        Clarity((0..event.later).fold(explained, |left, _| left * NEARNESS / 100), weight)
     }
 
     /// A capture weighs no more than its side has taken beyond the other line, both then and a turn
@@ -82,31 +88,34 @@ impl Contrast<'_> {
             let net = |until| more(self.side, until) - more(self.side.opponent(), until);
             let net = net(later + 1).max(net(later + 2));
             let weight = [own, more(self.side, later), more(self.side, later + 2), net];
-            let ending =
-                self.better.ending().filter(|it| it.later == event.later && self.ends_well());
+            let ending = self
+                .better
+                .ending()
+                .filter(|it| it.later == event.later && self.margin() >= Some(0));
             Some(Difference { event: ending.unwrap_or(event), weight: weight.into_iter().min()? })
         })
     }
 
-    /// To end the game counts if the side cannot do so as soon in the other line.
+    /// Every game ends, so that counts only if the other line goes on longer or is ended by the
+    /// opponent, and then only if the end is near or turns the result.
     fn ending(&self) -> Option<Difference> {
         let event = self.better.ending().filter(|event| event.side == self.side)?;
         let other = self.worse.ending().filter(|other| other.side == self.side);
-        if other.is_some_and(|other| other.later <= event.later) {
-            return None;
-        }
-        let weight = if self.ends_well() && (event.later <= 1 || other.is_none()) {
-            self.points
-        } else {
-            self.points / 3
+        let margin = self.margin()?;
+        let turns_result = margin.signum() > (margin - self.points).signum();
+        let weight = match event.later {
+            _ if other.is_some_and(|other| other.later <= event.later) => return None,
+            ..=1 if margin >= 0 => self.points,
+            ..=NEAR_END => self.points / 2,
+            _ if turns_result => self.points / 3,
+            _ => return None,
         };
         Some(Difference { event, weight })
     }
 
-    /// Whether the better line ends with the side ahead or level.
-    fn ends_well(&self) -> bool {
-        let outcome = self.better.game().status().outcome();
-        outcome.is_some_and(|outcome| outcome.margin(self.side) + self.bonus >= 0)
+    /// The side's final margin, if the better line reaches the end.
+    fn margin(&self) -> Option<i32> {
+        Some(self.better.game().status().outcome()?.margin(self.side) + self.bonus)
     }
 
     /// The first refill beyond those of the other line. Each one weighs the dân that it costs.
@@ -117,12 +126,18 @@ impl Contrast<'_> {
         Some(Difference { event, weight: extra.len() as i32 * i32::from(Rules::REFILL_DAN) })
     }
 
-    /// A row at the count weighs what it holds beyond the same row at the end of the other line.
+    /// A row at the count weighs what it holds beyond the same row at the end of the other line, or
+    /// half of that if the game goes on there. The side must not get as much there in other ways.
     fn gathering(&self) -> Option<Difference> {
         let is_owned = self.better.game().rules().switches().rows == Rows::Owner;
         let event = self.better.gathering(self.side).filter(|_| is_owned)?;
-        let row = |story: &Story| story.game().position().tally(self.side).row;
-        Some(Difference { event, weight: row(self.better) - row(self.worse) })
+        let [own, other] =
+            [self.better, self.worse].map(|it| it.game().position().tally(self.side));
+        let more = (own.row - other.row).min(own.total() - other.total());
+        Some(Difference {
+            event,
+            weight: if self.worse.game().is_over() { more } else { more / 2 },
+        })
     }
 }
 

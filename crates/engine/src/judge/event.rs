@@ -29,7 +29,8 @@ pub struct Event {
 pub enum EventKind {
     /// A quan is taken. The pit is its quan pit.
     TakesQuan,
-    /// Dân are taken. The pit is the richest that the turn takes.
+    /// Dân are taken. The pit is the richest that the turn takes. It may be a quan pit, even one
+    /// with its quan, if the side gets a quan in either line and only the dân differ.
     Captures,
     /// The game ends. The pit is the one that the last move takes, or else the one that it plays.
     EndsGame,

@@ -2,12 +2,13 @@
 
 use std::cmp::Reverse;
 
-use oanquan_rules::{Move, Position, Turn};
+use oanquan_rules::{Game, Move, Position, Turn};
 
 use super::story::Story;
 use super::study::Study;
+use super::values::order;
 use crate::search::{MAX_DEPTH, Search, Wanted};
-use crate::{Bounds, MoveAnalysis};
+use crate::{Bounds, MoveAnalysis, openings};
 
 /// Of moves that are proved equal, the line takes the one that looks best so many plies ahead.
 const PLAIN_DEPTH: u8 = 3;
@@ -33,7 +34,10 @@ impl Study<'_> {
             let position = *story.game().position();
             // The searches know nothing of a repetition within the line.
             let is_new = story.game().occurrences(&position) == 1;
-            let find = || is_new.then(|| self.best_move(&position, bounds, reach.nodes)).flatten();
+            let find = || {
+                let searched = || self.best_move(&position, bounds, reach.nodes);
+                stored_move(story.game()).or_else(|| is_new.then(searched).flatten())
+            };
             if known.next().or_else(find).is_none_or(|mv| story.play(mv).is_err()) {
                 break;
             }
@@ -80,4 +84,8 @@ impl Study<'_> {
         let scored = search.deepen(position, &moves, PLAIN_DEPTH, Wanted::All, self.budget);
         scored.iter().map(|it| it.mv).collect()
     }
+}
+
+fn stored_move(game: &Game) -> Option<Move> {
+    openings::look_up(game)?.into_iter().max_by_key(order).map(|best| best.mv)
 }

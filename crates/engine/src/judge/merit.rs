@@ -40,12 +40,11 @@ impl Study<'_> {
             let worse = self.follow(other, &[], reach);
             let (points, bonus) = (own.estimate - other.estimate, self.bonus.into());
             let own = Contrast { side: Side::South, better: &story, worse: &worse, points, bonus };
-            let gains = own.clearest().map(|it| {
-                (it.clarity(), Merit::Gains { event: it.event, line: story.line(Some(it.event)) })
+            let gains = own.clearest().map(|(clarity, event)| {
+                (clarity, Merit::Gains { event, line: story.line(Some(event)) })
             });
-            let averts = own.opposed().clearest().map(|it| {
-                let line = worse.line(Some(it.event));
-                (it.clarity(), Merit::Averts { event: it.event, instead: other.mv, line })
+            let averts = own.opposed().clearest().map(|(clarity, event)| {
+                (clarity, Merit::Averts { event, instead: other.mv, line: worse.line(Some(event)) })
             });
             averts.into_iter().chain(gains).max_by_key(|&(clarity, _)| clarity)
         });

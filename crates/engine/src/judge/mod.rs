@@ -12,6 +12,7 @@ mod merit;
 mod story;
 mod study;
 mod survey;
+mod values;
 mod verdict;
 mod view;
 
@@ -28,12 +29,13 @@ use follow::Reach;
 pub use grade::Grade;
 pub use line::Line;
 use study::Study;
+use survey::Effort;
 use view::View;
 
 /// The nodes for the worth of every move in a position.
-const RANK_NODES: u64 = 400_000;
+const RANK_EFFORT: Effort = Effort { least: 300_000, most: 800_000 };
 /// The same, where it only serves to explain one of them.
-const EXPLAIN_NODES: u64 = 50_000;
+const EXPLAIN_EFFORT: Effort = Effort { least: 50_000, most: 50_000 };
 const EXPLAIN_REACH: Reach = Reach { plies: 9, nodes: 1_500 };
 
 /// What the engine makes of one move of a game. Margins are final, for `side`, and include any head
@@ -133,7 +135,7 @@ impl Engine {
     ) -> Option<Merit> {
         let budget = &mut Budget::new(Limit::Infinite, cancel);
         self.study(game, Some(mv), stakes, budget, |study, view| {
-            let all = study.rank(EXPLAIN_NODES);
+            let all = study.rank(EXPLAIN_EFFORT);
             let own = *all.iter().find(|it| it.mv == view.mv(mv))?;
             study.merit(own, &[], &all, EXPLAIN_REACH).map(|merit| view.merit(merit))
         })?
@@ -194,7 +196,7 @@ impl Engine {
 
     fn ranking(&self, game: &Game, stakes: Stakes, budget: &mut Budget) -> Vec<MoveAnalysis> {
         let ranking = self.study(game, None, stakes, budget, |study, view| {
-            study.rank(RANK_NODES).into_iter().map(|it| view.analysis(it)).collect()
+            study.rank(RANK_EFFORT).into_iter().map(|it| view.analysis(it)).collect()
         });
         ranking.unwrap_or_default()
     }

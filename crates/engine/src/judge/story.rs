@@ -88,9 +88,8 @@ impl Story {
         later: usize,
         names_quan: impl Fn(&Haul) -> bool,
     ) -> Option<Event> {
-        let is_quan = |haul: &Haul| haul.stones.quan > 0;
-        let haul =
-            self.hauls_of(later).max_by_key(|it| (is_quan(it) && names_quan(it), it.points))?;
+        let is_quan = |haul: &Haul| haul.stones.quan > 0 && names_quan(haul);
+        let haul = self.hauls_of(later).max_by_key(|haul| (is_quan(haul), haul.points))?;
         let kind = if is_quan(&haul) { EventKind::TakesQuan } else { EventKind::Captures };
         Some(self.event(kind, haul.pit, later))
     }

@@ -11,7 +11,7 @@ use crate::{Bounds, MoveAnalysis};
 /// Each question gets so many nodes in the first round, and twice as many in each later one.
 const FIRST_SLICE: u64 = 400;
 /// The estimates of a round get so many slices.
-const SLICES_FOR_ESTIMATES: u64 = 8;
+const SLICES_FOR_ESTIMATES: u64 = 5;
 /// From this depth on, a move that seems so many points worse than the best is searched no deeper.
 const HOPELESS: (u8, i16) = (5, 12);
 
@@ -23,6 +23,23 @@ pub(super) enum Focus {
     /// That of the best move, beside one whose worth is given. Of a move that is worse than the
     /// given one by `slack` or more, it is enough to know that.
     Beside { given: MoveAnalysis, slack: i16 },
+}
+
+impl Focus {
+    pub(super) const fn given(self) -> Option<MoveAnalysis> {
+        match self {
+            Self::Beside { given, .. } => Some(given),
+            Self::All => None,
+        }
+    }
+}
+
+/// The nodes for values that stay open. Between the two, a survey goes on while its rounds narrow
+/// the bounds on the best move.
+#[derive(Clone, Copy)]
+pub(super) struct Effort {
+    pub(super) least: u64,
+    pub(super) most: u64,
 }
 
 /// A move, with margins on the board for its mover.
@@ -52,17 +69,28 @@ struct Survey {
 }
 
 impl Study<'_> {
-    /// Every move's worth in the order `1R 1L … 5L`, with the head start. It stops once the values
-    /// that are wanted are exact, or after so many nodes.
-    pub(super) fn survey(&mut self, focus: Focus, nodes: u64) -> Vec<MoveAnalysis> {
-        let mut survey = Survey { candidates: self.candidates(focus), focus, depth: 0 };
-        let end = self.budget.spent() + nodes;
-        let mut slice = FIRST_SLICE;
+    /// Every move's worth in the order `1R 1L … 5L`, with the head start. `known` is what is already
+    /// proved of the position, on the board. It stops once the values that are wanted are exact.
+    pub(super) fn survey(
+        &mut self,
+        focus: Focus,
+        known: Bounds,
+        effort: Effort,
+    ) -> Vec<MoveAnalysis> {
+        let start = self.budget.spent();
+        let mut survey = Survey { candidates: self.candidates(focus, known), focus, depth: 0 };
+        self.find_holder(&mut survey, known, effort.most / 2);
+        let (end, mut slice) = (start + effort.most, FIRST_SLICE);
         loop {
-            let spent = self.budget.spent();
-            self.estimate(&mut survey, (slice * SLICES_FOR_ESTIMATES).min(end - spent));
+            let (spent, bounds) = (self.budget.spent(), survey.bounds());
+            let nodes = (slice * SLICES_FOR_ESTIMATES).min(end.saturating_sub(spent));
+            self.estimate(&mut survey, nodes);
             self.prove(&mut survey, slice, end);
-            if self.budget.spent() == spent || self.budget.spent() >= end {
+            let now = self.budget.spent();
+            if now == spent
+                || now >= end
+                || now >= start + effort.least && survey.bounds() == bounds
+            {
                 break;
             }
             slice *= 2;
@@ -75,13 +103,11 @@ impl Study<'_> {
         analyses.collect()
     }
 
-    fn candidates(&self, focus: Focus) -> Vec<Candidate> {
+    fn candidates(&self, focus: Focus, known: Bounds) -> Vec<Candidate> {
+        let at_most = Bounds { hi: known.hi, ..Bounds::UNKNOWN };
         let candidate = |(mv, next)| {
-            let mut reply = Inquiry::new(next, self.prover.known(&next), 0);
-            let given = match focus {
-                Focus::Beside { given, .. } => Some(given).filter(|given| given.mv == mv),
-                Focus::All => None,
-            };
+            let mut reply = Inquiry::new(next, self.prover.known(&next).and(-at_most), 0);
+            let given = focus.given().filter(|given| given.mv == mv);
             if let Some(given) = given {
                 reply.bounds = reply.bounds.and(-given.bounds.shifted(-self.bonus));
                 reply.estimate = self.bonus - given.estimate as i16;
@@ -89,6 +115,18 @@ impl Study<'_> {
             Candidate { mv, reply, last_value: None, is_given: given.is_some() }
         };
         self.game.position().successors().map(candidate).collect()
+    }
+
+    /// Looks for a move that forces the lower bound of the position, unless one is known.
+    fn find_holder(&mut self, survey: &mut Survey, known: Bounds, nodes: u64) {
+        if known.lo <= survey.bounds().lo {
+            return;
+        }
+        let settle = |budget: &mut _| self.prover.settle(self.game.position(), known.lo, budget);
+        let Ok(answer) = self.budget.with_nodes(nodes, settle) else { return };
+        if let Some(holder) = survey.candidates.iter_mut().find(|it| Some(it.mv) == answer.mv) {
+            holder.reply.bounds = holder.reply.bounds.and(-answer.bounds);
+        }
     }
 
     /// Searches the open moves deeper. A depth counts only once all of them have reached it.
@@ -159,6 +197,11 @@ impl Study<'_> {
 }
 
 impl Survey {
+    /// What is proved of the position.
+    fn bounds(&self) -> Bounds {
+        self.candidates.iter().fold(Bounds::WORST, |all, it| all.or(it.bounds()))
+    }
+
     /// The best estimate.
     fn top(&self) -> i16 {
         self.candidates.iter().map(Candidate::estimate).max().unwrap_or(0)

@@ -1,62 +1,40 @@
 //! From the worth of the moves to the judgement of the one that was played.
 
-use std::cmp::Reverse;
-
 use oanquan_rules::{Move, Side};
 
 use super::contrast::cause;
 use super::follow::Reach;
 use super::study::Study;
-use super::survey::Focus;
+use super::survey::{Effort, Focus};
+use super::values::{highest, order};
 use super::{Cause, Grade, Judgement, Line};
-use crate::{Bounds, MoveAnalysis, Prospect};
+use crate::{Bounds, MoveAnalysis, Prospect, openings};
 
-/// The nodes for the values of a position.
-const NODES: u64 = 120_000;
+const EFFORT: Effort = Effort { least: 160_000, most: 600_000 };
 /// The nodes for proving that no other move is as good as the best.
-const ONLY_BEST_NODES: u64 = 40_000;
-const CAUSE_REACH: Reach = Reach { plies: Line::MAX, nodes: 3_000 };
+const ONLY_BEST_NODES: u64 = 80_000;
+/// Lines that show no cause may not be the best play, so they are searched again, for longer.
+const CAUSE_REACHES: [Reach; 2] =
+    [Reach { plies: Line::MAX, nodes: 4_000 }, Reach { plies: Line::MAX, nodes: 16_000 }];
 const MERIT_REACH: Reach = Reach { plies: 7, nodes: 1_500 };
 /// Estimates that differ by less than this may differ by noise.
 const CLEAR_DIFFERENCE: i16 = 6;
 
 impl Study<'_> {
-    /// Every move's worth, the best first. The first has the upper bound of the whole position.
-    pub(super) fn rank(&mut self, nodes: u64) -> Vec<MoveAnalysis> {
-        let mut all = self.survey(Focus::All, nodes);
-        if self.is_symmetric() {
-            // In the order of the moves, each one's mirror image is as far from the other end.
-            for index in 0..all.len() / 2 {
-                let twin = all.len() - 1 - index;
-                all[index] = within(all[index], all[index].bounds.and(all[twin].bounds));
-                all[twin] = MoveAnalysis { mv: all[twin].mv, ..all[index] };
-            }
-        }
-        all.sort_by_key(|it| Reverse(order(it)));
-        let hi = highest(&all);
-        if let Some(best) = all.first_mut() {
-            best.bounds.hi = hi;
-        }
-        all
-    }
-
     /// Judges a move whose worth is given. `replies` begins the best play after it.
     pub(super) fn judge(&mut self, played: MoveAnalysis, replies: &[Move]) -> Judgement {
         let is_hard = self.is_hard_to_find(played.mv);
         let slack = if is_hard { CLEAR_DIFFERENCE } else { 0 };
-        let all = self.survey(Focus::Beside { given: played, slack }, NODES);
+        let all = self.values(Focus::Beside { given: played, slack }, EFFORT);
         let twin = self.is_symmetric().then(|| played.mv.mirrored());
         let is_other = |it: &&MoveAnalysis| it.mv != played.mv && Some(it.mv) != twin;
         let others: Vec<_> = all.iter().filter(is_other).copied().collect();
-
-        let better = others.iter().rev().filter_map(|&other| improvement(other, played));
-        let mut best = better.max_by_key(order).unwrap_or(played);
-        // The move before this one is worth what the position is, whichever move turns out best.
-        best.bounds.hi = highest(&all).max(best.estimate as i16);
+        let best = self.best(played, &others, &all);
 
         let lost = (best.estimate - played.estimate) as u16;
         let (from, to) = (Prospect::of_margin(best.estimate), Prospect::of_margin(played.estimate));
-        let is_unbeaten = others.iter().all(|other| other.bounds.hi <= played.bounds.lo);
+        let is_unbeaten =
+            all.iter().all(|it| it.mv == played.mv || it.bounds.hi <= played.bounds.lo);
         let is_clear = |it: &MoveAnalysis| it.estimate + i32::from(slack) <= played.estimate;
         let mut judgement = Judgement {
             side: Side::South,
@@ -82,49 +60,85 @@ impl Study<'_> {
             }
         } else if judgement.grade >= Grade::Inaccuracy {
             self.blame(&mut judgement, replies);
+            judgement.is_only_best = judgement.grade >= Grade::Mistake
+                && self.is_only_best(best.mv, best.bounds, ONLY_BEST_NODES);
         }
         judgement
     }
 
-    /// Adds the two lines, and the event that sets them apart.
-    fn blame(&mut self, judgement: &mut Judgement, replies: &[Move]) {
-        let played = self.follow(judgement.played, replies, CAUSE_REACH);
-        let best = self.follow(judgement.best, &[], CAUSE_REACH);
-        judgement.cause = cause(&played, &best, judgement.lost.into(), self.bonus.into());
-        let (harm, gain) = match judgement.cause {
-            Some(Cause::Misses { event }) => (None, Some(event)),
-            other => (other.map(Cause::event), None),
-        };
-        (judgement.line, judgement.better_line) = (played.line(harm), best.line(gain));
-        judgement.best_play = Line::of(best.moves().iter().copied());
-        judgement.is_only_best = judgement.grade >= Grade::Mistake
-            && self.is_only_best(judgement.best.mv, judgement.best.bounds, ONLY_BEST_NODES);
+    /// The best of the moves, with bounds that hold for the position too.
+    fn best(
+        &self,
+        played: MoveAnalysis,
+        others: &[MoveAnalysis],
+        all: &[MoveAnalysis],
+    ) -> MoveAnalysis {
+        // More may be proved of the move played by now than when its worth was given.
+        let found =
+            all.iter().find(|it| it.mv == played.mv).map_or(Bounds::UNKNOWN, |it| it.bounds);
+        let played = MoveAnalysis { bounds: played.bounds.and(found), ..played };
+        let is_stored = openings::look_up(self.game).is_some();
+        let better = others.iter().rev().filter_map(|&other| improvement(other, played, is_stored));
+        let best = better.max_by_key(order).unwrap_or(played);
+        let estimate = best.estimate as i16;
+        let bounds = Bounds { lo: best.bounds.lo.min(estimate), hi: highest(all).max(estimate) };
+        MoveAnalysis { bounds, ..best }
     }
-}
 
-/// Of equal estimates, the one that is better proved comes first.
-const fn order(analysis: &MoveAnalysis) -> (i32, i16) {
-    (analysis.estimate, analysis.bounds.lo)
-}
-
-fn highest(all: &[MoveAnalysis]) -> i16 {
-    all.iter().map(|it| it.bounds.hi).max().unwrap_or(Bounds::UNKNOWN.hi)
-}
-
-fn within(analysis: MoveAnalysis, bounds: Bounds) -> MoveAnalysis {
-    let estimate = analysis.estimate.max(bounds.lo.into()).min(bounds.hi.into());
-    MoveAnalysis { bounds, estimate, ..analysis }
+    /// Adds the two lines, and the event that sets them apart.
+    fn blame(&mut self, judgement: &mut Judgement, mut replies: &[Move]) {
+        for reach in CAUSE_REACHES {
+            let played = self.follow(judgement.played, replies, reach);
+            let best = self.follow(judgement.best, &[], reach);
+            judgement.cause = cause(&played, &best, judgement.lost.into(), self.bonus.into());
+            let (harm, gain) = match judgement.cause {
+                Some(Cause::Misses { event }) => (None, Some(event)),
+                other => (other.map(Cause::event), None),
+            };
+            (judgement.line, judgement.better_line) = (played.line(harm), best.line(gain));
+            judgement.best_play = Line::of(best.moves().iter().copied());
+            if judgement.cause.is_some() {
+                return;
+            }
+            replies = &replies[..replies.len().min(1)];
+        }
+    }
 }
 
 /// Another move, if it is better than the one played. It has a better result only by proof or by a
 /// clear difference. Otherwise its estimate is cut back to the result of the move played.
-fn improvement(other: MoveAnalysis, played: MoveAnalysis) -> Option<MoveAnalysis> {
-    let is_certain = other.bounds.lo.signum() > played.bounds.hi.signum();
+///
+/// A stored proof always stands, so that a review agrees with the stored values.
+fn improvement(other: MoveAnalysis, played: MoveAnalysis, is_stored: bool) -> Option<MoveAnalysis> {
+    let most = if is_stored { played.estimate } else { played.bounds.hi.into() };
+    let is_certain = i32::from(other.bounds.lo).signum() > most.signum();
     let is_clear = other.estimate - played.estimate >= CLEAR_DIFFERENCE.into();
     let estimate = match played.estimate {
         ..=0 if !is_certain && !is_clear => other.estimate.min(played.estimate.signum()),
         _ => other.estimate,
     };
-    let is_better = estimate > played.estimate && estimate >= other.bounds.lo.into();
-    is_better.then_some(MoveAnalysis { estimate, ..other })
+    let is_better = estimate > played.estimate.max(played.bounds.lo.into());
+    (is_better && estimate >= other.bounds.lo.into()).then_some(MoveAnalysis { estimate, ..other })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_better_result_needs_a_proof_or_a_clear_difference() {
+        let analysis =
+            |bounds, estimate| MoveAnalysis { mv: "1R".parse().unwrap(), bounds, estimate };
+        let guess = |estimate| analysis(Bounds::UNKNOWN, estimate);
+        let exact = |margin| analysis(Bounds::exactly(margin), margin.into());
+        let better = |other, played| improvement(other, played, false).map(|it| it.estimate);
+        assert_eq!(better(guess(5), guess(1)), Some(5));
+        assert_eq!(better(guess(1), guess(-1)), None);
+        assert_eq!(better(guess(2), guess(-3)), Some(-1));
+        assert_eq!(better(guess(5), exact(0)), None);
+        assert_eq!(better(guess(3), guess(-3)), Some(3));
+        assert_eq!(better(exact(1), guess(-1)), None);
+        assert_eq!(better(exact(1), exact(0)), Some(1));
+        assert_eq!(improvement(exact(1), guess(-1), true), Some(exact(1)));
+    }
 }

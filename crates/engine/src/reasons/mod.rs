@@ -2,10 +2,10 @@
 
 mod replay;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 
 use anyhow::{Context, Result};
-use oanquan_rules::{Game, Rules};
+use oanquan_rules::{Game, Move, Position, Rules};
 use rayon::prelude::*;
 
 use crate::arena::openings::game_seed;
@@ -67,6 +67,8 @@ pub(crate) struct Figures {
     pub(crate) causes: BTreeMap<&'static str, usize>,
     /// The mistakes whose cause is near.
     pub(crate) near: usize,
+    /// For each different mistake, whether it had a cause every time. The same openings come often.
+    pub(crate) different: HashMap<(Position, Move), bool>,
     pub(crate) losers: usize,
     /// The losers who made a mistake.
     pub(crate) losers_told: usize,
@@ -80,7 +82,9 @@ impl Figures {
         let grades = Grade::ALL.iter().map(|&grade| (grade, 0)).collect();
         let mut figures = Self { grades, ..Self::default() };
         for JudgedGame { game, judgements, nodes } in games {
-            judgements.iter().for_each(|judgement| figures.add(judgement));
+            for (position, judgement) in game.positions().iter().zip(judgements) {
+                figures.add(position, judgement);
+            }
             if let Some(winner) = game.status().outcome().and_then(|outcome| outcome.winner()) {
                 let is_told = |it: &Judgement| it.side != winner && it.grade >= Grade::Mistake;
                 figures.losers += 1;
@@ -91,7 +95,7 @@ impl Figures {
         figures
     }
 
-    fn add(&mut self, judgement: &Judgement) {
+    fn add(&mut self, position: &Position, judgement: &Judgement) {
         self.moves += 1;
         *self.grades.entry(judgement.grade).or_default() += 1;
         self.finds += usize::from(judgement.is_find);
@@ -103,6 +107,8 @@ impl Figures {
         self.mistakes += 1;
         self.proved_mistakes += usize::from(judgement.proved);
         self.only_best += usize::from(judgement.is_only_best);
+        *self.different.entry((*position, judgement.played.mv)).or_insert(true) &=
+            judgement.cause.is_some();
         if let Some(cause) = judgement.cause {
             *self.causes.entry(cause.name()).or_default() += 1;
             self.near += usize::from(cause.event().later <= NEAR);

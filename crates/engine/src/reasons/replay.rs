@@ -97,15 +97,12 @@ impl Replay {
         Ok(())
     }
 
-    /// A quan that is blamed does not fall to the same side in this line, for as many points.
+    /// A quan that is blamed does not fall to the same side in this line.
     fn lacks(&self, event: Event) -> Result<()> {
         let turns = self.turns.iter().filter(|(before, _)| before.turn() == event.side);
-        for taken in turns.map(|(_, steps)| captures(steps)) {
-            let points: i32 = taken.iter().map(|it| self.game.rules().points(it.1)).sum();
-            let is_same = taken.iter().any(|it| it.0 == event.pit && it.1.quan > 0)
-                && points >= event.points.into();
-            ensure!(!(is_same && event.kind == EventKind::TakesQuan), "the quan falls anyway");
-        }
+        let mut taken = turns.flat_map(|(_, steps)| captures(steps));
+        let falls = taken.any(|(pit, stones)| pit == event.pit && stones.quan > 0);
+        ensure!(!(falls && event.kind == EventKind::TakesQuan), "the quan falls anyway");
         Ok(())
     }
 

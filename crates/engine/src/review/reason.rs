@@ -52,7 +52,7 @@ pub enum Reason {
 
 impl Reason {
     /// The clearest reason why `played` is worse than `best` in this game.
-    pub(crate) fn find(game: &Game, played: Move, best: Move, reply: Option<Move>) -> Self {
+    pub(super) fn find(game: &Game, played: Move, best: Move, reply: Option<Move>) -> Self {
         Self::on_the_board(game, played, best, reply).unwrap_or(Self::Deep { reply })
     }
 

@@ -5,6 +5,7 @@ mod animals;
 mod common;
 mod endings;
 mod forecast;
+mod judge;
 mod levels;
 mod master;
 #[cfg(feature = "cli")]

@@ -195,6 +195,8 @@ fn the_program_reviews_a_record_or_names_its_fault() {
         "  1. South 5R  -24 proved",
         "     proved slip, from a win to a loss: this left the quan open to 3R",
         "     better was 2L: +12 proved",
+        "     blunder, 36 points worse than 2L: \
+         with 5R 3R North takes the west pit, for 21 points, and that ends the game",
         "  2. North 3R  -24 proved",
         "slips: South 1, North 0",
         "status over 22 46 quan-taken",
