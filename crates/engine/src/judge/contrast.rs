@@ -3,7 +3,7 @@
 use oanquan_rules::{Rows, Rules, Side};
 
 use super::story::{Haul, Story};
-use super::{Cause, Event};
+use super::{Cause, Event, EventKind};
 
 /// An event must be worth a quarter of what was lost, but at least and at most so much.
 const NEEDED: (i32, i32) = (2, 8);
@@ -72,28 +72,35 @@ impl Contrast<'_> {
         Clarity((0..event.later).fold(explained, |left, _| left * NEARNESS / 100), weight)
     }
 
-    /// A capture weighs no more than its side has taken beyond the other line, both then and a turn
-    /// later, and no more than is left of that once the opponent's captures are set against it.
+    /// The side's captures. One that ends the game, with the side ahead or level, is that ending.
     fn captures(&self) -> impl Iterator<Item = Difference> {
         let turns = (0..self.better.len()).filter(|&later| self.better.mover(later) == self.side);
         turns.filter_map(|later| {
-            let event =
-                self.better.capture(later, |it| !falls_anyway(it, self.better, self.worse))?;
-            let own = self.better.hauls().filter(|haul| haul.later == later);
-            let own = own.map(|haul| worth(&haul, self.better, self.worse)).sum();
-            let more = |side, until| {
-                taken(side, until, self.better, self.worse)
-                    - taken(side, until, self.worse, self.better)
-            };
-            let net = |until| more(self.side, until) - more(self.side.opponent(), until);
-            let net = net(later + 1).max(net(later + 2));
-            let weight = [own, more(self.side, later), more(self.side, later + 2), net];
-            let ending = self
-                .better
-                .ending()
-                .filter(|it| it.later == event.later && self.margin() >= Some(0));
-            Some(Difference { event: ending.unwrap_or(event), weight: weight.into_iter().min()? })
+            let is_new = |haul: &Haul| counterpart(haul, self.better, self.worse).is_none();
+            let capture = self.better.capture(later, is_new)?;
+            let ending = self.better.ending().filter(|it| it.later == capture.later);
+            let event = ending.filter(|_| self.margin() >= Some(0)).unwrap_or(capture);
+            Some(Difference { event, weight: self.weight_of(capture) })
         })
+    }
+
+    /// A capture weighs no more than its side has taken beyond the other line, both then and a turn
+    /// later, or than is left of that once the opponent's captures are set against it. Unless it is
+    /// of a quan, it also weighs no more than it takes beyond the same turn of the other line.
+    fn weight_of(&self, capture: Event) -> i32 {
+        let (better, worse, later) = (self.better, self.worse, usize::from(capture.later));
+        let is_now = |haul: &Haul| haul.later == later;
+        let own: i32 = better.hauls().filter(is_now).map(|it| worth(&it, better, worse)).sum();
+        let instead = match capture.kind {
+            EventKind::TakesQuan => 0,
+            _ => worse.hauls().filter(is_now).map(|haul| haul.points).sum(),
+        };
+        let more =
+            |side, until| taken(side, until, better, worse) - taken(side, until, worse, better);
+        let net = |until| more(self.side, until) - more(self.side.opponent(), until);
+        own.min(i32::from(capture.points) - instead)
+            .min(more(self.side, later).min(more(self.side, later + 2)))
+            .min(net(later + 1).max(net(later + 2)))
     }
 
     /// Every game ends, so that counts only if the other line goes on longer or is ended by the
@@ -150,10 +157,6 @@ fn taken(side: Side, until: usize, story: &Story, other: &Story) -> i32 {
 /// A quan that falls anyway is worth only what it brings beyond the one in the other line.
 fn worth(haul: &Haul, story: &Story, other: &Story) -> i32 {
     (haul.points - counterpart(haul, story, other).map_or(0, |it| it.points)).max(0)
-}
-
-fn falls_anyway(haul: &Haul, story: &Story, other: &Story) -> bool {
-    counterpart(haul, story, other).is_some()
 }
 
 /// The same side's capture of the same quan in the other line, or of the other quan in its place.

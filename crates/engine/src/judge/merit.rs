@@ -6,9 +6,9 @@ use oanquan_rules::{Move, Side, Turn};
 
 use super::contrast::Contrast;
 use super::follow::Reach;
-use super::story::Story;
+use super::story::{Haul, Story};
 use super::study::Study;
-use super::{Line, Merit};
+use super::{Event, Line, Merit};
 use crate::MoveAnalysis;
 use crate::search::{Search, Wanted};
 
@@ -43,7 +43,12 @@ impl Study<'_> {
             let gains = own.clearest().map(|(clarity, event)| {
                 (clarity, Merit::Gains { event, line: story.line(Some(event)) })
             });
-            let averts = own.opposed().clearest().map(|(clarity, event)| {
+            let is_put_off = |event: Event| {
+                let is_taken = |haul: Haul| (haul.side, haul.pit) == (event.side, event.pit);
+                event.pit.is_quan_pit() && story.hauls().any(is_taken)
+            };
+            let averted = own.opposed().clearest().filter(|&(_, event)| !is_put_off(event));
+            let averts = averted.map(|(clarity, event)| {
                 (clarity, Merit::Averts { event, instead: other.mv, line: worse.line(Some(event)) })
             });
             averts.into_iter().chain(gains).max_by_key(|&(clarity, _)| clarity)

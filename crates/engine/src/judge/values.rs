@@ -8,6 +8,9 @@ use super::study::Study;
 use super::survey::{Effort, Focus};
 use crate::{Bounds, MoveAnalysis, openings};
 
+/// Estimates that differ by less than this may differ by noise.
+pub(super) const CLEAR_DIFFERENCE: i16 = 6;
+
 impl Study<'_> {
     /// Every move's worth in the order `1R 1L … 5L`, with the head start.
     pub(super) fn values(&mut self, focus: Focus, effort: Effort) -> Vec<MoveAnalysis> {
@@ -55,11 +58,18 @@ pub(super) fn highest(all: &[MoveAnalysis]) -> i16 {
     all.iter().map(|it| it.bounds.hi).max().unwrap_or(Bounds::UNKNOWN.hi)
 }
 
-/// The stored worth of the move that led to this position.
+/// The stored worth of the move that led to this position. If noise alone may put its estimate below
+/// the result that another move is proved to reach, it gets the benefit of the doubt.
 fn last_stored(game: &Game) -> Option<MoveAnalysis> {
     let mut before = game.clone();
     let mv = before.undo()?;
-    openings::look_up(&before)?.into_iter().find(|it| it.mv == mv)
+    let all = openings::look_up(&before)?;
+    let last = *all.iter().find(|it| it.mv == mv)?;
+    let proved = i32::from(all.iter().map(|it| it.bounds.lo).max()?);
+    let is_in_doubt = last.estimate.signum() < proved.signum()
+        && proved - last.estimate < CLEAR_DIFFERENCE.into()
+        && i32::from(last.bounds.hi).signum() >= proved.signum();
+    Some(if is_in_doubt { estimated(last, proved) } else { last })
 }
 
 /// The stored estimate of the `last` move comes from a longer search, so the best reply gets it, as

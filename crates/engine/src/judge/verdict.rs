@@ -6,7 +6,7 @@ use super::contrast::cause;
 use super::follow::Reach;
 use super::study::Study;
 use super::survey::{Effort, Focus};
-use super::values::{highest, order};
+use super::values::{CLEAR_DIFFERENCE, highest, order};
 use super::{Cause, Grade, Judgement, Line};
 use crate::{Bounds, MoveAnalysis, Prospect, openings};
 
@@ -17,8 +17,6 @@ const ONLY_BEST_NODES: u64 = 80_000;
 const CAUSE_REACHES: [Reach; 2] =
     [Reach { plies: Line::MAX, nodes: 4_000 }, Reach { plies: Line::MAX, nodes: 16_000 }];
 const MERIT_REACH: Reach = Reach { plies: 7, nodes: 1_500 };
-/// Estimates that differ by less than this may differ by noise.
-const CLEAR_DIFFERENCE: i16 = 6;
 
 impl Study<'_> {
     /// Judges a move whose worth is given. `replies` begins the best play after it.

@@ -165,7 +165,11 @@ mod tests {
         }
         let judgement = Engine::new().judge_game(&game, Stakes::default(), &Cancel::default())[0];
         let event = judgement.cause.unwrap().event();
-        let passes = |cause| check(&start, &Judgement { cause: Some(cause), ..judgement }).is_ok();
+        let passes = |cause| {
+            let mut changed = judgement;
+            changed.cause = Some(cause);
+            check(&start, &changed).is_ok()
+        };
         let allows = |event| Cause::Allows { event, setup: None };
         assert!(passes(allows(event)));
         let [other, ..] = Pit::row(Side::South);

@@ -121,9 +121,8 @@ fn mapped(judgement: &Judgement, is_mirrored: bool, is_turned: bool) -> serde_js
 #[test]
 fn a_game_gets_the_same_verdicts_turned_or_mirrored() {
     let games = [
-        (game("standard", "start", "3R 1R 2R 5L"), "", ""),
         (game("folk", "start", "2R 5L"), "north 5", "south 5"),
-        (game("dan=3", "start", "3L"), "", ""),
+        (game("quan=5", "start", "5R 3R"), "", ""),
         (ending("sold=s3", 1, 3), "south 7", "north 7"),
         (ending("english", 2, 3), "", ""),
     ];
@@ -178,10 +177,9 @@ fn the_opening_is_judged_by_the_stored_values() {
     }
 }
 
-/// The margins in the file are those of the positions, so they also value the moves before them.
 #[test]
 fn what_is_called_proved_agrees_with_known_margins() {
-    let rows: Vec<_> = rows(include_str!("../vectors/margins.txt")).step_by(6).collect();
+    let rows: Vec<_> = rows(include_str!("../vectors/margins.txt")).step_by(3).collect();
     let only_best = rows.par_iter().filter(|row| {
         let (before, margin) = (game(row[0], row[1], ""), row[2].parse::<i32>().unwrap());
         let ranking = rank(&before);
@@ -191,8 +189,7 @@ fn what_is_called_proved_agrees_with_known_margins() {
         for bounds in [ranking[0].bounds, judgement.best.bounds] {
             assert!(bounds.lo() <= Some(margin) && bounds.hi().is_none_or(|hi| margin <= hi));
         }
-        let holders = ranking.iter().filter(|it| it.bounds.lo() >= Some(margin));
-        assert!(!judgement.is_only_best || holders.map(|it| it.mv).eq([judgement.best.mv]));
+        assert!(!judgement.is_only_best || row[3] == judgement.best.mv.to_string(), "{row:?}");
         judgement.is_only_best
     });
     assert!(only_best.count() > 0);
