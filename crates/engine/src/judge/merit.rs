@@ -6,9 +6,9 @@ use oanquan_rules::{Move, Side, Turn};
 
 use super::contrast::Contrast;
 use super::follow::Reach;
-use super::story::Story;
+use super::story::{Haul, Story};
 use super::study::Study;
-use super::{Line, Merit};
+use super::{Event, Line, Merit};
 use crate::MoveAnalysis;
 use crate::search::{Search, Wanted};
 
@@ -40,12 +40,16 @@ impl Study<'_> {
             let worse = self.follow(other, &[], reach);
             let (points, bonus) = (own.estimate - other.estimate, self.bonus.into());
             let own = Contrast { side: Side::South, better: &story, worse: &worse, points, bonus };
-            let gains = own.clearest().map(|it| {
-                (it.clarity(), Merit::Gains { event: it.event, line: story.line(Some(it.event)) })
+            let gains = own.clearest().map(|(clarity, event)| {
+                (clarity, Merit::Gains { event, line: story.line(Some(event)) })
             });
-            let averts = own.opposed().clearest().map(|it| {
-                let line = worse.line(Some(it.event));
-                (it.clarity(), Merit::Averts { event: it.event, instead: other.mv, line })
+            let is_put_off = |event: Event| {
+                let is_taken = |haul: Haul| (haul.side, haul.pit) == (event.side, event.pit);
+                event.pit.is_quan_pit() && story.hauls().any(is_taken)
+            };
+            let averted = own.opposed().clearest().filter(|&(_, event)| !is_put_off(event));
+            let averts = averted.map(|(clarity, event)| {
+                (clarity, Merit::Averts { event, instead: other.mv, line: worse.line(Some(event)) })
             });
             averts.into_iter().chain(gains).max_by_key(|&(clarity, _)| clarity)
         });
