@@ -27,10 +27,11 @@ impl Format<'_> {
 
 const WIDE: Format<'_> =
     Format { name: "wide", pixels: [1280, 720], scale: 1.0, language: "en", text_size: 100 };
-const FORMATS: [Format<'_>; 4] = [
+const FORMATS: [Format<'_>; 5] = [
     WIDE,
     Format { name: "upright", pixels: [585, 1266], scale: 1.5, language: "vi", ..WIDE },
     Format { name: "low", pixels: [1266, 585], scale: 1.5, ..WIDE },
+    Format { name: "phone", pixels: [540, 960], scale: 1.5, ..WIDE },
     Format { name: "small", pixels: [540, 960], scale: 1.5, text_size: 150, ..WIDE },
 ];
 

@@ -12,9 +12,11 @@ use crate::Format;
 
 const GAME: &str = "[Computer duck] [Date 2026-12-20] 2L 4R 1L 4R 4L 2R 2R 1R 1R";
 const LOST: &str = "[Computer cat] [Date 2026-12-24] 5R 3R";
+const ROUT: &str = "[SouthComputer buffalo] 4L 5R 5L 1L 4L 4R 1R 1R 3L 5L 5L";
 const WON: &str = "[Computer duck] [Position \"5,5,5,5,5/0Q/5,5,5,5,5/0Q n 0 0 0\"] 5R 3R";
 const PROGRESS: &str = r#""ladder": {"chick": 3, "duck": 2, "pig": 1, "toad": 2},
-    "lessons": {"sowing": 1, "directions": 1}"#;
+    "lessons": {"sowing": 1, "directions": 1},
+    "mistakes": {"standard | 6,6,6,6,0/1Q/6,6,6,6,0/0 s 0 1Q 0 | 3R": 1}"#;
 
 const FAMILY: &str = r#""id": "00000000aa", "rules": "folk,quan-form=stone-lift,first-move=no-quan",
     "who": {"name": {"is": "Bà Nguyệt"}, "face": {"is": "crane"}},
@@ -34,7 +36,7 @@ const FAR: &str = r#"[NorthPlayer friend] [North Hà] [NorthFace toad] [ByMessag
     [GameId 00000000dd] 4R 2R"#;
 
 /// A name, the screen, the record, and what is then done. There a character is typed, `>` and `<`
-/// sow, `~` lets time pass, `#N.` presses Tab so many times and then Enter, and `{ID}` presses the
+/// sow, `~` lets time pass, a space skips, `#N.` presses Tab so many times and then Enter, and `{ID}` presses the
 /// control that this message names. A stop whose name begins with `family` has a household.
 pub(crate) const STOPS: &[(&str, Screen, &str, &str)] = &[
     ("ladder", Screen::Ladder, "", ""),
@@ -54,7 +56,13 @@ pub(crate) const STOPS: &[(&str, Screen, &str, &str)] = &[
     ("quip", Screen::Game, "[Computer pig]", ""),
     ("preview", Screen::Game, "[Computer hard] 4R 2R", "1"),
     ("moves", Screen::Game, GAME, "ul"),
-    ("review", Screen::Review, GAME, "#1."),
+    ("story", Screen::Review, ROUT, ""),
+    ("review", Screen::Review, ROUT, "#0."),
+    ("review-better", Screen::Review, ROUT, "#0.{review-watch-better} "),
+    ("last-turn", Screen::Game, "[Computer duck] 4R 2R", ""),
+    ("openings", Screen::Lessons, "", "{openings}"),
+    ("study", Screen::Lessons, "", "{study-guarding}"),
+    ("practice", Screen::Puzzles, "", "{practice}1>"),
     ("analysis", Screen::Review, "[Position \"4,0,0,1,0/1Q/0,0,1,0,1/1Q s 20 21 0\"]", ""),
     ("won", Screen::Game, WON, ""),
     ("games", Screen::Games, "", ""),
@@ -193,6 +201,7 @@ pub(crate) fn frame(
             }
             '~' => vec![Input::Tick(Duration::from_millis(100)); 52],
             '>' => vec![Input::Key(right)],
+            ' ' => vec![Input::Key(Key::Space)],
             '<' => vec![Input::Key(left)],
             _ => vec![Input::Key(Key::Character(step))],
         };

@@ -60,6 +60,9 @@ impl App {
                 self.focus.id = None;
                 self.navigator.visit(screen, None);
             }
+            Action::Leave if self.navigator.table().has_step_back() => {
+                self.navigator.table_mut().step_back()
+            }
             Action::Leave if self.navigator.is_visiting() => self.focus.id = self.navigator.leave(),
             Action::Leave => {}
             Action::GoHome => self.close_all(true),

@@ -35,7 +35,7 @@ impl App {
     pub(super) fn arrange(&mut self, resized: bool) {
         let Preferences { speed, board, reduced_motion, .. } = self.preferences;
         let timeline = &mut self.navigator.table_mut().tabletop_mut().timeline;
-        if speed == Speed::Instant && timeline.is_playing() {
+        if timeline.speed(speed) == Speed::Instant && timeline.is_playing() {
             let heard = timeline.advance(speed.rate(), board);
             if let Some(&noise) = heard.last() {
                 self.sound(noise);

@@ -36,6 +36,7 @@ impl App {
         }
         if shot == Shot::Play && !self.camera.is_moving() {
             let scale = preferences.text_scale();
+            board.paint_line(&mut overlay, typesetter);
             board.paint_guidance(&mut overlay);
             if preferences.preview {
                 board.paint_preview(&mut overlay, beneath_sheets);
@@ -43,7 +44,7 @@ impl App {
             if preferences.counts {
                 board.paint_counts(&mut overlay, typesetter, scale, faces_north);
             }
-            board.paint_last_move(&mut overlay, scale);
+            board.paint_last_turn(&mut overlay, typesetter, scale);
         }
         // A panel of paper would only be clutter behind a sheet.
         if shot == Shot::Play || !self.navigator.has_sheet() {

@@ -84,6 +84,7 @@ impl App {
             'u' if at_table => self.act(Command::Undo.into()),
             'r' if at_table => self.act(Command::Redo.into()),
             'h' if at_table => self.act(Command::Hint.into()),
+            'a' if self.navigator.is_at_board() => self.act(Command::Replay.into()),
             'l' if at_table && !self.navigator.is_visiting() => {
                 self.act(ReviewScreen::of_the_moves())
             }

@@ -142,7 +142,7 @@ impl App {
             Screen::Review | Screen::Games => Action::open(|_| PastGames::default()),
             Screen::Editor => Action::visit(Editor::new),
             Screen::NewGame => Action::open(NewGame::new),
-            Screen::Rules => Action::open(|_| RulesSheet(Tab::HowToPlay)),
+            Screen::Rules => RulesSheet::open(Tab::HowToPlay),
             Screen::Settings => Action::open(|_| Settings),
             Screen::Animals => Action::open(|_| Animals),
             Screen::Ladder => Action::open(|_| Ladder),
@@ -190,7 +190,8 @@ impl App {
             Input::Failed(failure) => self.tell_of(failure),
         }
         for achievement in self.navigator.table_mut().take_achievements() {
-            self.preferences.record(self.preferences.player(), achievement);
+            self.preferences
+                .record(achievement.owner().unwrap_or(self.preferences.player()), achievement);
         }
         self.effects.extend(take_saves(&mut self.navigator.game.referee, &mut self.preferences));
         self.follow_host();
@@ -286,7 +287,7 @@ impl App {
             let Preferences { speed, board, .. } = self.preferences;
             let timeline = &mut self.navigator.table_mut().tabletop_mut().timeline;
             let heard = if timeline.is_playing() {
-                timeline.advance(seconds * speed.rate(), board)
+                timeline.advance(seconds * timeline.speed(speed).rate(), board)
             } else {
                 Vec::new()
             };

@@ -1,27 +1,45 @@
-//! The lessons: positions, what to point at, and what the learner must do.
+//! The lessons and the turtle's studies: positions, what to point at, and what the learner must do.
 
+use std::collections::BTreeMap;
 use std::str::FromStr;
 use std::sync::LazyLock;
 
 use include_dir::{Dir, include_dir};
 use oanquan_engine::Level;
-use oanquan_rules::{Move, Pit, Position, PositionError, Rules, Side, StopReason, Turn};
+use oanquan_rules::{
+    Move, ParseMoveError, Pit, Position, PositionError, Rules, Side, StopReason, Turn,
+};
 use serde::Deserialize;
 
 use super::{Parsed, read_all};
 
-static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/../../assets/lessons");
+static LESSON_FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/../../assets/lessons");
+static STUDY_FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/../../assets/studies");
 
-pub(crate) static ALL: LazyLock<Vec<Lesson>> = LazyLock::new(|| {
-    let parse = |id, text: &str| toml::from_str(text).map(|lesson| Lesson { id, ..lesson });
-    read_all(&FILES, parse).into_iter().map(|(_, lesson)| lesson).collect()
-});
+pub(crate) static ALL: LazyLock<Vec<Lesson>> =
+    LazyLock::new(|| read(&LESSON_FILES, Course::Lessons));
+pub(crate) static STUDIES: LazyLock<Vec<Lesson>> =
+    LazyLock::new(|| read(&STUDY_FILES, Course::Studies));
+
+fn read(files: &Dir<'static>, course: Course) -> Vec<Lesson> {
+    let parse = |id, text: &str| toml::from_str(text).map(|lesson| Lesson { id, course, ..lesson });
+    read_all(files, parse).into_iter().map(|(_, lesson)| lesson).collect()
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Course {
+    #[default]
+    Lessons,
+    Studies,
+}
 
 #[derive(Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "kebab-case")]
 pub(crate) struct Lesson {
     #[serde(skip)]
     pub(crate) id: &'static str,
+    #[serde(skip)]
+    pub(crate) course: Course,
     #[serde(rename = "step")]
     pub(crate) steps: Vec<Step>,
     /// Its words say left and right, which an upright board shows as up and down.
@@ -32,12 +50,24 @@ pub(crate) struct Lesson {
 }
 
 impl Lesson {
+    fn course(&self) -> (&'static str, &'static [Self]) {
+        match self.course {
+            Course::Lessons => ("lesson", &ALL),
+            Course::Studies => ("study", &STUDIES),
+        }
+    }
+
     pub(crate) fn number(&self) -> usize {
-        ALL.iter().take_while(|lesson| lesson.id != self.id).count() + 1
+        self.course().1.iter().take_while(|lesson| lesson.id != self.id).count() + 1
     }
 
     pub(crate) fn next(&self) -> Option<&'static Self> {
-        ALL.get(self.number())
+        self.course().1.get(self.number())
+    }
+
+    /// The id of its title, or with these parts after it, of a step's words.
+    pub(crate) fn message(&self, parts: &[&str]) -> String {
+        [&[self.course().0, self.id], parts].concat().join("-")
     }
 }
 
@@ -53,6 +83,12 @@ pub(crate) struct Step {
     pub(crate) goal: Option<Goal>,
     /// North's move, once the goal is met.
     pub(crate) reply: Option<Parsed<Move>>,
+    /// What its words claim, for the tests to check: South's final margin after these moves, and
+    /// other numbers that are on the board.
+    #[serde(default)]
+    pub(crate) margins: BTreeMap<String, i32>,
+    #[serde(default)]
+    pub(crate) counts: Vec<i32>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
@@ -78,6 +114,10 @@ pub(crate) enum Goal {
     Win,
     /// No reply takes a quan.
     Safe,
+    /// Just these moves force a win.
+    Wins(Parsed<Answers>),
+    /// Just these moves reach the best margin.
+    Best(Parsed<Answers>),
 }
 
 impl Goal {
@@ -93,13 +133,34 @@ impl Goal {
             Self::Starve => turn.forces_refill(),
             Self::Win => turn.wins(),
             Self::Safe => reply_taking_a_quan(turn).is_none(),
+            Self::Wins(Parsed(answers)) | Self::Best(Parsed(answers)) => {
+                answers.0.contains(&Some(turn.mv()))
+            }
         }
+    }
+
+    /// Whether it takes the engine to say why another move fails.
+    pub(crate) const fn is_deep(self) -> bool {
+        matches!(self, Self::Wins(_) | Self::Best(_))
     }
 }
 
 /// The opponent's largest capture of a quan in reply to a turn.
 pub(crate) fn reply_taking_a_quan(turn: &Turn) -> Option<Turn> {
     Turn::all(&turn.after()).filter(|reply| reply.taken().quan > 0).max_by_key(Turn::points)
+}
+
+/// Some moves, with spaces between them.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Answers([Option<Move>; 10]);
+
+impl FromStr for Answers {
+    type Err = ParseMoveError;
+
+    fn from_str(text: &str) -> Result<Self, ParseMoveError> {
+        let moves = text.split(' ').map(str::parse).collect::<Result<Vec<_>, _>>()?;
+        Ok(Self(std::array::from_fn(|place| moves.get(place).copied())))
+    }
 }
 
 /// A position under the standard rules.

@@ -3,6 +3,7 @@
 
 pub(crate) mod animals;
 pub(crate) mod fonts;
+pub(crate) mod how_to_play;
 pub(crate) mod keyboards;
 pub(crate) mod ladder;
 pub(crate) mod lessons;

@@ -14,6 +14,9 @@ static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/../../assets/puzzles")
 
 /// The daily puzzle is neither a single move nor an evening's work.
 const DAILY_SOLUTIONS: RangeInclusive<usize> = 3..=7;
+/// The packs that it comes from. Another would change every day's puzzle for everyone.
+const DAILY_PACKS: [&str; 6] =
+    ["standard-1", "standard-2", "standard-3", "standard-4", "standard-5", "standard-6"];
 
 /// Those under the standard rules first.
 pub(crate) static PACKS: LazyLock<Vec<Book>> = LazyLock::new(|| {
@@ -88,8 +91,11 @@ pub(crate) fn find(id: PuzzleId) -> Option<(&'static Book, usize)> {
 
 /// The same for everyone. The order of ids mixes easy and hard, and none comes again until all have.
 pub(crate) fn daily(day_number: i32) -> &'static Puzzle {
-    let mut pool: Vec<_> =
-        standard().filter(|it| DAILY_SOLUTIONS.contains(&it.solution().len())).collect();
+    let books = PACKS.iter().filter(|book| DAILY_PACKS.map(Title::Shipped).contains(&book.title));
+    let mut pool: Vec<_> = books
+        .flat_map(|book| book.puzzles.iter())
+        .filter(|it| DAILY_SOLUTIONS.contains(&it.solution().len()))
+        .collect();
     pool.sort_by_key(|puzzle| puzzle.id());
     pool[day_number.rem_euclid(pool.len() as i32) as usize]
 }

@@ -3,8 +3,9 @@
 use oanquan_engine::PuzzleId;
 use oanquan_rules::Terms;
 
+use super::coach::Mistake;
 use super::session::is_usual_start;
-use super::{Day, Session};
+use super::{Day, PersonId, Session};
 use crate::content::ladder::Rung;
 use crate::content::lessons::Lesson;
 
@@ -14,11 +15,22 @@ pub(crate) enum Achievement {
     Lesson(&'static Lesson),
     Puzzle(PuzzleId, Solved),
     Daily(Day),
+    /// A review has found it in this person's game, whoever is reading.
+    Mistake(PersonId, Mistake),
+    /// A mistake has been tried again on this day, and solved at the first try or not.
+    Practised(Mistake, Day, bool),
     /// A puzzle of the run, with this rating.
     Rated {
         puzzle: u16,
         is_solved: bool,
     },
+}
+
+impl Achievement {
+    /// Whose it is, where that is not the person who has the device.
+    pub(crate) const fn owner(self) -> Option<PersonId> {
+        if let Self::Mistake(person, _) = self { Some(person) } else { None }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -1,8 +1,8 @@
 //! Seats, games and what they earn, with no screen and no file.
 
 mod achievement;
-pub(crate) mod advice;
 mod agreement;
+pub(crate) mod coach;
 mod day;
 mod id;
 pub(crate) mod link;

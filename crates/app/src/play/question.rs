@@ -1,6 +1,6 @@
 //! Thinking is a message: what the computer is asked, and what it answers.
 
-use oanquan_engine::{Cancel, Engine, Forecast, Level, MoveAnalysis, MoveReview, Stakes};
+use oanquan_engine::{Cancel, Engine, Forecast, Judgement, Level, Merit, MoveAnalysis, Stakes};
 use oanquan_rules::{Game, Move};
 use serde::{Deserialize, Serialize};
 
@@ -10,8 +10,10 @@ pub(crate) enum Question {
     Move(Level),
     /// What is the best move?
     Hint,
-    /// How good was the move after so many?
-    Review(usize),
+    /// What is this move good for?
+    Explain(Move),
+    /// How good was the move after so many, given the verdict on the next?
+    Review { ply: usize, next: Option<Judgement> },
     /// What is each move worth?
     Analysis,
     /// How do games go under the game's rules?
@@ -24,8 +26,9 @@ pub(crate) enum Answer {
     Swap,
     Resignation,
     Forecast(Forecast),
-    Review(MoveReview),
-    /// One for each legal move.
+    Merit(Option<Merit>),
+    Review(Judgement),
+    /// One for each legal move, the best first.
     Analysis([Option<MoveAnalysis>; 10]),
 }
 
@@ -49,7 +52,7 @@ pub struct Reply {
 impl Request {
     /// Thinks, until done or cancelled. The game's own requests always get a reply.
     pub fn answer(&self, engine: &mut Engine, cancel: &Cancel) -> Option<Reply> {
-        let (Self { game, stakes, seed, .. }, limit) = (self, MoveReview::LIMIT);
+        let Self { game, stakes, seed, .. } = self;
         let (stakes, seed) = (*stakes, *seed);
         let may_swap = stakes.terms.swap && game.moves().len() == 1;
         let answer = match self.question {
@@ -67,11 +70,12 @@ impl Request {
             Question::Hint => {
                 Answer::Move(engine.choose_for(game, Level::Master, seed, stakes, cancel)?)
             }
-            Question::Review(ply) => {
-                Answer::Review(engine.review_move_for(game, ply, limit, stakes, cancel)?)
+            Question::Explain(mv) => Answer::Merit(engine.explain(game, mv, stakes, cancel)),
+            Question::Review { ply, next } => {
+                Answer::Review(engine.judge(game, ply, next.as_ref(), stakes, cancel)?)
             }
             Question::Analysis => {
-                let moves = engine.analyse_for(game, limit, stakes, cancel);
+                let moves = engine.rank_moves(game, stakes, cancel);
                 Answer::Analysis(std::array::from_fn(|place| moves.get(place).copied()))
             }
             Question::Forecast => Answer::Forecast(Forecast::of(game.rules(), cancel)?),
@@ -85,7 +89,10 @@ impl Request {
         match self.question {
             Question::Move(level) => matches!(level, Level::Master | Level::Turtle),
             Question::Forecast => false,
-            Question::Hint | Question::Review(_) | Question::Analysis => true,
+            Question::Hint
+            | Question::Explain(_)
+            | Question::Review { .. }
+            | Question::Analysis => true,
         }
     }
 }

@@ -4,6 +4,7 @@ mod fields;
 mod household;
 mod merging;
 mod people;
+mod practice;
 mod preferences;
 mod profile;
 mod progress;

@@ -4,6 +4,7 @@
 use oanquan_engine::Puzzle;
 
 use super::fields::Fields;
+use super::practice::MISTAKES;
 use crate::content::ladder::{MOST_STARS, RUNGS, Rung};
 use crate::content::lessons::{self, Lesson};
 use crate::content::puzzles::{self, Book};
@@ -15,7 +16,7 @@ const PUZZLES: &str = "puzzles";
 const DAILY: &str = "daily";
 /// The rating, under the number of puzzles that it rests on. The highest number counts.
 const RUN: &str = "run";
-const TABLES: [&str; 5] = [LADDER, LESSONS, PUZZLES, DAILY, RUN];
+const TABLES: [&str; 6] = [LADDER, LESSONS, PUZZLES, DAILY, RUN, MISTAKES];
 
 const FIRST_RATING: u16 = 700;
 const LEAST_RATING: f32 = 100.0;
@@ -31,6 +32,10 @@ impl Fields {
             Achievement::Lesson(lesson) => self.raise(LESSONS, lesson.id, 1),
             Achievement::Puzzle(id, how) => self.raise(PUZZLES, &id.to_string(), how as u64),
             Achievement::Daily(day) => self.raise(DAILY, &day.to_string(), 1),
+            Achievement::Mistake(_, mistake) => self.keep_mistake(mistake),
+            Achievement::Practised(mistake, day, is_solved) => {
+                self.note_practice(mistake, day, is_solved)
+            }
             Achievement::Rated { puzzle, is_solved } => {
                 let (rated, rating) = Progress(self).run();
                 let expected =
@@ -87,6 +92,15 @@ impl Progress<'_> {
 
     pub(crate) fn next_lesson(self) -> Option<&'static Lesson> {
         lessons::ALL.iter().find(|lesson| !self.has_learnt(lesson))
+    }
+
+    pub(crate) fn next_study(self) -> Option<&'static Lesson> {
+        lessons::STUDIES.iter().find(|study| !self.has_learnt(study))
+    }
+
+    /// In any pack, a player's own too.
+    pub(crate) fn puzzles_solved(self) -> usize {
+        self.0.keys(PUZZLES).filter(|id| self.0.number(PUZZLES, id) > Solved::Tried as u64).count()
     }
 
     pub(crate) fn solved(self, puzzle: &Puzzle) -> Option<Solved> {

@@ -1,13 +1,38 @@
 //! How the game on the table is played, and every one of its switches.
 
-use super::common::{CLOSE, Context, Sheet, View, Widget, note, page, subheading};
-use super::rules;
+use super::common::{Action, CLOSE, Context, Sheet, Update, View, Widget, note, page, subheading};
+use super::rules::{self, Pictures, PicturesMessage};
 use crate::content::switches;
 use crate::ui::theme::TIGHT;
 
-pub(crate) struct GameRules;
+pub(crate) struct GameRules(Pictures);
+
+impl GameRules {
+    pub(crate) fn open() -> Action {
+        Action::open(|context| {
+            Self(Pictures::new(context.session.game().rules(), context.preferences.reduced_motion))
+        })
+    }
+}
+
+impl Update for GameRules {
+    type Message = PicturesMessage;
+
+    fn update(&mut self, message: PicturesMessage) -> Option<Action> {
+        self.0.update(message);
+        None
+    }
+}
 
 impl Sheet for GameRules {
+    fn is_animating(&self) -> bool {
+        self.0.reel.is_playing()
+    }
+
+    fn advance(&mut self, seconds: f32) {
+        self.0.reel.advance(seconds);
+    }
+
     fn view(&self, context: Context<'_>) -> View {
         let in_force = context.session.game().rules();
         let values = switches::offered()
@@ -16,8 +41,7 @@ impl Sheet for GameRules {
             TIGHT,
             [subheading(context.say("rules-of-this-game"))].into_iter().chain(values),
         );
-        let body = Widget::column(context.gap(), [rules::topics(in_force, context), values]);
-        let body = Widget::scrolling("rules", body);
+        let body = Widget::scrolling("rules", self.0.view(Some(values), Self::send, context));
         View {
             root: page(context, rules::WIDTH, context.say("how-to-play"), [body]),
             first_focus: CLOSE,

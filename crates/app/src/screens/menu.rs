@@ -56,6 +56,25 @@ fn count_now(context: Context<'_>) -> Option<Widget> {
     Some(context.button("count-now", Some(icons::SCALES), confirm.open()))
 }
 
+/// It asks first where the coach would cost a star.
+fn coach(context: Context<'_>) -> Option<Widget> {
+    let session = Some(context.session).filter(|it| it.may_call_coach() && !it.is_over())?;
+    if session.has_coach() {
+        return Some(context.button(
+            "coach-dismiss",
+            Some(icons::SPROUT),
+            in_game(Message::Coach(false)),
+        ));
+    }
+    let mut action = in_game(Message::Coach(true));
+    if session.rung_at_stake().is_some() && !session.was_helped() {
+        let (title, words) = (context.say("coach-call"), context.say("coach-costs"));
+        let answers = vec![(context.say("coach-call-confirm"), action)];
+        action = Confirm { title, words, answers, is_welcome: false }.open();
+    }
+    Some(context.button("coach-call", Some(icons::SPROUT), action))
+}
+
 impl Sheet for Menu {
     fn view(&self, context: Context<'_>) -> View {
         let session = context.session;
@@ -69,9 +88,10 @@ impl Sheet for Menu {
                 Some(icons::LIST),
                 ReviewScreen::of_the_moves().after_closing(),
             )),
-            Some(context.button("how-to-play", Some(icons::BOOK), Action::open(|_| GameRules))),
+            Some(context.button("how-to-play", Some(icons::BOOK), GameRules::open())),
             (session.round_number() > 1)
                 .then(|| context.button("match-rounds", Some(icons::CHART), rounds)),
+            coach(context),
             resign(context),
             count_now(context),
             Some(context.button("under-way", Some(icons::PATH), Action::open(|_| UnderWay))),

@@ -5,6 +5,8 @@ use oanquan_render::Icon;
 use super::book::BookSheet;
 use super::book::IN_A_PAGE;
 use super::common::{Context, Sheet, View, Widget, chevron, entry, grid, note, page, subheading};
+use super::notice::Notice;
+use super::practice::Practice;
 use super::puzzle::{PuzzleScreen, Source};
 use crate::content::puzzles::{Book, PACKS, THEMES};
 use crate::shell::Effect;
@@ -33,6 +35,30 @@ fn book_entry(book: &Book, context: Context<'_>) -> Widget {
     )
 }
 
+/// With none due, it says when one will be, or how they come to be here.
+fn practice(context: Context<'_>) -> Option<Widget> {
+    let open = context.progress.mistakes(context.today?);
+    let counted =
+        |message, count: u64| context.language.say_with(message, [("count", count.into())]);
+    let detail = match open.first() {
+        None => context.say("practice-none"),
+        Some((_, 0)) => {
+            counted("practice-due", open.iter().filter(|(_, days)| *days == 0).count() as u64)
+        }
+        Some(&(_, days)) => counted("practice-waiting", days),
+    };
+    let action =
+        Practice::next(context).unwrap_or_else(|| Notice(context.say("practice-about")).open());
+    let icon = Widget::icon(icons::AGAIN, 26.0, RED);
+    Some(entry(
+        "practice",
+        Some(icon),
+        (context.say("practice"), Some(detail)),
+        Some(chevron()),
+        action,
+    ))
+}
+
 pub(crate) struct Puzzles;
 
 impl Sheet for Puzzles {
@@ -52,13 +78,14 @@ impl Sheet for Puzzles {
         let rating =
             language.say_with("puzzle-your-rating", [("rating", progress.rating().into())]);
         let run = special(icons::CHART, "puzzle-run", rating, Source::Run);
+        let practice = practice(context);
         let columns = context.columns(WIDTH, 230.0);
         let books =
             |books: &[Book]| books.iter().map(|book| book_entry(book, context)).collect::<Vec<_>>();
         let open = context.button("puzzle-open", Some(icons::FOLDER), Effect::ChooseFile);
         let body = [
             note(context.say("puzzles-about")),
-            grid(columns.min(2), GAP - 2.0, daily.into_iter().chain([run])),
+            grid(columns.min(2), GAP - 2.0, daily.into_iter().chain([run]).chain(practice)),
             subheading(context.say("puzzles-packs")),
             grid(columns, GAP - 2.0, books(&PACKS).into_iter().chain([open])),
             subheading(context.say("puzzles-themes")),

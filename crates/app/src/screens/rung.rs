@@ -127,7 +127,7 @@ impl Sheet for RungCard {
                     None,
                     rules,
                     Some(chevron()),
-                    Action::open(|_| RulesSheet(Tab::Choose)),
+                    RulesSheet::open(Tab::Choose),
                 ));
                 let play =
                     context.primary("new-game-start", Action::begin_on(agreement)).up_to(360.0);

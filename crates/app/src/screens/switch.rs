@@ -1,30 +1,21 @@
 //! One switch: the same little scene, played under each of its values side by side.
 
-use oanquan_render::Board;
-use oanquan_rules::{Ending, Game, Record, Rules, RulesError, Switch};
+use oanquan_rules::{Ending, Record, Rules, RulesError, Switch};
 use taffy::AlignItems;
 
-use super::common::{Action, Context, Sheet, Update, View, Widget, grid, note, page};
+use super::common::{Action, Context, Reel, Sheet, Update, View, Widget, grid, note, page};
 use super::notice::Notice;
 use crate::content::switches;
 use crate::play::{Opponent, Session};
-use crate::table::Timeline;
 use crate::ui::theme::{FADED_INK, GAP, INK, RED, TIGHT};
 use crate::ui::{Drawing, Tone, icons, theme};
 
 const WIDTH: f32 = 780.0;
-/// Seconds to look at the board before the move, and at the difference after it.
-const PAUSES: [f32; 2] = [1.0, 2.5];
-/// Then they stand still, so that the game can go idle.
-const ROUNDS: u8 = 3;
 
 pub(crate) struct SwitchSheet {
     switch: Switch,
-    /// Each value, with its game and what is shown of it.
-    scenes: Vec<(&'static str, Session, Timeline)>,
-    rounds_left: u8,
-    /// What is left of the pause before the moves, and of the one after them.
-    pauses: [f32; 2],
+    /// A game for each value.
+    reel: Reel,
 }
 
 #[derive(Clone, Copy)]
@@ -32,45 +23,13 @@ pub(super) enum Message {
     Replay,
 }
 
-fn staged(example: &Game) -> Timeline {
-    let mut game = Game::from_position(*example.start());
-    let mut timeline = Timeline::new(&game);
-    for &mv in example.moves() {
-        let Ok(steps) = game.play(mv) else { break };
-        timeline.add_turn(&game, mv, &steps, true);
-    }
-    timeline
-}
-
 impl SwitchSheet {
     pub(crate) fn open(switch: Switch) -> Action {
-        Action::open(move |context| Self::new(switch, context.preferences.reduced_motion))
-    }
-
-    /// With reduced motion, the examples only show how they end.
-    fn new(switch: Switch, is_still: bool) -> Self {
-        let scenes = switches::shown_values(switch).into_iter().map(|value| {
-            let game = switches::example(switch, value);
-            let mut timeline = staged(&game);
-            if is_still {
-                timeline.skip();
-            }
-            (value, Session::against(Record::new(game), Opponent::Human), timeline)
-        });
-        let rounds_left = if is_still { 0 } else { ROUNDS - 1 };
-        Self { switch, scenes: scenes.collect(), rounds_left, pauses: PAUSES }
-    }
-
-    fn is_sowing(&self) -> bool {
-        self.scenes.iter().any(|(.., timeline)| timeline.is_playing())
-    }
-
-    /// Plays them once more from the start.
-    fn replay(&mut self) {
-        for (_, session, timeline) in &mut self.scenes {
-            *timeline = staged(session.game());
-        }
-        (self.rounds_left, self.pauses) = (0, PAUSES);
+        Action::open(move |context| {
+            let games =
+                switches::shown_values(switch).into_iter().map(|it| switches::example(switch, it));
+            Self { switch, reel: Reel::new(games, context.preferences.reduced_motion) }
+        })
     }
 }
 
@@ -78,29 +37,18 @@ impl Update for SwitchSheet {
     type Message = Message;
 
     fn update(&mut self, Message::Replay: Message) -> Option<Action> {
-        self.replay();
+        self.reel.replay();
         None
     }
 }
 
 impl Sheet for SwitchSheet {
     fn is_animating(&self) -> bool {
-        self.rounds_left > 0 || self.is_sowing()
+        self.reel.is_playing()
     }
 
     fn advance(&mut self, seconds: f32) {
-        if self.pauses[0] > 0.0 {
-            self.pauses[0] -= seconds;
-        } else if self.is_sowing() {
-            for (.., timeline) in &mut self.scenes {
-                timeline.advance(seconds, Board::Wood);
-            }
-        } else if self.pauses[1] > 0.0 {
-            self.pauses[1] -= seconds;
-        } else if let Some(rounds_left) = self.rounds_left.checked_sub(1) {
-            self.replay();
-            self.rounds_left = rounds_left;
-        }
+        self.reel.advance(seconds);
     }
 
     fn view(&self, context: Context<'_>) -> View {
@@ -108,7 +56,9 @@ impl Sheet for SwitchSheet {
         let per_row = context.columns(WIDTH, 300.0).min(2);
         let width = (context.room(WIDTH) + GAP) / per_row as f32 - 3.0 * GAP;
         let height = (width * 0.27).min(context.size.y * 0.2);
-        let cards = self.scenes.iter().map(|(value, session, timeline)| {
+        let scenes = switches::shown_values(switch).into_iter().zip(self.reel.scenes());
+        let cards = scenes.map(|(value, (game, timeline))| {
+            let session = &Session::against(Record::new(game.clone()), Opponent::Human);
             let moment = timeline.moment();
             let remark = if timeline.is_playing() {
                 moment.reason.or(moment.event)

@@ -72,6 +72,11 @@ impl BoardView<'_> {
         self.camera.project(self.hollow(pit).centre())
     }
 
+    pub(super) fn next_pit(&self, pit: PitIndex, direction: Direction) -> PitIndex {
+        let pits = self.pits().count();
+        PitIndex((pit.0 + if direction == Direction::Right { 1 } else { pits - 1 }) % pits)
+    }
+
     /// The distance from one pit to the next.
     pub(super) fn pitch(&self) -> f32 {
         let [first, .., last] = PitIndex::row(SeatIndex(0));

@@ -4,6 +4,7 @@ use oanquan_rules::IllegalMove;
 
 use super::Activity;
 use super::tabletop::Refusal;
+use crate::play::Remark;
 use crate::text::Language;
 use crate::ui::theme::{CREAM, GOLD, TIGHT};
 use crate::ui::{Backing, Widget, theme};
@@ -34,7 +35,10 @@ impl Caption {
             (true, None) => (None, event.or(is_sowing.then(|| language.say("remark-sowing")))),
             (true, reason) => (event, reason),
             (false, reason) => (
-                event.or(reason).filter(|_| activity.recalls_last_turn()),
+                capture_in_words(activity, language)
+                    .or(event)
+                    .or(reason)
+                    .filter(|_| activity.recalls_last_turn()),
                 prompt.map(|message| language.say(message)),
             ),
         };
@@ -60,4 +64,16 @@ impl Caption {
         let caption = Widget::column(0.0, lines).centred().padded(TIGHT, 0.0);
         caption.height(least_height.max(40.0 * scale)).on(Backing::Lacquer)
     }
+}
+
+/// What the last turn took, and why it could.
+fn capture_in_words(activity: &dyn Activity, language: Language) -> Option<String> {
+    let Remark::Captured(seat, stones) = activity.tabletop().timeline.moment().event? else {
+        return None;
+    };
+    let name = ("name", activity.session().name(seat.side(), language).into());
+    Some(match stones.quan {
+        0 => language.say_with("remark-why-dan", [name, ("dan", stones.dan.into())]),
+        _ => language.say_with("remark-why-quan", [name]),
+    })
 }

@@ -5,7 +5,8 @@ use glam::Vec2;
 use oanquan_render::{Color, Overlay, Rect, Shape};
 use oanquan_rules::{Direction, Move, Side, Turn};
 
-use super::{BoardView, PitIndex, arrow_id};
+use super::{BoardView, DrawnLine, PitIndex, arrow_id};
+use crate::play::coach::Hint;
 use crate::ui::theme::{CREAM, GOLD, INK, LACQUER, RED};
 use crate::ui::{Interaction, icons};
 
@@ -17,12 +18,21 @@ pub(crate) struct Guidance {
     pub(crate) way: Option<(PitIndex, Direction)>,
     /// A move that is only being discussed.
     pub(crate) played: Option<(PitIndex, Direction)>,
+    /// What would follow.
+    pub(crate) line: DrawnLine,
+    /// The pit where something is won or lost, and the one that opens the way to it.
+    pub(crate) target: Option<PitIndex>,
+    pub(crate) opening: Option<PitIndex>,
 }
 
 impl Guidance {
     pub(crate) fn to(mv: Move, mover: Side) -> Self {
         let pit = mv.pit(mover).into();
-        Self { pits: vec![pit], way: Some((pit, mv.direction())), played: None }
+        Self { pits: vec![pit], way: Some((pit, mv.direction())), ..Self::default() }
+    }
+
+    pub(crate) fn of_hint(hint: &Hint, mover: Side) -> Self {
+        hint.mv().map(|mv| Self::hinting(mv, mover, hint.asked())).unwrap_or_default()
     }
 
     /// The first hint is only words, the second shows the pit, and the third the direction.
@@ -42,7 +52,7 @@ impl BoardView<'_> {
     }
 
     pub(crate) fn paint_guidance(&self, overlay: &mut Overlay) {
-        let Guidance { pits, way, played } = self.guidance();
+        let Guidance { pits, way, played, .. } = self.guidance();
         for pit in pits {
             self.paint_ring(overlay, pit, 4.0, GOLD);
             if self.picked().is_none() {
@@ -96,7 +106,7 @@ impl BoardView<'_> {
         Rect::around(centre, Vec2::splat(self.badge_size() + 8.0))
     }
 
-    fn badge_size(&self) -> f32 {
+    pub(super) fn badge_size(&self) -> f32 {
         (self.pitch() * 0.36).clamp(22.0, 36.0)
     }
 
@@ -113,7 +123,13 @@ impl BoardView<'_> {
         self.hollow(pit).outline().map(|point| self.camera.project(point)).collect()
     }
 
-    fn paint_ring(&self, overlay: &mut Overlay, pit: PitIndex, width: f32, color: Color) {
+    pub(super) fn paint_ring(
+        &self,
+        overlay: &mut Overlay,
+        pit: PitIndex,
+        width: f32,
+        color: Color,
+    ) {
         let rim = self.ring(pit);
         for (width, color) in [(width + 2.5, LACQUER), (width, color)] {
             for (&from, &to) in rim.iter().zip(rim.iter().cycle().skip(1)) {

@@ -12,7 +12,7 @@ use crate::play::SeatIndex;
 use crate::ui::theme::{CREAM, GOLD, INK, LACQUER, RED, SKY};
 use crate::ui::{Id, Interaction, Tone, icons, paint_control, theme};
 
-const VERMILION: Color = Color::hex(0xe0402a);
+pub(super) const VERMILION: Color = Color::hex(0xe0402a);
 
 impl BoardView<'_> {
     /// The pits that are lit. Where one is named twice, the later light counts.
@@ -68,23 +68,13 @@ impl BoardView<'_> {
         }
     }
 
-    fn count_height(&self, text_scale: f32) -> f32 {
+    pub(super) fn count_height(&self, text_scale: f32) -> f32 {
         let usual: f32 = if self.pitch() > 96.0 { 26.0 } else { 20.0 };
         (usual * text_scale).min(usual.max(self.pitch() * 0.42))
     }
 
-    fn count_place(&self, pit: PitIndex) -> Vec2 {
+    pub(super) fn count_place(&self, pit: PitIndex) -> Vec2 {
         self.camera.project(self.hollow(pit).beside(if pit.is_quan_pit() { 0.19 } else { 0.24 }))
-    }
-
-    /// A small arrow beside the count of the pit that was sown last.
-    pub(crate) fn paint_last_move(&self, overlay: &mut Overlay, text_scale: f32) {
-        let Some((pit, direction)) = self.timeline().moment().last_move else { return };
-        let (height, heading) =
-            (self.count_height(text_scale), self.heading(pit.seat(), direction));
-        let at = self.count_place(pit) + heading * height * 0.94;
-        overlay.shape(Rect::around(at, Vec2::splat(height * 0.84)), Shape::new(RED, height));
-        overlay.icon(at, height * 0.6, icons::ARROW.pointing(heading), CREAM);
     }
 
     pub(crate) fn paint_arrows(&self, overlay: &mut Overlay, interaction: Interaction) {

@@ -84,6 +84,14 @@ impl Tabletop {
         Ok(())
     }
 
+    /// Plays moves that nobody here chose, in a game that is not saved, as far as they are legal.
+    pub(crate) fn play_out(&mut self, session: &mut Session, moves: &[Move]) {
+        for &mv in moves {
+            let Ok(steps) = session.play(mv) else { break };
+            self.show(session.game(), &steps, true);
+        }
+    }
+
     pub(super) fn pick(&mut self, pit: PitIndex, position: &Position) {
         self.refusal = match pit.number().filter(|_| pit.seat() == position.turn().into()) {
             None => Some(Refusal::NotYourPit),

@@ -6,69 +6,100 @@ use oanquan_rules::{
 
 use super::{Language, paragraph_of};
 
-/// Each topic's title, and its sentences.
-fn topics(rules: Rules) -> [(&'static str, Vec<Option<&'static str>>); 6] {
+/// The rules as a newcomer needs them, and then the small print.
+#[derive(Debug, PartialEq, Eq, Hash)]
+pub(crate) struct HowToPlay {
+    pub(crate) topics: [Topic; 7],
+    pub(crate) details: Vec<String>,
+}
+
+/// What one small picture shows.
+#[derive(Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Topic {
+    pub(crate) title: String,
+    pub(crate) words: String,
+}
+
+const fn either(first: bool, [one, other]: [&'static str; 2]) -> &'static str {
+    if first { one } else { other }
+}
+
+const fn has_big_stones(rules: Rules) -> bool {
+    matches!(rules.switches().quan_form, QuanForm::Stone | QuanForm::StoneLift)
+}
+
+/// One for each of [`HowToPlay::TOPICS`].
+fn sentences(rules: Rules) -> [&'static str; 7] {
     let switches = rules.switches();
-    let either =
-        |first: bool, [one, other]: [&'static str; 2]| Some(if first { one } else { other });
-    let stone = matches!(switches.quan_form, QuanForm::Stone | QuanForm::StoneLift);
-    let lifts_one = matches!(switches.quan_form, QuanForm::Heap | QuanForm::StoneLift);
-    let relay = Some(match switches.quan_form {
-        QuanForm::Heap => "rules-relay-heap",
-        QuanForm::StoneLift => "rules-relay-stone-lift",
-        _ => "rules-relay-stone",
-    });
-    let sow = Some(match switches.direction {
-        Directions::CounterClockwise => "rules-sow-right",
-        Directions::Clockwise => "rules-sow-left",
-        _ => "rules-sow-either",
-    });
-    let young = match switches.young_quan {
-        YoungQuan::Bare if stone => Some("rules-young-bare"),
-        YoungQuan::WithQuan if stone => Some("rules-young-with-quan"),
-        // A heap counts as having lost its quan.
-        YoungQuan::Bare | YoungQuan::Always => Some("rules-young-always"),
-        _ => None,
-    };
-    let capture = vec![
-        either(switches.gap == Gap::Any, ["rules-capture-any", "rules-capture-small"]),
-        (switches.chains == Chains::On).then_some("rules-chain"),
-        young,
-        (switches.first_move == FirstMove::NoQuan).then_some("switch-first-move-no-quan"),
-    ];
-    let short = Some(match switches.refill {
-        Refill::End => "rules-short-end",
-        Refill::Lose => "rules-short-lose",
-        _ => "rules-short-borrow",
-    });
-    let end = vec![
-        either(switches.ending == Ending::QuanTaken, ["rules-end-taken", "rules-end-empty"]),
-        either(switches.rows == Rows::Owner, ["rules-rows-owner", "rules-rows-split"]),
-        (rules != rules.with_lead(0)).then_some("count-sold"),
-        (switches.quan_pits == QuanPits::Owner).then_some("rules-quan-pits-owner"),
-        either(stone, ["rules-win-stone", "rules-win-heap"]),
-    ];
-    let safeguards = vec![
-        Some("rules-repetition"),
-        (switches.refill == Refill::Borrow).then_some("rules-debt-ceiling"),
-        lifts_one.then_some("rules-drop-limit"),
-    ];
     [
-        ("rules-board", vec![either(stone, ["rules-board-stone", "rules-board-heap"])]),
-        ("rules-sow", vec![sow, relay]),
-        ("rules-capture", capture),
-        ("rules-refill", vec![Some("rules-refill-text"), short]),
-        ("rules-end", end),
-        ("rules-safeguards", safeguards),
+        either(has_big_stones(rules), ["howto-board-stone", "howto-board-heap"]),
+        match switches.direction {
+            Directions::CounterClockwise => "howto-sow-right",
+            Directions::Clockwise => "howto-sow-left",
+            _ => "howto-sow-either",
+        },
+        "howto-relay-words",
+        match switches.quan_form {
+            QuanForm::Heap => "howto-stop-heap",
+            QuanForm::StoneLift => "howto-stop-stone-lift",
+            _ => "howto-stop-stone",
+        },
+        either(switches.chains == Chains::On, ["howto-capture-chain", "howto-capture-once"]),
+        "howto-refill-words",
+        match switches.ending {
+            Ending::QuanTaken => "howto-end-taken",
+            _ => either(has_big_stones(rules), ["howto-end-empty", "howto-end-heap"]),
+        },
     ]
 }
 
-/// Each topic's title and text.
-pub(crate) fn how_to_play(rules: Rules, language: Language) -> [(String, String); 6] {
-    let (worth, dan) = (rules.switches().quan.get(), rules.switches().dan.get());
-    let say =
-        |sentence| language.say_with(sentence, [("worth", worth.into()), ("dan", dan.into())]);
-    topics(rules).map(|(title, sentences)| {
-        (language.say(title), paragraph_of(sentences.into_iter().flatten().map(say)))
-    })
+fn details(rules: Rules) -> impl Iterator<Item = &'static str> {
+    let (switches, stone) = (rules.switches(), has_big_stones(rules));
+    let young = match switches.young_quan {
+        YoungQuan::Bare if stone => Some("detail-young-bare"),
+        YoungQuan::WithQuan if stone => Some("detail-young-with-quan"),
+        // A heap counts as having lost its quan.
+        YoungQuan::Bare | YoungQuan::Always => Some("detail-young-always"),
+        _ => None,
+    };
+    let short = match switches.refill {
+        Refill::End => "detail-short-end",
+        Refill::Lose => "detail-short-lose",
+        _ => "detail-short-borrow",
+    };
+    let lifts_one = matches!(switches.quan_form, QuanForm::Heap | QuanForm::StoneLift);
+    let details = [
+        young,
+        (switches.gap != Gap::Any).then_some("detail-gap-small"),
+        (switches.first_move == FirstMove::NoQuan).then_some("switch-first-move-no-quan"),
+        Some(short),
+        (rules != rules.with_lead(0)).then_some("count-sold"),
+        (switches.quan_pits == QuanPits::Owner).then_some("detail-quan-pits-owner"),
+        Some("detail-repetition"),
+        (switches.refill == Refill::Borrow).then_some("detail-debt-ceiling"),
+        lifts_one.then_some("detail-drop-limit"),
+    ];
+    details.into_iter().flatten()
+}
+
+impl HowToPlay {
+    /// The names of the topics, in order.
+    pub(crate) const TOPICS: [&str; 7] =
+        ["board", "sow", "relay", "stop", "capture", "refill", "end"];
+
+    pub(crate) fn of(rules: Rules, language: Language) -> Self {
+        let (worth, dan) = (rules.switches().quan.get(), rules.switches().dan.get());
+        let say =
+            |message| language.say_with(message, [("worth", worth.into()), ("dan", dan.into())]);
+        let sentences = sentences(rules);
+        let mut topics: [Topic; 7] = std::array::from_fn(|place| Topic {
+            title: language.say(&format!("howto-{}", Self::TOPICS[place])),
+            words: say(sentences[place]),
+        });
+        let rows =
+            either(rules.switches().rows == Rows::Owner, ["howto-rows-owner", "howto-rows-split"]);
+        let [.., end] = &mut topics;
+        end.words = paragraph_of([end.words.clone(), say(rows)]);
+        Self { topics, details: details(rules).map(say).collect() }
+    }
 }

@@ -20,6 +20,10 @@ pub(crate) const MENU: Icon = line("M4 6.5H20M4 12H20M4 17.5H20");
 pub(crate) const UNDO: Icon = line("M8.5 4.5L4 9L8.5 13.5M4.5 9H14.5A5.25 5.25 0 0 1 14.5 19.5H9");
 pub(crate) const SKIP: Icon = line("M6 5.5L15 12L6 18.5ZM18.5 5.5V18.5");
 pub(crate) const PLAY: Icon = Icon::filled("M7 4.5L19.5 12L7 19.5Z");
+/// Round once more.
+pub(crate) const AGAIN: Icon =
+    line("M19 8.5A8 8 0 1 0 20 13M19.5 3.5V9H14M10.5 9.5L14.5 12.5L10.5 15.5Z");
+pub(crate) const STOP: Icon = Icon::filled("M5.5 5.5H18.5V18.5H5.5Z");
 pub(crate) const HOME: Icon =
     line("M2 8.5Q4.5 11 7.5 5H16.5Q19.5 11 22 8.5M5.5 10V19.5H18.5V10M10 19.5V13H14V19.5");
 pub(crate) const BOOK: Icon =

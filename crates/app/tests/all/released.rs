@@ -14,17 +14,17 @@ use serde_json::Value;
 const SETTINGS: [[&str; 2]; 13] = [
     ["Text size", "125%"],
     ["Board", "Sand"],
-    ["High-contrast board", "On"],
+    ["Stronger board colours", "On"],
     ["Time of day", "Evening"],
     ["Speed", "Instant"],
-    ["Reduced motion", "On"],
-    ["Counts on the pits", "Off"],
-    ["Show where a sowing ends", "On"],
-    ["Left-handed when upright", "On"],
-    ["Two players sit opposite", "On"],
+    ["No flying stones or moving view", "On"],
+    ["Show how many dân a pit has", "Off"],
+    ["Before a move, show where it ends", "On"],
+    ["Tall screen: my row on the left", "On"],
+    ["Turn words to face the far player", "On"],
     ["Sound", "Off"],
     ["Volume", "60%"],
-    ["Quality", "Low"],
+    ["Picture quality", "Low"],
 ];
 /// The files of `games`, in order, as the list of past games names them.
 const PAST_GAMES: [&str; 5] = [
@@ -182,8 +182,8 @@ fn assert_progress_is_seen(profile: &str) {
 
     let mut puzzles = Shell::with_profile(profile, Screen::Puzzles);
     puzzles.assert_shows("Streak: 1 day");
-    puzzles.assert_shows("Your rating: 748");
-    puzzles.press("Win in one");
+    puzzles.assert_shows("Your level: 748");
+    puzzles.press("Win in one move");
     for cell in ["Puzzle 1, solved with no help", "Puzzle 2, solved", "Puzzle 3"] {
         assert!(puzzles.app.locate(cell).is_some(), "no {cell:?}");
     }
@@ -304,7 +304,7 @@ fn the_links_open_when_pasted() {
     assert_eq!(storage["oanquan/games/00001.oaq"], shell.clipboard);
 
     shell.send(Input::Opened(read(fixture("puzzle-link.txt")).into()));
-    assert!(shell.texts().contains(&"Win in one · 2"), "{:?}", shell.texts());
+    assert!(shell.texts().contains(&"Win in one move · 2"), "{:?}", shell.texts());
 }
 
 #[test]

@@ -39,7 +39,7 @@ async function takeTheFirstLesson(player) {
 }
 
 async function solveAPuzzle(player) {
-  for (const name of ["Puzzles", "Win in one", "Puzzle 1"]) await player.press(name);
+  for (const name of ["Puzzles", "Win in one move", "Puzzle 1"]) await player.press(name);
   for (const move of ALL_MOVES) {
     if (!(await player.sow(move))) continue;
     if ((await player.sees("Solved!", "Try again")) === "Solved!") break;
@@ -108,7 +108,7 @@ test("it speaks the browser's language, sounds after a touch, and outlives a tur
 test("with storage blocked or full it plays on, and says so", async () => {
   const blocked = () => Object.defineProperty(window, "localStorage", { get() { throw new DOMException("no", "SecurityError"); } });
   const full = () => (Storage.prototype.setItem = () => { throw new DOMException("no", "QuotaExceededError"); });
-  for (const [before, cause] of [[blocked, "permission is denied"], [full, "is full"]]) {
+  for (const [before, cause] of [[blocked, "not allowed"], [full, "is full"]]) {
     const player = await Player.arrive(browser, SMALL, { before });
     for (const name of ["New game", "Play"]) await player.press(name);
     await player.sees(cause);
@@ -161,7 +161,7 @@ test("the local storage and the links of release d03b35d open whole", async () =
   await follow("game-link.txt");
   await player.sees("Move 1 · You: 3R");
   await follow("puzzle-link.txt");
-  await player.sees("Win in one · 2");
+  await player.sees("Win in one move · 2");
   for (const name of ["profile.json", "games/00001.oaq"]) assert.equal(await player.stored(name), storage[`oanquan/${name}`]);
   await player.leave();
 });
@@ -213,7 +213,7 @@ test("two separate browsers play a whole game by messages, as links and as codes
 test("with no WebGL2 it says what to do", async () => {
   const before = () => (HTMLCanvasElement.prototype.getContext = () => null);
   const player = await Player.arrive(browser, { ...SMALL, locale: "vi" }, { before });
-  assert.match(await player.page.locator("#trouble").innerText(), /Trò chơi cần WebGL2/);
+  assert.match(await player.page.locator("#trouble").innerText(), /thiếu WebGL2/);
   assert(await player.page.locator("#cover svg").isVisible());
   await player.leave();
 });

@@ -16,8 +16,8 @@ fn a_board_is_set_up_then_analysed_and_played() {
     }
     for name in [
         "Left quan pit",
-        "Taken: Player 2",
-        "Player 1: dân in the pile: one more",
+        "Taken by: Player 2",
+        "Player 1: captured dân: one more",
         "Player 1: debt: one more",
     ] {
         table.click(name);
@@ -44,8 +44,8 @@ fn an_empty_row_is_shown_as_it_is_and_the_debt_stops_at_its_ceiling() {
     let mut table = Table::on(Screen::Editor, r#""rules": "bac-bo","#);
     table.click("Empty the pits");
     assert_eq!(table.app.navigator.table().tabletop().timeline.counted().dan_on_board(), 0);
-    table.assert_shows("the end of a game");
-    table.click("As at the start");
+    table.assert_shows("already over");
+    table.click("Starting board");
     (0..60).for_each(|_| table.click("Player 1: debt: one fewer"));
     assert_eq!(table.shown().position().debt(Side::North), 50);
 }

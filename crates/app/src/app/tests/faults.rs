@@ -109,8 +109,8 @@ fn each_score_and_pile_is_on_its_owners_side() {
 fn a_side_with_no_move_does_not_hang_the_game() {
     for (refill, plays_on, shown) in [
         ("borrow", true, "debt: 3"),
-        ("end", false, "could not be refilled"),
-        ("lose", false, "all is forfeit"),
+        ("end", false, "too few dân to refill a row"),
+        ("lose", false, "that side scores 0"),
     ] {
         let record = format!(
             "{AGAINST_EASY} [Rules \"refill={refill}\"] [Position \"1,0,1,0,0/0Q/0,0,0,0,0/3Q s 43 2 0\"]"
@@ -132,7 +132,7 @@ fn repetition_is_forgotten_in_the_next_game() {
             table.play(mv);
             table.settle();
         }
-        assert!(table.shows("The same position stood three times."));
+        assert!(table.shows("The same board came up three times."));
         table.click("Play again");
         table.settle();
     }

@@ -99,7 +99,7 @@ fn the_first_released_formats_open_whole() {
             let setting = Setting::ALL.into_iter().find(|setting| setting.name() == name);
             table.app.preferences.describe(setting.unwrap())
         });
-    assert_eq!(settings, ["Tiếng Việt", "Nhanh", "Nền cát", "Tối", "Tắt", "40%", "Nhẹ"]);
+    assert_eq!(settings, ["Tiếng Việt", "Nhanh", "Nền cát", "Tối", "Tắt", "40%", "Thấp"]);
 
     table.click("Ván mới");
     table.click("Vào chơi");

@@ -105,7 +105,8 @@ fn a_whole_match_goes_between_a_page_and_a_desktop_with_a_restart_for_each_messa
 
 #[test]
 fn the_friend_sees_the_last_turn_played_under_the_same_terms() {
-    let [mut lan, mut minh] = pair(["Folk", "Fair terms", "Your friend", "Swap: On", "Done"], "4R");
+    let [mut lan, mut minh] =
+        pair(["Folk", "Make it fair", "Your friend", "Swap sides: On", "Done"], "4R");
     assert_eq!(
         (minh.app.session().terms().bonus(Side::South), minh.shown().rules()),
         (10, lan.shown().rules())
@@ -210,7 +211,7 @@ fn a_message_that_is_old_repeated_ours_or_from_another_game_is_explained() {
     lan.assert_refuses(&own, "your own message");
     lan.assert_refuses(&first, "is old");
     cheat.play("1L");
-    lan.assert_refuses(&cheat.sent(), "does not fit the game");
+    lan.assert_refuses(&cheat.sent(), "do not match the game");
 
     let end = "[NorthPlayer friend] [NoHelp yes] [ByMessage";
     let (id, north) = (
@@ -221,9 +222,9 @@ fn a_message_that_is_old_repeated_ours_or_from_another_game_is_explained() {
         (format!("{end} \"{id} guest\"] {north} 4R 2R 1R 1R 2R 2R"), "not made on this device"),
         (
             format!("{end} \"{id} guest\"] {north} [HeadStart \"south 5\"] 4R 2R 1R 1R"),
-            "does not fit",
+            "do not match",
         ),
-        (format!("{end} \"{id} guest\"] {north} [Termination agreed] 4R 2R 1R"), "does not fit"),
+        (format!("{end} \"{id} guest\"] {north} [Termination agreed] 4R 2R 1R"), "do not match"),
         (format!("{end} \"0000000001 guest\"] {north} 4R 2R"), "from another game"),
     ] {
         lan.assert_refuses(&Letter::of(&session(&record)).unwrap().code(), words);
@@ -298,7 +299,7 @@ fn the_first_format_of_a_message_opens_whole() {
     let mut table = Table::on(Screen::Home, "");
     table.receive(stored);
     table.assert_shows(
-        "Short match · No hints or undo\nRules: Standard\n• A quan is worth five dân.",
+        "Short match · No hints or undo\nRules: Standard\n• A quan, the big stone, is worth five dân.",
     );
     table.click("Play");
     let game = table.app.session();

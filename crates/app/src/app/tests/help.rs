@@ -82,3 +82,22 @@ fn the_move_list_steps_through_the_game_and_changes_it_only_when_asked() {
     table.click("Play from here");
     assert_eq!(table.moves().len(), 4, "what was undone is listed too");
 }
+
+#[test]
+fn a_hint_says_why_and_on_an_upright_board_which_way_on_the_screen() {
+    for (position, mv, words) in [
+        (
+            "0,3,0,6,1/2/0,2,1,2,0/0Q s 16 17Q 0",
+            "5L",
+            "downwards. It ends the game at a good moment.",
+        ),
+        ("2,0,0,0,3/2/3,1,0,0,0/0Q s 24 15Q 0", "1L", "downwards. It keeps a quan safe"),
+    ] {
+        let mut table = Table::at(&format!("[Computer easy] [Position \"{position}\"]"), UPRIGHT);
+        table.click("Hint");
+        table.reply(mv.parse().unwrap());
+        table.think();
+        table.clicks(["Hint", "Hint"]);
+        table.assert_shows(words);
+    }
+}

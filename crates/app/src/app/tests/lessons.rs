@@ -154,7 +154,7 @@ fn the_marked_arrow_can_be_pressed_and_an_upright_board_says_which_way_right_is(
         let mut table = Table::on(Screen::Lessons, "");
         table.send(Input::Resize(size, 1.0));
         table.act(LessonScreen::start(&ALL[1]));
-        assert_eq!(table.shows("your right is up"), size == UPRIGHT);
+        assert_eq!(table.shows("your right goes up"), size == UPRIGHT);
         let (pit, direction) = table.app.board().guidance().way.unwrap();
         let far_edge = table.app.board().way_badge(pit, direction).centre()
             + table.app.board().heading(Side::South.into(), direction) * 12.0;

@@ -1,6 +1,7 @@
 //! Every flow, through the app's own inputs and with no window.
 
 mod access;
+mod coach;
 mod controls;
 mod editor;
 mod faults;
@@ -15,6 +16,7 @@ mod matches;
 mod monkey;
 mod naming;
 mod people;
+mod practice;
 mod puzzles;
 mod questions;
 mod review;
@@ -26,6 +28,7 @@ mod seats;
 mod settings;
 mod sharing;
 mod showing;
+mod studies;
 mod surroundings;
 mod terms;
 mod together;

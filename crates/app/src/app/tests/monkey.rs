@@ -16,7 +16,7 @@ use crate::text::Language;
 use crate::ui::Target;
 
 const GLANCE: Limit = Limit::Nodes(300);
-const KEYS: [Key; 21] = [
+const KEYS: [Key; 22] = [
     Key::Left,
     Key::Right,
     Key::Up,
@@ -36,6 +36,7 @@ const KEYS: [Key; 21] = [
     Key::Character('r'),
     Key::Character('h'),
     Key::Character('l'),
+    Key::Character('a'),
     Key::Copy,
     Key::Paste,
 ];
@@ -71,8 +72,18 @@ fn any_input(table: &mut Table, random: &mut Pcg32) -> Input {
                     Answer::Move(game.legal_moves().last().unwrap())
                 }
                 Question::Forecast => Answer::Forecast(*DRAGGING),
-                Question::Review(ply) => {
-                    Answer::Review(engine.review_move(game, ply, GLANCE, cancel).unwrap())
+                Question::Explain(_) => Answer::Merit(None),
+                // A real verdict on another game, whose lines need not even be legal here.
+                Question::Review { ply, .. } => {
+                    let Answer::Review(mut verdict) = tour::ANSWERS[random.random_range(0..2)]
+                    else {
+                        unreachable!()
+                    };
+                    let position = game.positions()[ply];
+                    (verdict.side, verdict.is_only_best) = (position.turn(), true);
+                    (verdict.played.mv, verdict.best.mv) =
+                        (game.moves()[ply], position.legal_moves().last().unwrap());
+                    Answer::Review(verdict)
                 }
                 Question::Analysis => {
                     let moves = engine.analyse(game, GLANCE, cancel);
@@ -121,7 +132,11 @@ fn romp(seed: u64, sittings: usize) {
     let screens = Screen::value_variants().iter().flat_map(|&screen| [screen, Screen::Game]);
     for (sitting, screen) in screens.cycle().take(sittings).enumerate() {
         let people = if sitting % 3 == 0 { "" } else { together::HOUSEHOLD };
-        let rules = format!(r#"{{{people} "version": 1, "rules": "{}"}}"#, any_rules(&mut random));
+        let rules = format!(
+            r#"{{{people} {} "version": 1, "rules": "{}"}}"#,
+            practice::KEPT,
+            any_rules(&mut random)
+        );
         let launch = Launch {
             profile: Profile::from_bytes(rules.as_bytes()).unwrap(),
             screen: Some(screen),
@@ -219,7 +234,7 @@ fn assert_whole(table: &mut Table) {
     let is_in_game = !is_forecasting
         && !table.app.navigator.shows_home()
         && !table.app.navigator.is_visiting()
-        && session.lesson().is_none();
+        && !session.has_coach();
     if is_in_game && session.computer_to_move().is_some() {
         assert!(table.requests.iter().any(|request| request.game == *session.game()));
     }

@@ -33,9 +33,9 @@ fn every_wrong_move_is_played_out_refuted_and_taken_back() {
     for (book, place) in PACKS.iter().flat_map(|book| [(book, 0), (book, 99)]) {
         table.act(PuzzleScreen::start(Source::Book(book.clone(), place)));
         let puzzle = table.puzzle();
-        table.assert_shows("You are to move and win");
+        table.assert_shows("It is your turn");
         table.assert_shows(
-            &format!("You have {}", puzzle.position().score(Side::South)).replace('-', "−"),
+            &format!("Your score is {}", puzzle.position().score(Side::South)).replace('-', "−"),
         );
         for (ply, &right) in puzzle.solution().iter().enumerate().step_by(2) {
             for wrong in table.shown().legal_moves().filter(|&mv| mv != right) {
@@ -130,13 +130,35 @@ fn after_the_solution_come_the_analysis_and_the_master() {
         table.act(PuzzleScreen::start(Source::Book(book.clone(), 50)));
         table.solve();
         table.click("Analysis");
-        table.answer();
+        table.think();
+        table.click("Moves");
         table.assert_shows("Proved");
-        table.click("Close");
+        table.clicks(["Back", "Close"]);
         table.click("Play it against the Master");
         assert!(!table.app.navigator.is_visiting() && !table.shown().is_over());
         assert!(table.shown().start() == book.puzzles[50].position() && table.shows("Master"));
     }
+}
+
+#[test]
+fn a_refutation_says_what_it_does() {
+    let mut table = Table::on(Screen::Puzzles, "");
+    let puzzle = &PACKS[1].puzzles[0];
+    let mut told = 0;
+    table.act(PuzzleScreen::start(Source::Book(PACKS[1].clone(), 0)));
+    for wrong in puzzle.position().legal_moves() {
+        let Some(reply) = puzzle.refutation(0, wrong).and_then(|it| it.reply) else { continue };
+        let turn = oanquan_rules::Turn::of(&puzzle.position().play(wrong).unwrap(), reply).unwrap();
+        table.sow(wrong);
+        table.think();
+        match turn.takes_quan() {
+            true => table.assert_shows("Computer can take the quan on the"),
+            false => assert!(table.shows("Computer can") || table.shows("strong move. It")),
+        }
+        told += 1;
+        table.click("Try again");
+    }
+    assert!(told >= 3);
 }
 
 #[test]

@@ -76,12 +76,12 @@ fn a_newcomer_who_knows_the_game_ends_with_named_rules_and_a_game_by_them() {
         "One big stone",
     ]);
     table.clicks([
-        "I take one small stone from it and sow on",
+        "I take one small stone from it and keep going",
         "I don’t remember",
         "Only the three",
     ]);
     table.clicks(["Yes, always", "Yes, we count now", "Nobody", "I borrow the rest", "Five"]);
-    table.assert_shows("A turn has one capture at most.");
+    table.assert_shows("You can capture only one pit in a turn.");
     assert_eq!(usual_rules(&table), "standard", "nothing changes until they are taken");
     table.click("Name and keep these rules");
     table.type_name("Làng Vị");

@@ -23,35 +23,60 @@ fn reviewing(record: &str) -> Table {
 }
 
 #[test]
-fn a_lost_game_is_explained_shown_better_and_tried_again() {
+fn a_lost_game_is_told_shown_better_and_tried_again() {
     let mut table = Table::at("[Computer cat] 5R 3R", WIDE);
     table.click("Review");
     table.assert_shows("0 of 2");
     table.think();
-    table.click("Next turning point");
-    for words in ["Proved", "This turned a win into a loss.", "This left the quan open to 3R."] {
+    let reason = "Cat can take the quan on the left right away. That turn gains 21 points in all. Then the game is over: You 22, Cat 46.";
+    for words in [reason, "Move 1 made a good capture"] {
+        table.assert_shows(words);
+    }
+    table.click("Move 1 decided the game");
+    for words in ["Move 1: a big mistake", "Proved", "a win into a loss", "36 points", reason] {
         table.assert_shows(words);
     }
     let points: Vec<_> = graph(&table).1.points.into_iter().flatten().collect();
-    assert!(points[0].margin > 0 && points.iter().all(|point| point.is_proved));
-    assert_eq!(
-        points[1..].iter().map(|it| (it.margin, it.is_turning)).collect::<Vec<_>>(),
-        [(-24, true), (-24, false)]
-    );
+    assert!(points.iter().all(|point| point.is_proved));
+    let points: Vec<_> = points.iter().map(|it| (it.margin, it.is_turning)).collect();
+    assert_eq!(points, [(12, false), (-24, true), (-24, false)]);
+    let guidance = table.app.board().guidance();
+    let drawn: Vec<_> = guidance.line.moves().iter().map(|&(pit, _)| pit).collect();
+    assert_eq!(drawn, [Pit::row(Side::South)[4], Pit::row(Side::North)[2]]);
+    assert_eq!(guidance.target.unwrap(), Pit::WEST);
 
-    let watch = table.texts().into_iter().find(|it| it.starts_with("Watch")).unwrap().to_owned();
-    table.click(&watch);
-    assert!(watch.ends_with(&table.shown().moves()[0].to_string()) && !watch.ends_with("5R"));
-    table.click("Back to the game’s moves");
+    table.click("What happens");
+    table.settle();
+    assert!(table.shown().is_over() && table.shows(reason));
+    table.click("Better move");
+    table.settle();
+    let better = table.shown().moves()[0].to_string();
+    assert!(["4R", "2L"].contains(&better.as_str()) && table.shows("You can win by 12."));
+    table.click("Previous move");
     assert!(table.saved.is_none(), "looking changes nothing");
-    table.click("Try again from here");
+    table.keys([Key::Escape]);
+    table.clicks(["Move 1 decided the game", "Try again from here"]);
     assert!(table.moves().is_empty() && table.app.session().was_helped());
     table.assert_shows("Cat");
 }
 
 #[test]
+fn each_way_of_losing_is_told_on_the_first_screen_of_a_small_phone() {
+    for (record, words) in [
+        ("5R 3R", &["Move 1 decided the game", "take the bottom quan"][..]),
+        ("[Termination \"south-resigned\"] 4R 2R", &["given up too soon", "You can win by"]),
+    ] {
+        let mut table = reviewing(&format!("[Computer cat] {record}"));
+        table.send(Input::Resize([360, 640], 1.0));
+        let in_view = coach::in_view(&table);
+        assert!(words.iter().all(|words| in_view.contains(words)), "{record}: {in_view}");
+    }
+}
+
+#[test]
 fn an_estimate_is_never_shown_as_proved() {
     let mut table = reviewing("[Rules \"folk,dan=6\"] 3R");
+    table.click("Moves");
     assert!(table.shows("Estimate") && !table.shows("Proved"));
     assert!(graph(&table).1.points.iter().flatten().all(|point| !point.is_proved));
     table.click("Next move");
@@ -106,11 +131,11 @@ fn what_is_opened_is_reviewed_or_its_fault_is_named() {
     let utf16: Vec<u8> =
         "\u{feff}1. 3p, 1P\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
     for (bytes, words) in [
-        (utf16, "Move 1 · Player 1: 3R"),
+        (utf16, "0 of 2"),
         (b" 4,0,0,1,0/1Q/0,0,1,0,1/1Q s 20 21 0\n".into(), "Analysis"),
         (b"3R\n3R".into(), "line 2: 3R: pit 3 is empty"),
         (b"[Computer \"dragon\"]".into(), "\"dragon\""),
-        (Vec::new(), "There is no game there"),
+        (Vec::new(), "No game was found there"),
         (vec![0xff, 0xd8, 0xff, 0xe0, 0x80], "not UTF-8"),
         (vec![b' '; (1 << 20) + 1], "1 MiB"),
     ] {
@@ -122,5 +147,5 @@ fn what_is_opened_is_reviewed_or_its_fault_is_named() {
     }
     let mut table = Table::on(Screen::Games, "");
     table.send(Input::Failed(Failure::NoFileChooser));
-    table.assert_shows("Drop the file on this window");
+    table.assert_shows("Drag the file onto this window");
 }

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::*;
 use crate::content::switches;
 use crate::screens::switch::SwitchSheet;
-use crate::text::{Language, how_to_play};
+use crate::text::{HowToPlay, Language};
 use crate::ui::{Drawing, Piece};
 
 fn choosing(fields: &str) -> Table {
@@ -62,7 +62,7 @@ fn each_value_has_an_example_and_an_account_unlike_the_others() {
             .iter()
             .map(|value| oanquan_rules::Preset::Folk.rules().with(switch, value).unwrap());
         let accounts: HashSet<_> =
-            rules.map(|rules| how_to_play(rules, Language::default())).collect();
+            rules.map(|rules| HowToPlay::of(rules, Language::default())).collect();
         assert_eq!(accounts.len(), switch.values().len(), "{}", switch.name());
     }
 }
@@ -70,10 +70,10 @@ fn each_value_has_an_example_and_an_account_unlike_the_others() {
 #[test]
 fn the_invalid_combination_is_prevented_and_explained_from_both_sides() {
     let mut table = choosing("");
-    table.assert_shows("can always force a win");
+    table.assert_shows("can always win");
     table.click("Stone or heap");
     table.assert_shows("the game will end when both quan pits are empty");
-    table.click("The quan is a heap of dân, and gives up one to sow on with.");
+    table.click("Each quan pit starts with a heap of dân. If your last dân falls just before a heap, take one dân from the heap and keep sowing.");
     let chosen = in_force(&table);
     assert!(
         chosen.contains("heap")
@@ -83,7 +83,7 @@ fn the_invalid_combination_is_prevented_and_explained_from_both_sides() {
     for name in ["Back", "The end", "The game ends when both quan are taken."] {
         table.click(name);
     }
-    table.assert_shows("Choose big stones first");
+    table.assert_shows("first choose a big stone");
     assert_eq!(in_force(&table.reopened(Screen::Home)), chosen);
     for name in ["OK", "Back", "Back to the standard rules"] {
         table.click(name);
@@ -95,7 +95,7 @@ fn the_invalid_combination_is_prevented_and_explained_from_both_sides() {
 fn with_heaps_how_to_play_speaks_of_no_big_stone() {
     for young in ["bare", "with-quan", "always"] {
         let rules = format!("bac-bo,young-quan={young}").parse().unwrap();
-        let text = how_to_play(rules, Language::default()).map(|(_, text)| text).concat();
+        let text = format!("{:?}", HowToPlay::of(rules, Language::default()));
         assert!(!text.contains("big stone") && text.contains("is safe") == (young != "with-quan"));
     }
 }
@@ -107,16 +107,49 @@ fn a_game_under_way_keeps_and_shows_its_rules() {
         table.click(name);
     }
     table.assert_shows("keeps its rules");
-    for name in
-        ["A quan’s worth", "A quan is worth five dân.", "Back", "Back", "Back", "How to play"]
-    {
+    for name in [
+        "A quan’s worth",
+        "A quan, the big stone, is worth five dân.",
+        "Back",
+        "Back",
+        "Back",
+        "How to play",
+    ] {
         table.click(name);
     }
     assert!(
-        table.shows("one capture at most") && table.shows("a quan 10") && !table.shows("and so on")
+        table.shows("beyond it. Then your turn ends")
+            && table.shows("each quan 10")
+            && !table.shows("Capture again")
     );
     for name in ["Back", "New game", "Play"] {
         table.click(name);
     }
     assert_eq!(table.shown().rules().to_string(), "folk,quan=5");
+}
+
+#[test]
+fn how_to_play_is_pictures_that_play_come_to_rest_and_play_again_on_a_tap() {
+    let mut table = Table::on(Screen::Rules, "");
+    let diagrams = |table: &Table| -> Vec<String> {
+        let pieces = table.app.navigator.top_page().pieces.iter();
+        let diagrams = pieces.filter_map(|(_, piece)| match piece {
+            Piece::Drawing(Drawing::Diagram(diagram)) => Some(format!("{diagram:?}")),
+            _ => None,
+        });
+        diagrams.collect()
+    };
+    let changed = |from: &[String], table: &Table| -> Vec<bool> {
+        from.iter().zip(diagrams(table)).map(|(before, now)| *before != now).collect()
+    };
+    let before = diagrams(&table);
+    (0..100).for_each(|_| table.send(Input::Tick(Duration::from_secs(1))));
+    assert!(!table.app.is_animating());
+    assert_eq!(changed(&before, &table), [false, true, true, true, true, true, true]);
+    let after = diagrams(&table);
+    table.click("Keep sowing");
+    assert_eq!(changed(&after, &table), [false, false, true, false, false, false, false]);
+    assert!(!table.shows("a third time"));
+    table.click("More rules");
+    table.assert_shows("a third time");
 }

@@ -36,7 +36,7 @@ fn a_link_leads_to_a_puzzle_or_is_said_to_be_broken() {
     table.click("Copy a link");
     let (link, mut friend) = (table.clipboard, page());
     friend.send(Input::Opened(link.clone().into()));
-    assert!(friend.shown().position() == puzzle.position() && friend.shows("Win in one · 42"));
+    assert!(friend.shown().position() == puzzle.position() && friend.shows("Win in one move · 42"));
     for broken in [
         link[..link.len() - 3].into(),
         "#puzzle=0000000000000000".into(),
@@ -44,7 +44,7 @@ fn a_link_leads_to_a_puzzle_or_is_said_to_be_broken() {
     ] {
         let mut friend = page();
         friend.send(Input::Opened(broken.into()));
-        friend.assert_shows("That link");
+        friend.assert_shows("that link");
     }
 }
 

@@ -26,8 +26,8 @@ fn relays_captures_borrowing_and_refills_are_each_shown_in_turn() {
             "An empty pit: take the one after it!",
             "Player 1 captured 1 quan!",
             "Two empty pits in a row end the turn.",
-            "Too few to refill the row: 3 borrowed.",
-            "The empty row is refilled from the pile.",
+            "Borrowing 3 dân to fill the empty row.",
+            "Five captured dân go into the empty row.",
         ]
     );
     assert!(table.shows("debt: 3") && table.shows("lent: 3"));

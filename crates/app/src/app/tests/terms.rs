@@ -6,7 +6,7 @@ use crate::play::Question;
 
 fn agreeing<const N: usize>(opponent: &str, terms: [&str; N]) -> Table {
     let mut table = Table::on(Screen::NewGame, "");
-    table.clicks(["Someone else…", opponent, "Fair terms"]);
+    table.clicks(["Someone else…", opponent, "Make it fair"]);
     table.clicks(terms);
     table.clicks(["Done", "Play"]);
     table
@@ -51,7 +51,7 @@ fn a_head_start_is_counted_and_earns_no_star() {
 
 #[test]
 fn the_master_takes_over_a_winning_opening_and_undo_gives_it_back() {
-    let mut table = agreeing("Master", ["Swap: On"]);
+    let mut table = agreeing("Master", ["Swap sides: On"]);
     table.play("4R");
     let opened = table.shown().clone();
     table.answer();
@@ -100,7 +100,7 @@ fn a_strict_game_gives_no_help_by_any_way_until_it_is_over() {
     table.play_all("4R 5L 4L");
     assert_eq!(table.stars()[0], 2);
     table.click("Review");
-    assert_eq!(table.requests[0].question, Question::Review(0));
+    assert!(matches!(table.requests[0].question, Question::Review { .. }));
 }
 
 #[test]

@@ -114,7 +114,7 @@ fn playing(table: &mut Table, look: Look<'_>) {
 
 fn finding_rules(table: &mut Table, look: Look<'_>) {
     table.act(Action::SetRules("folk,quan=5".parse().unwrap()));
-    table.act(Action::open(|_| RulesSheet(Tab::Choose)));
+    table.act(RulesSheet::open(Tab::Choose));
     table.hear(Answer::Forecast(*DRAGGING));
     look(table);
     table.look_after(["questions".into(), ("answer", (0_usize, 1_usize)).into()], look);

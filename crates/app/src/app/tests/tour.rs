@@ -23,8 +23,10 @@ use crate::screens::lessons::Lessons;
 use crate::screens::menu::Menu;
 use crate::screens::new_game::NewGame;
 use crate::screens::notice::Notice;
+use crate::screens::openings::Openings;
 use crate::screens::opponents::Opponents;
 use crate::screens::past_games::PastGames;
+use crate::screens::practice::Practice;
 use crate::screens::puzzle::{PuzzleScreen, Source};
 use crate::screens::puzzles::Puzzles;
 use crate::screens::review::ReviewScreen;
@@ -39,13 +41,13 @@ pub(super) type Look<'a> = &'a mut dyn FnMut(&mut Table);
 const LOST: &str = "[Computer crane] [Date 2026-12-24] 5R 3R";
 const WON: &str = "[Computer dog] [Position \"5,5,5,5,5/0Q/5,5,5,5,5/0Q n 0 0 0\"] 5R 3R";
 
-/// The review of [`LOST`], and the analysis of the start.
-static ANSWERS: LazyLock<[Answer; 3]> = LazyLock::new(|| {
+/// The review of [`LOST`], from its last move, and the analysis of the start.
+pub(super) static ANSWERS: LazyLock<[Answer; 3]> = LazyLock::new(|| {
     let (lost, limit, cancel) = (session(LOST), Limit::Nodes(20_000), &Cancel::default());
-    let review =
-        |ply| Answer::Review(Engine::new().review_move(lost.game(), ply, limit, cancel).unwrap());
+    let verdicts = Engine::new().judge_game(lost.game(), lost.stakes(), cancel);
     let moves = Engine::new().analyse(session("").game(), limit, cancel);
-    [review(0), review(1), Answer::Analysis(std::array::from_fn(|it| moves.get(it).copied()))]
+    let analysis = Answer::Analysis(std::array::from_fn(|it| moves.get(it).copied()));
+    [Answer::Review(verdicts[1]), Answer::Review(verdicts[0]), analysis]
 });
 
 impl Table {
@@ -91,10 +93,10 @@ fn sheets(table: &mut Table, look: Look<'_>) {
         Action::open(|_| Lessons),
         Action::open(|_| Puzzles),
         BookSheet::open(THEMES[3].clone(), 0),
-        Action::open(|_| RulesSheet(Tab::HowToPlay)),
-        Action::open(|_| RulesSheet(Tab::Choose)),
-        Action::open(|_| RulesSheet(Tab::Village)),
-        Action::open(|_| GameRules),
+        RulesSheet::open(Tab::HowToPlay),
+        RulesSheet::open(Tab::Choose),
+        RulesSheet::open(Tab::Village),
+        GameRules::open(),
         SwitchSheet::open(Switch::ALL[2]),
         Action::open(|_| PastGames::default()),
         Action::open(|_| Settings),
@@ -143,6 +145,14 @@ fn studies(table: &mut Table, look: Look<'_>) {
     look(table);
     ANSWERS[..2].iter().for_each(|&answer| table.hear(answer));
     look(table);
+    for control in [("moment", 0_usize).into(), "review-watch-better".into()] {
+        table.app.activate(control);
+        table.act(BoardAction::Skip);
+        look(table);
+    }
+    table.act(Openings::open());
+    look(table);
+    practice(table, look);
     table.act(Action::visit(Editor::new));
     table.act(BoardAction::Press(Pit::EAST.into()));
     look(table);
@@ -150,13 +160,23 @@ fn studies(table: &mut Table, look: Look<'_>) {
     table.hear(ANSWERS[2]);
     look(table);
     table.act(Action::GoHome);
-    lesson(table, 8, 2, look);
+    lesson(table, &lessons::ALL[8], 2, look);
     puzzle(table, Source::Book(PACKS[1].clone(), 0), look);
 }
 
-fn lesson(table: &mut Table, place: usize, steps: usize, look: Look<'_>) {
-    table.act(LessonScreen::start(&lessons::ALL[place]));
-    for step in lessons::ALL[place].steps.iter().take(steps) {
+fn practice(table: &mut Table, look: Look<'_>) {
+    let kept = format!(r#"{{{} "version": 1}}"#, practice::KEPT);
+    table.app.preferences.merge(&Profile::from_bytes(kept.as_bytes()).unwrap());
+    table.act(Practice::next(table.app.context()).unwrap());
+    look(table);
+    table.sow("3R".parse().unwrap());
+    table.hear(Answer::Merit(None));
+    look(table);
+}
+
+fn lesson(table: &mut Table, lesson: &'static lessons::Lesson, steps: usize, look: Look<'_>) {
+    table.act(LessonScreen::start(lesson));
+    for step in lesson.steps.iter().take(steps) {
         table.act(BoardAction::Skip);
         look(table);
         if let Some(goal) = step.goal {
@@ -207,9 +227,12 @@ pub(super) fn every_text(table: &mut Table, look: Look<'_>) {
         let seats = Seats::against(Opponent::Computer(Level::Master));
         let agreement = Agreement::new(seats, Side::North, preset.rules());
         table.act(Action::Several(vec![Action::SetUsual(agreement), Action::begin_on(agreement)]));
-        let choose = Action::open(|_| RulesSheet(Tab::Choose));
-        table.visit([Action::open(NewGame::new), choose, Action::open(|_| GameRules)], look);
+        let choose = RulesSheet::open(Tab::Choose);
+        table.visit([Action::open(NewGame::new), choose, GameRules::open()], look);
     }
+    table.act(GameRules::open());
+    table.app.activate("howto-details".into());
+    table.visit([Action::Several(Vec::new())], look);
     together::every_text(table, look);
     table.visit(switches::offered().map(SwitchSheet::open), look);
     for book in PACKS.iter().chain(THEMES.iter()) {
@@ -220,5 +243,8 @@ pub(super) fn every_text(table: &mut Table, look: Look<'_>) {
     [Source::Run, Source::Daily(table.app.today.unwrap())]
         .into_iter()
         .for_each(|it| puzzle(table, it, look));
-    (0..lessons::ALL.len()).for_each(|place| lesson(table, place, usize::MAX, look));
+    lessons::ALL
+        .iter()
+        .chain(lessons::STUDIES.iter())
+        .for_each(|it| lesson(table, it, usize::MAX, look));
 }

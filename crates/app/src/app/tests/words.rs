@@ -18,7 +18,7 @@ use crate::content::{fonts, lessons, questions, switches};
 use crate::play::Opponent;
 use crate::player::Setting;
 use crate::player::settings::{BOARDS, QUALITIES, SPEEDS, TIMES};
-use crate::text::Language;
+use crate::text::{HowToPlay, Language};
 use crate::ui::theme;
 
 fn read_all(folder: &Path, extension: &str) -> String {
@@ -174,11 +174,13 @@ fn ids_from_data() -> BTreeSet<String> {
     }) {
         add(&["animal", rung.id(), part]);
     }
-    for (lesson, step) in
-        lessons::ALL.iter().flat_map(|it| it.steps.iter().map(move |step| (it, step)))
+    for (lesson, step) in lessons::ALL
+        .iter()
+        .chain(lessons::STUDIES.iter())
+        .flat_map(|it| it.steps.iter().map(move |step| (it, step)))
     {
         for parts in [["", ""], [&step.id, ""], [&step.id, step.goal.map_or("", |_| "done")]] {
-            add(&["lesson", lesson.id, parts[0], parts[1]]);
+            add(&[&lesson.message(&[]), parts[0], parts[1]]);
         }
     }
     for (switch, value) in
@@ -198,7 +200,8 @@ fn ids_from_data() -> BTreeSet<String> {
         .iter()
         .filter_map(|it| if let Title::Shipped(id) = it.title { Some(id) } else { None });
     let themes = || Theme::ALL.iter().map(|it| it.name());
-    let families: [(&str, Vec<&str>, &str); 13] = [
+    let families: [(&str, Vec<&str>, &str); 14] = [
+        ("howto", HowToPlay::TOPICS.into(), ""),
         ("preset", presets().chain(["own"]).collect(), ""),
         ("about", presets().chain(["own"]).collect(), ""),
         ("origin", presets().collect(), ""),
@@ -272,12 +275,23 @@ fn every_caption_hint_and_remark_fits_the_narrowest_layout_at_twelve_points() {
                 ["prompt" | "refused" | "remark" | "stop", ..]
                 | ["ending", "resigned"]
                 | ["animal", _, "hello" | "cheer" | "sulk" | "muse"] => 1,
-                ["idea" | "hint", _] => 2,
+                ["idea" | "hint", _] | ["why", ..] => 2,
                 _ => continue,
             };
             let name = ("name", language.say("animal-crane").into());
-            let words = language
-                .say_with(&id, [name, ("dan", 50.into()), ("quan", 2.into()), ("pit", 5.into())]);
+            let words = language.say_with(
+                &id,
+                [
+                    name,
+                    ("dan", 50.into()),
+                    ("quan", 2.into()),
+                    ("pit", 5.into()),
+                    ("later", 2.into()),
+                ],
+            );
+            // A hint says which way, and then why.
+            let way = id.starts_with("why").then(|| language.say("hint-right"));
+            let words = crate::text::paragraph_of(way.into_iter().chain([words]));
             if typesetter.shape(&words, style, Some(NARROWEST)).lines() > lines {
                 too_long.push(words);
             }

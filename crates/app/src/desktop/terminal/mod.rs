@@ -14,7 +14,7 @@ use super::engine::DesktopEngine;
 use crate::play::{Agreement, Answer, Opponent, Referee, Remark, Seats, Session, narration};
 use crate::player::Preferences;
 use crate::shell::{Effect, Input, Launch, Requests, Start, take_saves};
-use crate::text::{Cause, Language, how_to_play};
+use crate::text::{Cause, HowToPlay, Language};
 
 const LONGEST_LINE: usize = 1024;
 
@@ -116,10 +116,13 @@ impl Terminal<'_> {
         Ok(match command {
             "help" | "?" => writeln!(out, "{}", self.help()).map(|()| Ok(false))?,
             "rules" => {
-                for (title, text) in
-                    how_to_play(self.referee.session().game().rules(), self.language)
-                {
-                    writeln!(out, "{title}: {text}")?;
+                let rules = self.referee.session().game().rules();
+                let HowToPlay { topics, details } = HowToPlay::of(rules, self.language);
+                for topic in topics {
+                    writeln!(out, "{}: {}", topic.title, topic.words)?;
+                }
+                for detail in details {
+                    writeln!(out, "{detail}")?;
                 }
                 Ok(false)
             }

@@ -176,7 +176,18 @@ impl Referee {
 
     pub(crate) fn note_help(&mut self) {
         self.session.note_help();
-        // A hint is no move, so an opened record still displaces nothing.
+        self.save_if_kept();
+    }
+
+    pub(crate) fn seat_coach(&mut self, sits_in: bool) {
+        if self.session.may_call_coach() {
+            self.session.seat_coach(sits_in);
+            self.save_if_kept();
+        }
+    }
+
+    /// Help is no move, so an opened record still displaces nothing.
+    fn save_if_kept(&mut self) {
         if self.state == State::Saved {
             self.save();
         }

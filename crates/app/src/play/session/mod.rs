@@ -21,7 +21,7 @@ use crate::content::lessons::{self, Lesson};
 
 /// The final count, for whoever reads the file. The game itself goes by the moves.
 const RESULT_TAG: &str = "Result";
-/// The player has had a hint or taken a move back, in a game against an animal.
+/// The player has had a hint or the coach, or taken a move back, in a game against an animal.
 const HELP_TAG: &str = "Help";
 /// The lesson whose coached game this is.
 const LESSON_TAG: &str = "Lesson";
@@ -155,7 +155,7 @@ impl Session {
         }
     }
 
-    pub(super) fn is_imported(&self) -> bool {
+    pub(in crate::play) fn is_imported(&self) -> bool {
         self.is_from_elsewhere || self.tag(IMPORTED_TAG).is_some()
     }
 
@@ -180,7 +180,7 @@ impl Session {
     }
 
     pub(crate) fn was_helped(&self) -> bool {
-        self.tag(HELP_TAG).is_some()
+        self.tag(HELP_TAG).is_some() || self.has_coach()
     }
 
     pub(crate) fn note_help(&mut self) {

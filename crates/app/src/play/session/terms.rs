@@ -12,6 +12,8 @@ const SWAPPED_TAG: &str = "Swapped";
 const STRICT_TAG: &str = "NoHelp";
 /// The game is played for no star.
 const FRIENDLY_TAG: &str = "Friendly";
+/// The coach sits in.
+const COACH_TAG: &str = "Coach";
 /// The side that has offered to count now, and awaits the answer.
 const OFFER_TAG: &str = "CountOffered";
 
@@ -49,6 +51,25 @@ impl Session {
 
     pub(crate) fn is_strict(&self) -> bool {
         self.has_flag(STRICT_TAG)
+    }
+
+    /// Whether the coach may be asked to come or go. A lesson's game has the coach throughout.
+    pub(crate) fn may_call_coach(&self) -> bool {
+        let is_against_computer =
+            self.seats.lone_person().is_some_and(|side| self.computer(side.opponent()).is_some());
+        is_against_computer && !self.is_strict() && self.lesson().is_none()
+    }
+
+    pub(crate) fn has_coach(&self) -> bool {
+        self.lesson().is_some() || self.may_call_coach() && self.has_flag(COACH_TAG)
+    }
+
+    /// The game stays a helped one when the coach leaves.
+    pub(in crate::play) fn seat_coach(&mut self, sits_in: bool) {
+        if self.has_coach() || sits_in {
+            self.note_help();
+        }
+        self.set_flag(COACH_TAG, sits_in);
     }
 
     /// A round of a match stands once it is over, as fields have changed hands by it.

@@ -77,6 +77,8 @@ pub(crate) enum Command {
     Hint,
     Undo,
     Redo,
+    /// Shows the last turn again.
+    Replay,
 }
 
 /// What can be put on the clipboard.

@@ -5,9 +5,10 @@ use oanquan_engine::Forecast;
 use oanquan_rules::Rules;
 
 use super::{Copied, TableScreen};
+use crate::play::coach::Teller;
 use crate::play::{Agreement, Day, PersonId, Referee, Session};
 use crate::player::{Preferences, Progress};
-use crate::text::Language;
+use crate::text::{Language, Orientation};
 use crate::ui::Format;
 use crate::ui::theme::{GAP, MARGIN, ROOM};
 
@@ -67,6 +68,16 @@ impl Context<'_> {
     /// Whether the board stands upright with the player's row on the left.
     pub(crate) fn is_left_handed(&self) -> bool {
         self.preferences.left_handed && self.format == Format::Upright
+    }
+
+    /// What puts the engine's findings about the table's game into words.
+    pub(in crate::screens) fn teller(&self) -> Teller<'_> {
+        let orientation = match (self.format, self.is_left_handed()) {
+            (Format::Upright, false) => Orientation::Up,
+            (Format::Upright, true) => Orientation::Down,
+            _ => Orientation::Right,
+        };
+        Teller { session: self.session, language: self.language, orientation }
     }
 
     /// Whether what is North's is turned to be read from across the table.

@@ -8,8 +8,11 @@ mod fields;
 mod panel;
 mod paper;
 mod plate;
+mod reel;
 mod screen;
 mod tools;
+pub(super) mod worth;
+mod wrong_move;
 
 pub(crate) use action::{Action, Command, Copied};
 pub(super) use buttons::CLOSE;
@@ -23,6 +26,8 @@ pub(super) use paper::{
     stepper, subheading,
 };
 pub(super) use plate::plate;
+pub(super) use reel::Reel;
 pub(crate) use screen::{Sheet, TableScreen, View};
 pub(super) use screen::{Update, Widget};
 pub(super) use tools::{BAR, Tools};
+pub(super) use wrong_move::WrongMove;

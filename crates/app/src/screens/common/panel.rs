@@ -1,14 +1,17 @@
 //! The board with a slip of paper beside it, for a lesson, a review and the like.
 
-use oanquan_rules::Side;
+use glam::Vec2;
+use oanquan_rules::{Pit, Side};
 
-use super::{Action, BAR, Context, Tools, Widget, plate};
-use crate::table::{Activity, Caption};
+use super::{Action, BAR, Context, TableScreen, Tools, Widget, plate};
+use crate::table::{Caption, PitIndex};
 use crate::ui::theme::{GAP, INK, MARGIN, RED, ROOM, TARGET, TIGHT};
 use crate::ui::{Backing, Format, icons, theme};
 
 /// The height that an upright board and its bar need, for each pit to be large enough to touch.
 const LEAST_TABLE: f32 = 468.0;
+/// And for a board that is only looked at.
+const LEAST_PICTURE: f32 = 290.0;
 
 /// What is written on the slip.
 pub(in crate::screens) struct Panel {
@@ -36,7 +39,7 @@ pub(in crate::screens) fn paragraph(words: String, context: Context<'_>) -> Widg
 }
 
 pub(in crate::screens) fn with_panel(
-    activity: &dyn Activity,
+    activity: &dyn TableScreen,
     panel: Panel,
     context: Context<'_>,
 ) -> Widget {
@@ -44,6 +47,9 @@ pub(in crate::screens) fn with_panel(
     let format = context.format;
     let tools = Tools { context, width: if format == Format::Wide { 64.0 } else { TARGET } };
     let leave = match leave {
+        Action::Leave if activity.has_step_back() => {
+            tools.tool("back", icons::CHEVRON.pointing(Vec2::NEG_X), true, leave)
+        }
         Action::Leave => tools.tool("close", icons::CLOSE, true, leave),
         _ => tools.tool("menu", icons::MENU, true, leave),
     };
@@ -54,9 +60,10 @@ pub(in crate::screens) fn with_panel(
         // Large text must not take the little room that there is for the body.
         let is_cramped =
             context.size.y < 740.0 && format != Format::Wide && context.text_scale() > 1.0;
-        let buttons = Widget::row(GAP - 2.0, buttons);
-        let buttons = if is_cramped { buttons.unscaled() } else { buttons };
-        Widget::column(gap, [title, body, buttons])
+        let buttons = (!buttons.is_empty()).then(|| Widget::row(GAP - 2.0, buttons));
+        let buttons = if is_cramped { buttons.map(Widget::unscaled) } else { buttons };
+        Widget::column(gap, [title, body])
+            .holding(buttons)
             .on(Backing::Slip)
             .mirrored(context.language.is_right_to_left())
     };
@@ -66,7 +73,10 @@ pub(in crate::screens) fn with_panel(
         let title = Widget::column(0.0, [title]).centred().height(20.0 * context.text_scale());
         let wanted = (context.size.y * share).max(640.0 * (share + 0.03))
             + 90.0 * (context.text_scale() - 1.0);
-        let height = wanted.min(context.size.y - LEAST_TABLE);
+        let is_touched =
+            Pit::ALL.into_iter().any(|pit| activity.pit_action(PitIndex::from(pit)).is_some());
+        let height =
+            wanted.min(context.size.y - if is_touched { LEAST_TABLE } else { LEAST_PICTURE });
         let slip = slip(title, GAP - 2.0).padded(ROOM, GAP + 2.0).height(height);
         // On the narrowest phones the names need the speed's room.
         let speed = (context.size.x >= 400.0).then_some(speed);

@@ -69,6 +69,13 @@ pub(crate) trait TableScreen: Activity + Any + Send + Sync {
 
     fn command(&mut self, _command: Command) {}
 
+    /// Whether Back stays within the screen, and calls [`Self::step_back`].
+    fn has_step_back(&self) -> bool {
+        false
+    }
+
+    fn step_back(&mut self) {}
+
     /// What the computer should be thinking about.
     fn question(&self) -> Option<(&Game, Question)> {
         None

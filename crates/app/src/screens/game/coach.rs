@@ -1,9 +1,9 @@
-//! The game that ends the lessons, with a word after each careless move.
+//! A game with the coach, who has a word after each careless move.
 
 use oanquan_rules::Stones;
 
 use super::{GameScreen, Message};
-use crate::play::advice::Oversight;
+use crate::play::coach::Oversight;
 use crate::screens::common::{
     Action, Command, Context, Panel, Update, View, Widget, paragraph, with_panel,
 };
@@ -48,11 +48,12 @@ pub(super) fn view(game: &GameScreen, context: Context<'_>) -> View {
             own_pit_id(3),
         ),
     };
+    let replay = context.icon_button("again-turn", icons::AGAIN, Command::Replay);
     let panel = Panel {
         title: context.say("coach-title"),
         subject: words.clone(),
         body: vec![paragraph(words, context)],
-        buttons: buttons.map(Widget::filling).into(),
+        buttons: [replay].into_iter().chain(buttons.map(Widget::filling)).collect(),
         share: 0.22,
         leave: Action::open(|_| Menu),
     };

@@ -4,7 +4,7 @@ use oanquan_rules::{Side, Termination};
 
 use super::{GameScreen, Message};
 use crate::screens::common::{
-    Action, Context, Copied, Panel, Update, View, Widget, paragraph, with_panel,
+    Action, Command, Context, Copied, Panel, Update, View, Widget, paragraph, with_panel,
 };
 use crate::screens::menu::Menu;
 use crate::shell::Effect;
@@ -53,8 +53,7 @@ pub(super) fn view(game: &GameScreen, context: Context<'_>) -> View {
             (context.say("friend-awaited"), vec![paste()], PASTE.into())
         }
         None => {
-            let again = GameScreen::send(Message::ReplayLastTurn);
-            let again = context.button("friend-replay", Some(icons::PLAY), again);
+            let again = context.button("friend-replay", Some(icons::AGAIN), Command::Replay);
             let words = if session.is_over() { "remark-ended" } else { "prompt-you" };
             let has_turn = !session.game().moves().is_empty();
             (context.say(words), has_turn.then_some(again).into_iter().collect(), own_pit_id(3))

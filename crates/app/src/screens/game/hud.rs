@@ -41,6 +41,10 @@ fn arranged(game: &GameScreen, context: Context<'_>) -> Widget {
     let redo =
         game.referee.next_undone().map(|_| tools.tool("redo", icons::REDO, true, Command::Redo));
     let (view, speed, skip) = (tools.view(), tools.speed(), tools.skip(game));
+    let replay = |tools: Tools<'_>| {
+        let tool = tools.tool("again", icons::AGAIN, game.may_replay(), Command::Replay);
+        tool.named(context.say("again-turn"))
+    };
     let is_at_rest = !game.tabletop.timeline.is_playing();
     let quip = quip(game.session(), context.language).filter(|_| is_at_rest);
     let caption = caption(game, quip.clone().filter(|_| format != Format::Wide), context);
@@ -58,7 +62,18 @@ fn arranged(game: &GameScreen, context: Context<'_>) -> Widget {
             let top = bar(TIGHT, vec![north, Widget::spacer(), spare, speed, menu]);
             let bottom = bar(TIGHT, vec![undo, hint, skip, Widget::spacer(), south]);
             let caption = Widget::row(0.0, [caption(TARGET, 440.0)]).centred();
-            Widget::column(TIGHT, [top, caption, Widget::stage(), bottom]).padded(GAP, GAP)
+            // The bars are full, so it lies on the table, and makes way for the arrows of a picked pit.
+            let is_in_the_way =
+                game.tabletop.picked().is_some_and(|pit| pit.seat() != Side::South.into());
+            let replay = (!game.game().moves().is_empty() && !is_in_the_way)
+                .then(|| replay(tools).height(BAR));
+            let corner =
+                Widget::row(0.0, replay).placed(GAP, context.size.y - GAP - TIGHT - 2.0 * BAR);
+            Widget::column(
+                TIGHT,
+                [top, caption, Widget::stage(), corner.width(context.size.x - 2.0 * GAP), bottom],
+            )
+            .padded(GAP, GAP)
         }
         Format::Wide => {
             let slot = |caption| {
@@ -71,7 +86,7 @@ fn arranged(game: &GameScreen, context: Context<'_>) -> Widget {
             let (above, below) = if is_for_north { (caption, None) } else { (None, caption) };
             let above =
                 if context.faces_north() { slot(above) } else { Widget::spacer().height(BAR) };
-            let top = Widget::row(GAP, [menu, view, speed, moves, above, north]);
+            let top = Widget::row(GAP, [menu, view, speed, moves, replay(tools), above, north]);
             let redo = redo.unwrap_or_else(|| Widget::row(0.0, []).width(width));
             let bottom = Widget::row(GAP, [south, slot(below), redo, undo, hint, skip]);
             let table = Widget::column(TIGHT, [top, Widget::stage(), bottom]).padded(ROOM, ROOM);
@@ -79,8 +94,11 @@ fn arranged(game: &GameScreen, context: Context<'_>) -> Widget {
         }
         Format::Low => {
             let side = |align, parts: Vec<_>| Widget::column(GAP, parts).aligned(align).width(SIDE);
-            let [menu, view, speed, moves, undo, hint, skip] =
-                [menu, view, speed, moves, undo, hint, skip].map(|tool| tool.height(BAR));
+            let [view, speed, moves, undo, hint, skip] =
+                [view, speed, moves, undo, hint, skip].map(|tool| tool.height(BAR));
+            let narrow = Tools { context, width: TARGET };
+            let menu = narrow.tool("menu", icons::MENU, true, Action::open(|_| Menu));
+            let menu = Widget::row(TIGHT, [menu, replay(narrow)]).height(BAR);
             let left =
                 side(AlignItems::START, vec![menu, view, speed, moves, Widget::spacer(), south]);
             let redo = redo.map(|tool| tool.height(BAR));
@@ -123,9 +141,11 @@ fn caption(game: &GameScreen, quip: Option<String>, context: Context<'_>) -> Cap
     };
     let quip = quip.map(|words| language.say_with("quoted", [("words", words.into())]));
     let round = session.round_in_words(language).filter(|_| session.game().moves().is_empty());
-    Caption {
-        account: round.or(quip).or(account),
-        news: Some(news.unwrap_or_else(prompt)),
-        is_at_rest,
-    }
+    // Why a capture happened is not given up for a remark on it, which then stands for the prompt.
+    let has_captured = !game.tabletop.timeline.moment().captures.is_empty();
+    let (account, quip) = match has_captured && context.text_scale() == 1.0 {
+        true => (account, quip),
+        false => (round.or(quip).or(account), None),
+    };
+    Caption { account, news: Some(news.or(quip).unwrap_or_else(prompt)), is_at_rest }
 }

@@ -10,8 +10,8 @@ mod swap;
 use oanquan_rules::{Game, IllegalMove, Move, Position, Termination, Verdict};
 
 use super::common::{Action, Command, Context, TableScreen, Update, View};
-use crate::play::advice::{MOST_HINTS, Oversight, oversight};
-use crate::play::{Answer, Question, Referee, Session, advice};
+use crate::play::coach::{Hint, Oversight, oversight};
+use crate::play::{Answer, Question, Referee, Session};
 use crate::table::{Activity, Guidance, Shot, Tabletop, own_pit_id};
 
 #[derive(Clone, Copy)]
@@ -24,15 +24,15 @@ pub(super) enum Message {
     End(Termination),
     OfferCount,
     NextRound,
-    ReplayLastTurn,
+    /// Asks the coach to sit in, or to leave.
+    Coach(bool),
 }
 
 pub(crate) struct GameScreen {
     pub(crate) referee: Referee,
     pub(crate) tabletop: Tabletop,
 
-    /// How many hints were asked for in this position, and the Master's move once it is known.
-    hints: (u8, Option<Move>),
+    hint: Hint,
     /// The computer waits while the coach speaks.
     warning: Option<Oversight>,
     /// What was on offer in this position has been declined.
@@ -47,7 +47,7 @@ impl GameScreen {
         Self {
             referee,
             tabletop,
-            hints: (0, None),
+            hint: Hint::default(),
             warning: None,
             has_declined: false,
             recap: None,
@@ -70,7 +70,7 @@ impl GameScreen {
     }
 
     fn forget_position(&mut self) {
-        (self.hints, self.warning, self.has_declined) = ((0, None), None, false);
+        (self.hint, self.warning, self.has_declined) = (Hint::default(), None, false);
     }
 
     fn game(&self) -> &Game {
@@ -85,6 +85,10 @@ impl GameScreen {
     /// Whether the person to move has yet to say if they take the swap.
     fn offers_swap(&self) -> bool {
         self.session().may_swap() && self.awaited().is_some() && !self.has_declined
+    }
+
+    fn may_replay(&self) -> bool {
+        !self.game().moves().is_empty() && !self.tabletop.timeline.is_playing()
     }
 
     fn swap(&mut self) {
@@ -124,17 +128,7 @@ impl GameScreen {
 
     /// The words of the current hint.
     fn hint(&self, context: Context<'_>) -> Option<String> {
-        match self.hints {
-            (0, _) => None,
-            (_, None) => Some(context.say("hint-thinking")),
-            (hints, Some(mv)) => Some(advice::hint(
-                self.game().position(),
-                mv,
-                self.session().terms(),
-                hints,
-                context.language,
-            )),
-        }
+        self.hint.words(self.game().position(), context.teller())
     }
 
     fn redo_one(&mut self) -> bool {
@@ -169,23 +163,22 @@ impl Activity for GameScreen {
     }
 
     fn play(&mut self, mv: Move) -> Result<(), IllegalMove> {
-        let (before, was_hinted) = (*self.game().position(), self.hints.1 == Some(mv));
+        let (before, was_hinted) = (*self.game().position(), self.hint.mv() == Some(mv));
         self.apply(mv)?;
         // The Master may see further than the coach.
-        if self.session().lesson().is_some() && !self.game().is_over() && !was_hinted {
-            self.warning = oversight(&before, mv);
+        if self.session().has_coach() && !self.game().is_over() && !was_hinted {
+            self.warning = oversight(&before, mv, self.session().terms());
         }
         Ok(())
     }
 
     fn guidance(&self) -> Guidance {
         let turn = self.game().position().turn();
-        match (self.warning, self.hints) {
-            (Some(Oversight::AllowsFinish(reply) | Oversight::AllowsCapture(reply, _)), _) => {
+        match self.warning {
+            Some(Oversight::AllowsFinish(reply) | Oversight::AllowsCapture(reply, _)) => {
                 Guidance::to(reply, turn)
             }
-            (_, (hints, Some(mv))) => Guidance::hinting(mv, turn, hints),
-            _ => Guidance::default(),
+            _ => Guidance::of_hint(&self.hint, turn),
         }
     }
 
@@ -200,7 +193,7 @@ impl TableScreen for GameScreen {
             Some(verdict) => result::view(context, &verdict),
             None if self.offers_swap() => swap::view(self, context),
             None if self.session().seats().has_friend() => friend::view(self, context),
-            None if self.session().lesson().is_some() => coach::view(self, context),
+            None if self.session().has_coach() => coach::view(self, context),
             None => View { root: hud::view(self, context), first_focus: own_pit_id(3) },
         }
     }
@@ -218,27 +211,29 @@ impl TableScreen for GameScreen {
             Command::Hint if self.open_position().is_some() && !self.session().is_strict() => {
                 self.tabletop.timeline.skip();
                 self.tabletop.unpick();
-                if self.hints.0 == 0 {
+                if self.hint.asked() == 0 {
                     self.referee.note_help();
                 }
-                // An impatient second press must not give away more than the first would have.
-                let most = if self.hints.1.is_some() { MOST_HINTS } else { 1 };
-                self.hints.0 = (self.hints.0 + 1).min(most);
+                self.hint.ask();
             }
-            Command::Hint => {}
+            Command::Replay if self.may_replay() => {
+                self.tabletop = Tabletop::replaying(self.session());
+                self.tabletop.timeline.show_on_request();
+            }
+            Command::Hint | Command::Replay => {}
         }
     }
 
     fn question(&self) -> Option<(&Game, Question)> {
-        match self.hints {
-            (1.., None) => Some((self.game(), Question::Hint)),
+        match self.hint.question() {
+            Some(question) => Some((self.game(), question)),
             _ => self.referee.question().filter(|_| self.warning.is_none()),
         }
     }
 
     fn take_answer(&mut self, answer: Answer) {
         match answer {
-            Answer::Move(mv) if self.hints.0 > 0 => self.hints.1 = Some(mv),
+            _ if self.hint.asked() > 0 => self.hint.take(answer),
             // Should the move be illegal, the computer is simply asked again.
             Answer::Move(mv) => drop(self.apply(mv)),
             Answer::Swap => self.swap(),
@@ -261,7 +256,10 @@ impl Update for GameScreen {
             Message::End(termination) => self.terminate(termination),
             Message::OfferCount => self.referee.offer_count(),
             Message::NextRound => self.next_round(),
-            Message::ReplayLastTurn => self.tabletop = Tabletop::replaying(self.session()),
+            Message::Coach(sits_in) => {
+                self.referee.seat_coach(sits_in);
+                self.warning = None;
+            }
         }
         None
     }

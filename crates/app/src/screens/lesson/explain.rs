@@ -46,6 +46,7 @@ fn shortfall(turn: &Turn, goal: Goal, language: Language) -> String {
             None => language.say("wrong-not-over"),
         },
         Goal::Safe => language.say("wrong-left-quan"),
+        Goal::Wins(_) | Goal::Best(_) => language.say("wrong-not-best"),
     }
 }
 

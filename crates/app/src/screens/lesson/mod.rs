@@ -7,11 +7,11 @@ mod view;
 use oanquan_engine::Level;
 use oanquan_rules::{Game, IllegalMove, Move, Position, Rules, Side, Turn};
 
-use super::common::{Action, Command, Context, TableScreen, Update, View};
+use super::common::{Action, Command, Context, TableScreen, Update, View, WrongMove};
 use crate::content::Parsed;
 use crate::content::lessons::{Goal, Lesson, NamedPit, Standard, Step, reply_taking_a_quan};
-use crate::play::advice::MOST_HINTS;
-use crate::play::{Achievement, Opponent, SeatIndex, Session};
+use crate::play::coach::MOST_HINTS;
+use crate::play::{Achievement, Answer, Opponent, Question, SeatIndex, Session};
 use crate::table::{Activity, Guidance, Mood, PitIndex, Tabletop};
 
 const TEACHER: Opponent = Opponent::Computer(Level::Turtle);
@@ -28,8 +28,8 @@ enum Phase {
         hints: u8,
     },
     Right,
-    /// The move, and the game before it.
-    Wrong(Turn, Game),
+    /// The move, the game before it, and where the goal is a deep one, why it fails.
+    Wrong(Turn, Game, Option<Box<WrongMove>>),
 }
 
 pub(crate) struct LessonScreen {
@@ -137,7 +137,8 @@ impl Activity for LessonScreen {
         if let (Goal::Safe, Some(reply)) = (goal, reply_taking_a_quan(&turn)) {
             self.tabletop.play(&mut self.session, reply.mv())?;
         }
-        self.phase = Phase::Wrong(turn, before);
+        let why = goal.is_deep().then(|| Box::new(WrongMove::last_of(self.session.game().clone())));
+        self.phase = Phase::Wrong(turn, before, why);
         Ok(())
     }
 
@@ -173,7 +174,7 @@ impl TableScreen for LessonScreen {
 
     fn command(&mut self, command: Command) {
         match (command, &mut self.phase) {
-            (Command::Undo, Phase::Wrong(_, before)) => {
+            (Command::Undo, Phase::Wrong(_, before, _)) => {
                 self.session.set_game(before.clone());
                 self.tabletop.timeline.arrange(&before.position().setup());
                 self.phase = Phase::Asking { hints: 0 };
@@ -181,6 +182,16 @@ impl TableScreen for LessonScreen {
             // The step's own words are the idea, so the first hint is the pit.
             (Command::Hint, Phase::Asking { hints }) => *hints = (*hints + 1).clamp(2, MOST_HINTS),
             _ => {}
+        }
+    }
+
+    fn question(&self) -> Option<(&Game, Question)> {
+        if let Phase::Wrong(.., Some(why)) = &self.phase { why.question() } else { None }
+    }
+
+    fn take_answer(&mut self, answer: Answer) {
+        if let (Phase::Wrong(.., Some(why)), Answer::Review(verdict)) = (&mut self.phase, answer) {
+            self.tabletop.play_out(&mut self.session, &why.take(verdict));
         }
     }
 

@@ -4,11 +4,10 @@ use taffy::AlignItems;
 
 use super::explain::explain;
 use super::{LessonScreen, Message, Phase};
-use crate::content::lessons::Goal;
+use crate::content::lessons::{Course, Goal};
 use crate::screens::common::{
     Action, Command, Context, Panel, Update, View, Widget, paragraph, subheading, sum, with_panel,
 };
-use crate::screens::ladder::Ladder;
 use crate::table::own_pit_id;
 use crate::ui::theme::{OLD_GOLD, RED, TIGHT};
 use crate::ui::{Backing, Format, Id, icons};
@@ -30,15 +29,18 @@ fn way_on(screen: &LessonScreen) -> (&'static str, Action) {
     match (screen.is_last_step(), screen.lesson.coached_game, screen.lesson.next()) {
         (false, ..) => ("lesson-next-step", LessonScreen::send(Message::NextStep)),
         (_, Some(level), _) => ("lesson-play", LessonScreen::coached_game(screen.lesson, level)),
+        (_, _, Some(next)) if next.course == Course::Studies => {
+            ("study-next", LessonScreen::start(next))
+        }
         (_, _, Some(next)) => ("lesson-next", LessonScreen::start(next)),
-        _ => ("ladder", Action::open(|_| Ladder)),
+        _ => ("done", Action::Leave),
     }
 }
 
 pub(super) fn view(screen: &LessonScreen, context: Context<'_>) -> View {
     let (language, lesson, step) = (context.language, screen.lesson, screen.step());
-    let words = |parts: &[&str]| context.say(&format!("lesson-{}", parts.join("-")));
-    let task = || vec![words(&[lesson.id, &step.id])];
+    let words = |parts: &[&str]| context.say(&lesson.message(parts));
+    let task = || vec![words(&[&step.id])];
     let pit = own_pit_id(3);
     let primary = |(message, action): (&'static str, Action)| {
         (Some(context.primary(message, action)), Id::new(message))
@@ -51,15 +53,18 @@ pub(super) fn view(screen: &LessonScreen, context: Context<'_>) -> View {
         (Phase::Asking { .. }, _) => {
             (task(), (Some(context.button("hint", Some(icons::LAMP), Command::Hint)), pit))
         }
-        (Phase::Wrong(turn, _), Some(goal)) => {
+        (Phase::Wrong(.., Some(why)), _) => {
+            (vec![why.words(context)], primary(("try-again", Command::Undo.into())))
+        }
+        (Phase::Wrong(turn, ..), Some(goal)) => {
             (explain(turn, goal, language).into(), primary(("try-again", Command::Undo.into())))
         }
-        (Phase::Right, _) => (vec![words(&[lesson.id, &step.id, "done"])], primary(way_on(screen))),
+        (Phase::Right, _) => (vec![words(&[&step.id, "done"])], primary(way_on(screen))),
         _ => (task(), primary(way_on(screen))),
     };
     let subject = paragraphs.concat();
     let mut body: Vec<_> = paragraphs.into_iter().map(|words| paragraph(words, context)).collect();
-    let went_the_other_way = matches!((&screen.phase, step.goal), (Phase::Wrong(turn, _), Some(Goal::Move(wanted))) if turn.mv().number() == wanted.0.number());
+    let went_the_other_way = matches!((&screen.phase, step.goal), (Phase::Wrong(turn, ..), Some(Goal::Move(wanted))) if turn.mv().number() == wanted.0.number());
     if context.format == Format::Upright && (lesson.names_sides || went_the_other_way) {
         let message =
             if context.is_left_handed() { "upright-right-is-down" } else { "upright-right-is-up" };
@@ -69,7 +74,7 @@ pub(super) fn view(screen: &LessonScreen, context: Context<'_>) -> View {
     if let (Some(verdict), false) = (screen.session.verdict(), timeline.is_playing()) {
         body.push(sum(context, &verdict));
     }
-    let title = [("number", lesson.number().into()), ("title", words(&[lesson.id]).into())];
+    let title = [("number", lesson.number().into()), ("title", words(&[]).into())];
     let panel = Panel {
         title: language.say_with("lesson-title", title),
         subject,

@@ -90,7 +90,7 @@ impl Update for NewGame {
             Message::Rules(rules) => self.rules = Some(rules),
             Message::ChooseRules => {
                 let start_from = self.rules.take().map(Action::SetRules);
-                let choose = Action::open(|_| RulesSheet(Tab::Choose));
+                let choose = RulesSheet::open(Tab::Choose);
                 return Some(Action::Several(start_from.into_iter().chain([choose]).collect()));
             }
             Message::Terms { terms, is_strict } => {

@@ -2,14 +2,16 @@
 
 mod view;
 
-use oanquan_engine::{Level, Puzzle, Refutation};
-use oanquan_rules::{IllegalMove, Move, Position, Side};
+use oanquan_engine::{Level, Merit, Puzzle, Refutation};
+use oanquan_rules::{Game, IllegalMove, Move, Position, Side};
 
 use super::common::{Action, Command, Context, TableScreen, View};
 use crate::content::puzzles;
 use crate::content::puzzles::{Book, Title};
-use crate::play::advice::MOST_HINTS;
-use crate::play::{Achievement, Day, Opponent, Session, Solved, after_moves, link};
+use crate::play::coach::Hint;
+use crate::play::{
+    Achievement, Answer, Day, Opponent, Question, Session, Solved, after_moves, link,
+};
 use crate::player::Progress;
 use crate::table::{Activity, Guidance, Tabletop};
 
@@ -25,11 +27,20 @@ pub(crate) enum Source {
     Run,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 enum Phase {
-    Asking { hints: u8 },
-    Wrong(Refutation),
+    Asking(Hint),
+    Wrong(Refuted),
     Solved,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+struct Refuted {
+    refutation: Refutation,
+    /// As it stood after the wrong move.
+    game: Game,
+    /// What the reply is good for, once the engine has answered.
+    merit: Option<Option<Merit>>,
 }
 
 pub(crate) struct PuzzleScreen {
@@ -61,9 +72,9 @@ impl PuzzleScreen {
         let (puzzle, session) = (puzzle.clone(), Session::new(*puzzle.position(), MASTER));
         Self {
             source,
+            phase: Phase::Asking(Hint::towards(puzzle.solution().first().copied())),
             puzzle,
             ply: 0,
-            phase: Phase::Asking { hints: 0 },
             has_stumbled: false,
             rating_before: progress.rating(),
             tabletop: Tabletop::new(session.game()),
@@ -114,20 +125,24 @@ impl Activity for PuzzleScreen {
     }
 
     fn open_position(&self) -> Option<Position> {
-        matches!(self.phase, Phase::Asking { .. }).then(|| *self.session.game().position())
+        matches!(self.phase, Phase::Asking(_)).then(|| *self.session.game().position())
     }
 
     fn play(&mut self, mv: Move) -> Result<(), IllegalMove> {
         self.tabletop.play(&mut self.session, mv)?;
         let reply = if let Some(refutation) = self.puzzle.refutation(self.ply, mv) {
             self.stumble();
-            self.phase = Phase::Wrong(refutation);
+            self.phase = Phase::Wrong(Refuted {
+                refutation,
+                game: self.session.game().clone(),
+                merit: None,
+            });
             refutation.reply
         } else {
             self.ply += 1;
             let defence = self.wanted();
             self.ply += usize::from(defence.is_some());
-            self.phase = Phase::Asking { hints: 0 };
+            self.phase = Phase::Asking(Hint::towards(self.wanted()));
             if defence.is_none() {
                 self.finish();
             }
@@ -137,8 +152,8 @@ impl Activity for PuzzleScreen {
     }
 
     fn guidance(&self) -> Guidance {
-        match (self.phase, self.wanted()) {
-            (Phase::Asking { hints }, Some(mv)) => Guidance::hinting(mv, Side::South, hints),
+        match &self.phase {
+            Phase::Asking(hint) => Guidance::of_hint(hint, Side::South),
             _ => Guidance::default(),
         }
     }
@@ -150,17 +165,35 @@ impl TableScreen for PuzzleScreen {
     }
 
     fn command(&mut self, command: Command) {
-        match (command, self.phase) {
+        match (command, &mut self.phase) {
             (Command::Undo, Phase::Wrong(_)) => {
                 self.session.set_game(after_moves(self.session.game(), self.ply));
                 self.tabletop.timeline.rewind(self.session.game());
-                self.phase = Phase::Asking { hints: 0 };
+                self.phase = Phase::Asking(Hint::towards(self.wanted()));
             }
-            (Command::Hint, Phase::Asking { hints }) => {
+            (Command::Hint, Phase::Asking(hint)) => {
+                hint.ask();
                 self.tabletop.timeline.skip();
                 self.stumble();
-                self.phase = Phase::Asking { hints: (hints + 1).min(MOST_HINTS) };
             }
+            _ => {}
+        }
+    }
+
+    fn question(&self) -> Option<(&Game, Question)> {
+        match &self.phase {
+            Phase::Asking(hint) => Some((self.session.game(), hint.question()?)),
+            Phase::Wrong(Refuted { refutation, game, merit: None }) => {
+                Some((game, Question::Explain(refutation.reply?)))
+            }
+            _ => None,
+        }
+    }
+
+    fn take_answer(&mut self, answer: Answer) {
+        match (&mut self.phase, answer) {
+            (Phase::Asking(hint), _) => hint.take(answer),
+            (Phase::Wrong(refuted), Answer::Merit(merit)) => refuted.merit = Some(merit),
             _ => {}
         }
     }

@@ -1,16 +1,17 @@
 //! A puzzle's slip of paper.
 
-use oanquan_engine::Refutation;
 use oanquan_rules::{Ending, Side};
 
-use super::{MASTER, Phase, PuzzleScreen, Source};
-use crate::play::{Remark, Seats, advice};
+use super::{MASTER, Phase, PuzzleScreen, Refuted, Source};
+use crate::play::coach::Hint;
+use crate::play::{Remark, Seats};
 use crate::screens::common::{
     Action, Command, Context, Panel, View, Widget, note, paragraph, subheading, sum, with_panel,
 };
 use crate::screens::game_rules::GameRules;
 use crate::screens::review::ReviewScreen;
 use crate::table::own_pit_id;
+use crate::text::paragraph_of;
 use crate::ui::theme::GAP;
 use crate::ui::{Id, icons};
 
@@ -29,16 +30,13 @@ impl PuzzleScreen {
     }
 
     /// The goal and the score, or the hint.
-    fn task(&self, hints: u8, context: Context<'_>) -> Vec<Widget> {
+    fn task(&self, hint: &Hint, context: Context<'_>) -> Vec<Widget> {
         let (language, position) = (context.language, &self.session.game().positions()[self.ply]);
         let left = (self.puzzle.solution().len() - self.ply).div_ceil(2);
-        let words = match self.wanted().filter(|_| hints > 0) {
-            Some(mv) => advice::hint(position, mv, self.session.terms(), hints, language),
-            None => {
-                let message = if self.ply == 0 { "puzzle-goal" } else { "puzzle-go-on" };
-                language.say_with(message, [("count", left.into())])
-            }
-        };
+        let words = hint.words(position, context.teller()).unwrap_or_else(|| {
+            let message = if self.ply == 0 { "puzzle-goal" } else { "puzzle-go-on" };
+            language.say_with(message, [("count", left.into())])
+        });
         let [own, other] = Side::ALL.map(|side| position.score(side).to_string().replace('-', "−"));
         let score =
             language.say_with("puzzle-score", [("own", own.into()), ("other", other.into())]);
@@ -52,7 +50,8 @@ impl PuzzleScreen {
         ]
     }
 
-    fn refuted(&self, refutation: Refutation, context: Context<'_>) -> Vec<Widget> {
+    fn refuted(&self, refuted: &Refuted, context: Context<'_>) -> Vec<Widget> {
+        let refutation = refuted.refutation;
         let message = match (self.session.game().status().outcome(), refutation.loses) {
             (Some(outcome), _) if outcome.winner().is_none() => "puzzle-wrong-drawn",
             (Some(_), _) if refutation.reply.is_none() => "puzzle-wrong-too-soon",
@@ -61,8 +60,11 @@ impl PuzzleScreen {
             (None, false) => "puzzle-wrong-no-win",
         };
         let reply = refutation.reply.map(|mv| context.language.notation(mv)).unwrap_or_default();
-        let words =
-            paragraph(context.language.say_with(message, [("move", reply.into())]), context);
+        let deed = refutation.reply.zip(refuted.merit);
+        let deed =
+            deed.map(|(reply, merit)| context.teller().refutation(&refuted.game, reply, merit));
+        let verdict = context.language.say_with(message, [("move", reply.into())]);
+        let words = paragraph(paragraph_of([verdict].into_iter().chain(deed)), context);
         [words]
             .into_iter()
             .chain(refutation.reply.map(|_| note(context.say("review-legend"))))
@@ -122,30 +124,30 @@ impl PuzzleScreen {
 
 pub(super) fn view(screen: &PuzzleScreen, context: Context<'_>) -> View {
     let timeline = &screen.tabletop.timeline;
-    let rules = context.icon_button("how-to-play", icons::BOOK, Action::open(|_| GameRules));
+    let rules = context.icon_button("how-to-play", icons::BOOK, GameRules::open());
     let primary = |(message, action): (&'static str, Action)| {
         (context.primary(message, action), Id::new(message))
     };
     let hint = || (context.button("hint", Some(icons::LAMP), Command::Hint), own_pit_id(3));
     let is_moving = timeline.is_playing() && timeline.moment().event != Some(Remark::Undone);
-    let (mut body, (button, first_focus)) = match screen.phase {
+    let (mut body, (button, first_focus)) = match &screen.phase {
         // The verdict waits until the stones have shown it.
         _ if is_moving => (vec![paragraph(context.say("puzzle-watch"), context)], hint()),
-        Phase::Asking { hints } => (screen.task(hints, context), hint()),
-        Phase::Wrong(refutation) => {
-            (screen.refuted(refutation, context), primary(("try-again", Command::Undo.into())))
+        Phase::Asking(asked) => (screen.task(asked, context), hint()),
+        Phase::Wrong(refuted) => {
+            (screen.refuted(refuted, context), primary(("try-again", Command::Undo.into())))
         }
         Phase::Solved => (screen.solved(context), primary(screen.next(context))),
     };
     if let (Phase::Wrong(_), Some(verdict), false) =
-        (screen.phase, screen.session.verdict(), is_moving)
+        (&screen.phase, screen.session.verdict(), is_moving)
     {
         body.push(sum(context, &verdict));
     }
     body.extend(context.copies_link().filter(|_| screen.phase == Phase::Solved && !is_moving));
     let panel = Panel {
         title: screen.title(context),
-        subject: format!("{:?} {}", screen.phase, screen.ply),
+        subject: format!("{:?} {}", std::mem::discriminant(&screen.phase), screen.ply),
         body,
         buttons: vec![rules, button.filling()],
         share: 0.27,

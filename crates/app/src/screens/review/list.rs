@@ -1,9 +1,10 @@
 //! The moves of a game, and the moves of a position, to press.
 
-use oanquan_engine::MoveAnalysis;
+use oanquan_engine::{Grade, MoveAnalysis};
 
-use super::verdict::{is_settled, outlook, seal};
+use super::verdict::grade;
 use super::{Message, Purpose, ReviewScreen};
+use crate::screens::common::worth::{is_settled, outlook, seal};
 use crate::screens::common::{Context, Update, Widget, grid, note};
 use crate::table::Activity;
 use crate::ui::theme::{FADED_INK, GAP, INK, RED, TIGHT};
@@ -23,14 +24,18 @@ pub(super) fn moves(screen: &ReviewScreen, context: Context<'_>) -> Widget {
     let first = screen.ply.min(screen.moves().len().saturating_sub(1)) / MOST_LISTED * MOST_LISTED;
     let listed = screen.moves().iter().enumerate().skip(first).take(MOST_LISTED);
     let chips = listed.map(|(ply, &mv)| {
-        let is_slip = screen.verdicts.get(ply).is_some_and(|verdict| verdict.slip.is_some());
+        let verdict = screen.verdicts.get(ply);
+        let is_slip = verdict.is_some_and(|verdict| verdict.grade >= Grade::Mistake);
         let tone = match screen.purpose {
             _ if ply == screen.ply => Tone::Chosen,
             Purpose::Moves(played) if ply >= played => Tone::Locked,
             _ => Tone::Plain,
         };
-        let label = language.notation(mv) + if is_slip { "?" } else { "" };
-        let label = Widget::one_line(label, theme::STRONG, if is_slip { RED } else { tone.ink() });
+        let label = language.notation(mv) + verdict.map_or("", |verdict| grade(verdict).1);
+        let spoken =
+            verdict.map_or(label.clone(), |it| format!("{label}, {}", context.say(grade(it).0)));
+        let label = Widget::one_line(label, theme::STRONG, if is_slip { RED } else { tone.ink() })
+            .called(spoken);
         let number = Widget::text((ply + 1).to_string(), theme::TINY, FADED_INK).unscaled();
         Widget::column(0.0, [number, label]).control(
             move_id(ply),
@@ -42,7 +47,8 @@ pub(super) fn moves(screen: &ReviewScreen, context: Context<'_>) -> Widget {
     let is_narrow = context.format != Format::Upright && context.size.x < 1200.0;
     let per_row = if is_narrow || context.text_scale() > 1.0 { 4 } else { 6 };
     let legend = note(context.say("review-legend"));
-    Widget::column(GAP, [grid(per_row, TIGHT, chips), legend])
+    let marks = (screen.purpose == Purpose::Review).then(|| note(context.say("review-marks")));
+    Widget::column(GAP, [grid(per_row, TIGHT, chips), legend]).holding(marks)
 }
 
 /// Each plays its move.

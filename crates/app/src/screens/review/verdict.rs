@@ -1,109 +1,123 @@
-//! What the engine found, in words. What is proved never looks like a guess.
+//! The verdict on one move: in words, on the board and on the graph.
 
-use oanquan_engine::{MoveAnalysis, MoveReview, Prospect, Reason, Slip};
-use oanquan_rules::{Move, Side};
-use taffy::AlignItems;
+use oanquan_engine::{Cause, Grade, Judgement, Merit, Prospect, Setup};
+use oanquan_rules::Game;
 
-use crate::screens::common::{Context, Widget, note, prose};
-use crate::text::Language;
-use crate::ui::theme::{CREAM, FADED_INK, GAP, GOLD, INK, LACQUER, RED, TIGHT};
-use crate::ui::{Backing, GraphPoint, icons, theme};
+use crate::play::coach::{Judgements, line_of};
+use crate::screens::common::worth::{is_settled, outlook, sealed};
+use crate::screens::common::{Context, Widget, prose};
+use crate::table::{DrawnLine, Guidance};
+use crate::ui::theme::{INK, RED, TIGHT};
+use crate::ui::{GraphPoint, theme};
 
-/// Whether it is proved who wins after the move.
-pub(super) fn is_settled(analysis: &MoveAnalysis) -> bool {
-    let bounds = analysis.bounds;
-    bounds.lo().is_some_and(|lo| lo > 0)
-        || bounds.hi().is_some_and(|hi| hi < 0)
-        || bounds.exact().is_some()
-}
-
-/// The game's positions, from the first, as far as there are verdicts.
-pub(super) fn graph_points(verdicts: &[MoveReview]) -> impl Iterator<Item = GraphPoint> {
-    let for_south = |verdict: &MoveReview, margin: i32| [margin, -margin][verdict.side];
-    // One winning move proves a position won; nothing less is claimed from one move.
-    let start = verdicts.first().map(|first| GraphPoint {
-        margin: for_south(first, first.best.estimate),
-        is_proved: first.best.bounds.lo().is_some_and(|lo| lo > 0),
-        is_turning: false,
-    });
-    start.into_iter().chain(verdicts.iter().map(move |verdict| GraphPoint {
-        margin: for_south(verdict, verdict.played.estimate),
-        is_proved: is_settled(&verdict.played),
-        is_turning: verdict.slip.is_some(),
-    }))
-}
-
-/// A seal for what is proved, and a pale label for an estimate.
-pub(super) fn seal(is_proved: bool, context: Context<'_>) -> Widget {
-    let (message, icon, ink, fill) = match is_proved {
-        true => ("verdict-proved", icons::CHECK, GOLD, LACQUER),
-        false => ("verdict-estimate", icons::ROUGHLY, FADED_INK, CREAM),
-    };
-    let words = Widget::text(context.say(message), theme::TINY, ink);
-    let seal = Widget::row(TIGHT - 1.0, [Widget::icon(icon, 11.0, ink), words])
-        .aligned(AlignItems::CENTER);
-    seal.padded(GAP - 2.0, 1.0).on(Backing::Patch(fill)).rigid()
-}
-
-/// Who comes out ahead after a move of this side, and by how much.
-pub(super) fn outlook(analysis: &MoveAnalysis, side: Side, context: Context<'_>) -> String {
-    let bounds = analysis.bounds;
-    let (message, margin) = match (bounds.exact(), bounds.lo(), bounds.hi()) {
-        (Some(0), ..) => ("outlook-draw", 0),
-        (Some(margin), ..) => ("outlook-exact", margin),
-        (_, Some(margin @ 1..), _) | (_, _, Some(margin @ ..0)) => ("outlook-at-least", margin),
-        _ if analysis.estimate == 0 => ("outlook-level", 0),
-        _ => ("outlook-about", analysis.estimate),
-    };
-    let leader = if margin > 0 { side } else { side.opponent() };
-    let name = context.session.name(leader, context.language);
-    context.language.say_with(message, [("name", name.into()), ("margin", margin.abs().into())])
-}
-
-fn change(slip: Slip) -> &'static str {
-    match (slip.from, slip.to) {
-        (Prospect::Win, Prospect::Loss) => "slip-win-to-loss",
-        (Prospect::Win, _) => "slip-win-to-draw",
-        _ => "slip-draw-to-loss",
+/// The message that names a move's grade, and its mark in the list of moves.
+pub(super) const fn grade(verdict: &Judgement) -> (&'static str, &'static str) {
+    match verdict.grade {
+        Grade::Best if verdict.is_find => ("grade-find", "!"),
+        Grade::Best => ("grade-best", ""),
+        Grade::Inaccuracy => ("grade-inaccuracy", "?!"),
+        Grade::Mistake => ("grade-mistake", "?"),
+        Grade::Blunder => ("grade-blunder", "??"),
+        _ => ("grade-good", ""),
     }
 }
 
-fn reason(reason: Reason, better: Move, language: Language) -> String {
-    let (message, mv, points) = match reason {
-        Reason::EndedTooSoon => ("reason-ended-too-soon", better, 0),
-        Reason::MissedFinish => ("reason-missed-finish", better, 0),
-        Reason::LeftQuanOpen { reply } => ("reason-left-quan-open", reply, 0),
-        Reason::AllowedFinish { reply } => ("reason-allowed-finish", reply, 0),
-        Reason::AllowedCapture { reply, points } => ("reason-allowed-capture", reply, points),
-        Reason::MissedQuan => ("reason-missed-quan", better, 0),
-        Reason::MissedCapture { points } => ("reason-missed-capture", better, points),
-        Reason::EmptiedRow => ("reason-emptied-row", better, 0),
-        Reason::Deep { reply: Some(reply) } => ("reason-deep-reply", reply, 0),
-        _ => ("reason-deep", better, 0),
-    };
-    language.say_with(message, [("move", language.notation(mv).into()), ("points", points.into())])
+/// Whether the move is bad enough for a reason, and for two lines to compare.
+pub(super) fn is_faulted(verdict: &Judgement) -> bool {
+    verdict.grade >= Grade::Inaccuracy
 }
 
-pub(super) fn view(verdict: &MoveReview, context: Context<'_>) -> Widget {
-    let language = context.language;
-    let sealed = |is_proved, words: Widget| {
-        Widget::row(GAP - 2.0, [seal(is_proved, context), words.filling()])
-            .aligned(AlignItems::CENTER)
+/// One for each of a game's positions, from the first.
+pub(super) fn graph_points(verdicts: &Judgements, moves: usize) -> Vec<Option<GraphPoint>> {
+    let point = |ply: usize| {
+        let led_here = ply.checked_sub(1).and_then(|before| verdicts.get(before));
+        let (side, worth) = match led_here {
+            Some(verdict) => (verdict.side, verdict.played),
+            None => verdicts.get(ply).map(|verdict| (verdict.side, verdict.best))?,
+        };
+        Some(GraphPoint {
+            margin: [worth.estimate, -worth.estimate][side],
+            is_proved: is_settled(&worth),
+            is_turning: led_here.is_some_and(|verdict| verdict.grade >= Grade::Mistake),
+        })
     };
-    let outlook_words = outlook(&verdict.played, verdict.side, context);
-    let outlook = Widget::text(&outlook_words, theme::SMALL, INK);
-    let outlook = sealed(is_settled(&verdict.played), outlook);
-    let parts = match verdict.slip {
-        Some(slip) => vec![
-            sealed(slip.proved, Widget::text(context.say(change(slip)), theme::STRONG, RED)),
-            prose(reason(slip.reason, verdict.best.mv, language)),
-            // Whose gain it was.
-            note(outlook_words),
-        ],
-        None if verdict.best.mv == verdict.played.mv => {
-            vec![outlook, prose(context.say("review-best"))]
+    (0..=moves).map(point).collect()
+}
+
+/// The line in which the reason lies is drawn, and the first move of the other.
+pub(super) fn guidance(verdict: &Judgement) -> Guidance {
+    let Judgement { side, played, best, .. } = *verdict;
+    let [played_way, best_way] =
+        [played, best].map(|it| Some((it.mv.pit(side).into(), it.mv.direction())));
+    let marks = Guidance {
+        played: played_way,
+        way: best_way.filter(|_| best.mv != played.mv),
+        ..Guidance::default()
+    };
+    let drawn = |is_better| DrawnLine::new(side, &line_of(verdict, is_better), is_better);
+    match (verdict.cause, verdict.merit) {
+        (Some(Cause::Misses { event }), _) => {
+            Guidance { way: None, line: drawn(true), target: Some(event.pit.into()), ..marks }
         }
-        None => vec![outlook],
+        (Some(Cause::Allows { event, setup }), _) => {
+            let opening =
+                if let Some(Setup::Empties(pit)) = setup { Some(pit.into()) } else { None };
+            Guidance {
+                played: None,
+                line: drawn(false),
+                target: Some(event.pit.into()),
+                opening,
+                ..marks
+            }
+        }
+        (Some(Cause::EndsTooSoon { event }), _)
+        | (None, Some(Merit::Gains { event, .. } | Merit::Averts { event, .. })) => {
+            Guidance { target: Some(event.pit.into()), ..marks }
+        }
+        _ => marks,
+    }
+}
+
+/// Why a move in this game was bad, or what it was good for.
+pub(super) fn reason(before: &Game, verdict: &Judgement, context: Context<'_>) -> String {
+    match verdict.grade {
+        Grade::Best => context.teller().merit(before.position(), verdict.played.mv, verdict.merit),
+        Grade::Good => context.say("review-good"),
+        _ => context.teller().cause(before, verdict),
+    }
+}
+
+pub(super) fn is_change_proved(verdict: &Judgement) -> bool {
+    is_settled(&verdict.best) && is_settled(&verdict.played)
+}
+
+fn change(verdict: &Judgement, context: Context<'_>) -> Option<Widget> {
+    let message = match (verdict.from, verdict.to) {
+        (from, to) if from == to => return None,
+        (Prospect::Win, Prospect::Loss) => "slip-win-to-loss",
+        (Prospect::Win, _) => "slip-win-to-draw",
+        _ => "slip-draw-to-loss",
     };
-    Widget::column(TIGHT, parts)
+    Some(sealed(
+        is_change_proved(verdict),
+        Widget::text(context.say(message), theme::STRONG, RED),
+        context,
+    ))
+}
+
+/// The reason comes first, as a small phone shows little more.
+pub(super) fn view(before: &Game, verdict: &Judgement, context: Context<'_>) -> Widget {
+    let small = |words| Widget::text(words, theme::SMALL, INK);
+    let lost = (verdict.lost > 0).then(|| {
+        let words = context.language.say_with("review-lost", [("points", verdict.lost.into())]);
+        sealed(verdict.proved, small(words), context)
+    });
+    let outlook = small(outlook(&verdict.played, verdict.side, context));
+    let parts = [
+        Some(prose(reason(before, verdict, context))),
+        change(verdict, context),
+        lost,
+        Some(sealed(is_settled(&verdict.played), outlook, context)),
+    ];
+    Widget::column(TIGHT, parts.into_iter().flatten())
 }

@@ -1,17 +1,19 @@
 //! The review's slip of paper.
 
 use glam::Vec2;
+use oanquan_engine::Judgement;
 use oanquan_rules::Side;
 
-use super::{Message, Purpose, ReviewScreen, list, verdict};
-use crate::play::Opponent;
+use super::{Line, Message, Page, Purpose, ReviewScreen, list, verdict};
+use crate::play::{Opponent, after_moves};
+use crate::screens::common::worth::{is_settled, outlook, sealed};
 use crate::screens::common::{
     Action, Command, Context, Copied, Panel, Update, View, Widget, note, prose, subheading, sum,
     with_panel,
 };
 use crate::screens::opponents::Opponents;
 use crate::table::Activity;
-use crate::ui::theme::{GAP, INK};
+use crate::ui::theme::{GAP, INK, TARGET, TIGHT};
 use crate::ui::{Format, Graph, Tone, icons, theme};
 
 impl ReviewScreen {
@@ -24,9 +26,8 @@ impl ReviewScreen {
         language.say_with("review-move", parts)
     }
 
-    fn graph(&self, context: Context<'_>) -> Widget {
-        let known = verdict::graph_points(&self.verdicts).map(Some);
-        let points = known.chain(std::iter::repeat(None)).take(self.moves().len() + 1).collect();
+    pub(super) fn graph(&self, context: Context<'_>) -> Widget {
+        let points = verdict::graph_points(&self.verdicts, self.moves().len());
         let names = Side::ALL.map(|side| self.whole.name(side, context.language));
         let height = if context.format == Format::Wide { 116.0 } else { 64.0 };
         let ids = (0..=self.moves().len()).map(list::move_id).collect();
@@ -39,6 +40,9 @@ impl ReviewScreen {
     fn commentary(&self, context: Context<'_>) -> Vec<Widget> {
         let (language, timeline) = (context.language, &self.tabletop.timeline);
         let thinking = || note(context.say("review-thinking"));
+        if let (Page::Watching(line), Some(verdict)) = (self.page, self.verdict()) {
+            return self.line_commentary(line, verdict, context);
+        }
         if let Some((verdict, headline)) = self.shown.verdict().zip(self.shown.headline(language)) {
             let count =
                 (!timeline.is_playing()).then(|| [subheading(headline), sum(context, &verdict)]);
@@ -55,30 +59,63 @@ impl ReviewScreen {
         }
         let name = self.next_move().map(|_| self.name_of(self.ply, context));
         let name = name.unwrap_or_else(|| context.say("review-latest"));
-        let mut parts = vec![Widget::text(name, theme::STRONG, INK).announced()];
+        let name = Widget::text(name, theme::STRONG, INK).announced();
         match self.verdict() {
             Some(verdict) => {
-                parts.push(verdict::view(verdict, context).announced());
-                let better = Some(verdict.best.mv).filter(|&best| best != verdict.played.mv);
-                parts.extend(better.map(|mv| {
-                    let label =
-                        language.say_with("review-watch", [("move", language.notation(mv).into())]);
-                    Widget::button(
-                        ("watch", mv),
-                        label,
-                        Some(icons::PLAY),
-                        Tone::Plain,
-                        Self::send(Message::Watch(mv)),
-                    )
-                }));
+                let verdict = verdict::view(self.shown.game(), verdict, context).announced();
+                if context.format == Format::Upright {
+                    vec![verdict, name]
+                } else {
+                    vec![name, verdict]
+                }
             }
-            None if self.purpose == Purpose::Review => parts.push(thinking()),
-            None => {}
+            None if self.purpose == Purpose::Review => vec![name, thinking()],
+            None => vec![name],
         }
-        parts
     }
 
-    fn play_from_here(&self, context: Context<'_>) -> Option<Widget> {
+    fn line_commentary(
+        &self,
+        line: Line,
+        verdict: &Judgement,
+        context: Context<'_>,
+    ) -> Vec<Widget> {
+        let worth = if line == Line::Better { verdict.best } else { verdict.played };
+        let words = match line {
+            _ if line == Line::with_the_reason(verdict) => {
+                verdict::reason(&after_moves(self.whole.game(), self.ply), verdict, context)
+            }
+            Line::Better => context.language.say_with(
+                "review-better-is",
+                [("move", context.language.notation(worth.mv).into())],
+            ),
+            Line::Played => self.name_of(self.ply, context),
+        };
+        let outlook = Widget::text(outlook(&worth, verdict.side, context), theme::SMALL, INK);
+        vec![prose(words).announced(), sealed(is_settled(&worth), outlook, context)]
+    }
+
+    /// Where a move has a fault, its two lines can be watched in turn.
+    fn line_buttons(&self, context: Context<'_>) -> Option<Widget> {
+        self.verdict().filter(|verdict| verdict::is_faulted(verdict))?;
+        let buttons = [
+            (Line::Played, "review-watch-played", Tone::Primary),
+            (Line::Better, "review-watch-better", Tone::Gold),
+        ];
+        let buttons = buttons.map(|(line, message, tone)| {
+            let words =
+                Widget::text(context.say(message), theme::STRONG.centred(), tone.ink()).in_lines(2);
+            Widget::row(0.0, [words]).unscaled().padded(TIGHT, 0.0).control(
+                message,
+                context.say(message),
+                tone,
+                Self::send(Message::WatchLine(line)),
+            )
+        });
+        Some(Widget::shared_row(TIGHT, buttons))
+    }
+
+    pub(super) fn play_from_here(&self, context: Context<'_>) -> Option<Widget> {
         let action = match self.whole.opponent() {
             Opponent::Human => Action::open(|_| Opponents),
             Opponent::Computer(_) => {
@@ -101,22 +138,26 @@ impl ReviewScreen {
                 action,
             )
         };
-        let (done, all) = (self.verdicts.len(), self.moves().len());
+        let (done, all) = (self.verdicts.count(), self.moves().len());
         let state = match self.purpose {
             Purpose::Moves(_) if !self.whole.allows_undo() => return lead("back", Action::Leave),
             Purpose::Moves(_) => return lead("play-from-here", Action::ResumeAt(self.ply)),
             _ if self.is_aside() => return lead("review-return", Self::send(Message::Return)),
-            _ if self.turning_points().next().is_some() => {
-                return lead("review-turning-point", Self::send(Message::NextTurningPoint));
+            _ if self.mistakes().next().is_some() => {
+                return lead("review-next-mistake", Self::send(Message::NextMistake));
             }
             _ if done < all => context
                 .language
                 .say_with("review-progress", [("done", done.into()), ("all", all.into())]),
-            _ if all > 0 => context.say("review-no-turning-point"),
+            _ if all > 0 => context.say("story-clean"),
             _ => context.say("review-explore"),
         };
         Widget::row(0.0, [small(state)]).centred()
     }
+}
+
+pub(super) fn copy_buttons(context: Context<'_>) -> impl Iterator<Item = Widget> {
+    [context.copies("review-copy", Copied::Record)].into_iter().chain(context.copies_link())
 }
 
 pub(super) fn view(screen: &ReviewScreen, context: Context<'_>) -> View {
@@ -130,19 +171,33 @@ pub(super) fn view(screen: &ReviewScreen, context: Context<'_>) -> View {
     let (before, after) = if screen.wants_analysis() { (play, None) } else { (None, play) };
     let mut body: Vec<_> =
         above.into_iter().chain(before).chain(commentary).chain(below).chain(after).collect();
+    let lines = screen.line_buttons(context);
+    let has_more = lines.is_some() && screen.mistakes().any(|ply| ply != screen.ply);
+    body.extend(has_more.then(|| {
+        context.button("review-next-mistake", None, ReviewScreen::send(Message::NextMistake))
+    }));
     body.extend(has_moves.then(|| list::moves(screen, context)));
-    body.push(context.copies("review-copy", Copied::Record));
-    body.extend(context.copies_link());
+    body.extend(copy_buttons(context));
     let step = |message, heading, command: Command| {
-        context.icon_button(message, icons::CHEVRON.pointing(heading), command).width(52.0)
+        context.icon_button(message, icons::CHEVRON.pointing(heading), command).width(TARGET)
     };
     let title = match (is_review, has_moves) {
         (false, _) => "moves",
         (true, true) => "review",
         (true, false) => "analysis",
     };
+    let graded =
+        screen.verdict().filter(|_| screen.page != Page::Watching(Line::Better)).map(|verdict| {
+            let grade = context.say(verdict::grade(verdict).0);
+            context.language.say_with(
+                "review-graded",
+                [("number", (screen.ply + 1).into()), ("grade", grade.into())],
+            )
+        });
+    let title =
+        if screen.page == Page::Watching(Line::Better) { "review-watch-better" } else { title };
     let panel = Panel {
-        title: context.say(title),
+        title: graded.unwrap_or_else(|| context.say(title)),
         subject: if is_review {
             format!("{} {}", screen.ply, screen.shown.game().position())
         } else {
@@ -152,7 +207,7 @@ pub(super) fn view(screen: &ReviewScreen, context: Context<'_>) -> View {
         buttons: vec![
             // They run as the graph does, in every language.
             Widget::row(
-                GAP - 2.0,
+                TIGHT,
                 [
                     step("review-previous", Vec2::NEG_X, Command::Undo),
                     step("review-next", Vec2::X, Command::Redo),
@@ -160,7 +215,7 @@ pub(super) fn view(screen: &ReviewScreen, context: Context<'_>) -> View {
             )
             .mirrored(false)
             .rigid(),
-            screen.main_button(context).filling(),
+            lines.unwrap_or_else(|| screen.main_button(context)).filling(),
         ],
         share: if is_review { 0.39 } else { 0.3 },
         leave: Action::Leave,

@@ -1,23 +1,72 @@
-//! How to play, as columns of topics.
+//! How to play: a few small pictures that play, and the small print for whoever asks.
 
 use oanquan_rules::Rules;
+use taffy::AlignItems;
 
 use super::WIDTH;
-use crate::screens::common::{Context, Widget, grid, note, prose, subheading};
-use crate::text::how_to_play;
-use crate::ui::theme::{MARGIN, TIGHT};
+use crate::content::how_to_play::picture;
+use crate::screens::common::{Action, Context, Reel, Widget, grid, note, prose, subheading};
+use crate::text::HowToPlay;
+use crate::ui::theme::{GAP, RED, TIGHT};
+use crate::ui::{Drawing, Tone, icons};
 
-pub(in crate::screens) fn topics(rules: Rules, context: Context<'_>) -> Widget {
-    let language = context.language;
-    let topics = how_to_play(rules, language)
-        .map(|(title, text)| Widget::column(TIGHT / 2.0, [subheading(title), prose(text)]));
-    let the_match = [subheading(context.say("match")), prose(context.say("match-rules"))];
-    let topics = topics.into_iter().chain([Widget::column(TIGHT / 2.0, the_match)]);
-    let which = note(
-        language
-            .say_with("rules-shown", [("rules", context.preferences.describe_rules(rules).into())]),
-    );
-    let columns = context.columns(WIDTH, 300.0);
-    let gap = if columns > 1 { MARGIN } else { context.gap() };
-    Widget::column(context.gap(), [which, grid(columns, gap, topics)])
+/// A part of a sheet, which hands it its messages and the passing time.
+pub(in crate::screens) struct Pictures {
+    rules: Rules,
+    pub(in crate::screens) reel: Reel,
+    shows_details: bool,
+}
+
+#[derive(Clone, Copy)]
+pub(in crate::screens) enum PicturesMessage {
+    Play(usize),
+    ToggleDetails,
+}
+
+impl Pictures {
+    pub(in crate::screens) fn new(rules: Rules, is_still: bool) -> Self {
+        let reel = Reel::new(HowToPlay::TOPICS.map(|topic| picture(topic, rules)), is_still);
+        Self { rules, reel, shows_details: false }
+    }
+
+    pub(in crate::screens) fn update(&mut self, message: PicturesMessage) {
+        match message {
+            PicturesMessage::Play(place) => self.reel.play_only(place),
+            PicturesMessage::ToggleDetails => self.shows_details ^= true,
+        }
+    }
+
+    /// `more` follows the small print.
+    pub(in crate::screens) fn view(
+        &self,
+        more: Option<Widget>,
+        send: impl Fn(PicturesMessage) -> Action,
+        context: Context<'_>,
+    ) -> Widget {
+        let HowToPlay { topics, details } = HowToPlay::of(self.rules, context.language);
+        let per_row = context.columns(WIDTH, 250.0);
+        let width = (context.room(WIDTH) + GAP) / per_row as f32 - 3.0 * GAP;
+        let height = (width * 0.27).min(context.size.y * 0.2);
+        let cards = topics.into_iter().zip(self.reel.scenes()).enumerate();
+        let cards = cards.map(|(place, (topic, (game, timeline)))| {
+            let play = (!game.moves().is_empty()).then(|| Widget::icon(icons::AGAIN, 16.0, RED));
+            let title = Widget::row(GAP, [subheading(topic.title.clone()).filling()]).holding(play);
+            let diagram = Widget::drawing(Drawing::Diagram(timeline.diagram()), height);
+            let parts = [title.aligned(AlignItems::CENTER), diagram, prose(topic.words).growing()];
+            let action = send(PicturesMessage::Play(place));
+            let card = Widget::column(TIGHT, parts).padded(GAP, GAP);
+            card.control(("picture", place), topic.title, Tone::Plain, action)
+                .aligned(AlignItems::STRETCH)
+        });
+        let name = context.preferences.describe_rules(self.rules);
+        let which = note(context.language.say_with("rules-shown", [("rules", name.into())]));
+        let icon = if self.shows_details { icons::MINUS } else { icons::PLUS };
+        let toggle =
+            context.button("howto-details", Some(icon), send(PicturesMessage::ToggleDetails));
+        let details = self.shows_details.then(|| {
+            let details = details.into_iter().chain([context.say("match-rules")]).map(prose);
+            Widget::column(GAP, details.chain(more))
+        });
+        Widget::column(context.gap(), [which, grid(per_row, GAP, cards), toggle]).holding(details)
+    }
 }

@@ -7,7 +7,7 @@ mod questions;
 mod village;
 
 pub(super) use choose::rule_options;
-pub(super) use how_to_play::topics;
+pub(super) use how_to_play::{Pictures, PicturesMessage};
 pub(crate) use questions::Questions;
 
 use oanquan_rules::Rules;
@@ -25,25 +25,69 @@ pub(crate) enum Tab {
     Village,
 }
 
-pub(crate) struct RulesSheet(pub(crate) Tab);
+pub(crate) struct RulesSheet {
+    tab: Tab,
+    /// They are there while their tab is open.
+    pictures: Option<Pictures>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Message {
+    /// Turns to a tab. It comes with the rules in force, and whether pictures stand still.
+    Turn(Tab, Rules, bool),
+    Pictures(PicturesMessage),
+}
+
+fn in_force(context: Context<'_>) -> Rules {
+    if context.at_home { context.usual.rules } else { context.session.game().rules() }
+}
+
+impl RulesSheet {
+    pub(crate) fn open(tab: Tab) -> Action {
+        Action::open(move |context| {
+            Self::new(tab, in_force(context), context.preferences.reduced_motion)
+        })
+    }
+
+    fn new(tab: Tab, rules: Rules, is_still: bool) -> Self {
+        Self { tab, pictures: (tab == Tab::HowToPlay).then(|| Pictures::new(rules, is_still)) }
+    }
+}
 
 impl Update for RulesSheet {
-    /// The tab to turn to.
-    type Message = Tab;
+    type Message = Message;
 
-    fn update(&mut self, tab: Tab) -> Option<Action> {
-        self.0 = tab;
-        Some(Action::Focus(("tab", tab).into()))
+    fn update(&mut self, message: Message) -> Option<Action> {
+        match message {
+            Message::Turn(tab, rules, is_still) => {
+                *self = Self::new(tab, rules, is_still);
+                Some(Action::Focus(("tab", tab).into()))
+            }
+            Message::Pictures(message) => {
+                self.pictures.as_mut()?.update(message);
+                None
+            }
+        }
     }
 }
 
 impl Sheet for RulesSheet {
+    fn is_animating(&self) -> bool {
+        self.pictures.as_ref().is_some_and(|pictures| pictures.reel.is_playing())
+    }
+
+    fn advance(&mut self, seconds: f32) {
+        if let Some(pictures) = &mut self.pictures {
+            pictures.reel.advance(seconds);
+        }
+    }
+
     fn rules_to_forecast(&self, context: Context<'_>) -> Option<Rules> {
-        (self.0 == Tab::Choose).then_some(context.usual.rules)
+        (self.tab == Tab::Choose).then_some(context.usual.rules)
     }
 
     fn view(&self, context: Context<'_>) -> View {
-        let tab = self.0;
+        let tab = self.tab;
         let tabs = [
             (Tab::HowToPlay, "how-to-play"),
             (Tab::Choose, "rules-choose"),
@@ -60,15 +104,19 @@ impl Sheet for RulesSheet {
                 ("tab", other),
                 context.say(message),
                 tone,
-                Self::send(other),
+                Self::send(Message::Turn(
+                    other,
+                    in_force(context),
+                    context.preferences.reduced_motion,
+                )),
             )
         });
-        let in_force =
-            if context.at_home { context.usual.rules } else { context.session.game().rules() };
-        let body = match tab {
-            Tab::HowToPlay => topics(in_force, context),
-            Tab::Choose => choose::view(context),
-            Tab::Village => village::view(context),
+        let body = match (&self.pictures, tab) {
+            (Some(pictures), _) => {
+                pictures.view(None, |it| Self::send(Message::Pictures(it)), context)
+            }
+            (_, Tab::Choose) => choose::view(context),
+            _ => village::view(context),
         };
         // The sheet keeps its height, so that the tabs stay under the finger.
         let parts =

@@ -100,8 +100,7 @@ fn a_damaged_file_is_set_aside_and_the_last_good_copy_is_used() {
         assert_eq!(launch.saved.unwrap().game().moves().len(), 2);
         assert_eq!(launch.profile, profile(r#""ladder": {"chick": 2}"#));
         assert!(
-            launch.notices.len() == 2
-                && launch.notices.iter().all(|it| it.contains("last good copy"))
+            launch.notices.len() == 2 && launch.notices.iter().all(|it| it.contains("spare copy"))
         );
         assert_eq!(disk.text(&format!("damaged-{round}-game.oaq")), "9\0\0");
         let (_, again) = disk.open();

@@ -13,11 +13,12 @@ use oanquan_render::{Board, Stone};
 
 use motion::{Flight, LANDING};
 use script::{Beat, Script};
-pub(crate) use script::{Cue, HANDED_OVER, Moment};
+pub(crate) use script::{Capture, Cue, HANDED_OVER, Moment};
 use stage::HAND_HEIGHT;
 pub(crate) use stage::Stage;
 
 use super::ease;
+use crate::player::Speed;
 use crate::sound::Noise;
 
 pub(crate) struct Timeline {
@@ -28,11 +29,19 @@ pub(crate) struct Timeline {
     elapsed: f32,
     /// What is shown once all the beats are over.
     latest: Moment,
+    /// The beats were asked for, so they are shown even where the speed is instant.
+    is_on_request: bool,
 }
 
 impl Timeline {
     fn at_rest(moment: Moment) -> Self {
-        Self { shown: moment.clone(), beats: VecDeque::new(), elapsed: 0.0, latest: moment }
+        Self {
+            shown: moment.clone(),
+            beats: VecDeque::new(),
+            elapsed: 0.0,
+            latest: moment,
+            is_on_request: false,
+        }
     }
 
     /// Adds the beats that `write` gives, after those that are queued.
@@ -75,8 +84,18 @@ impl Timeline {
 
     pub(crate) fn skip(&mut self) {
         self.beats.clear();
-        self.elapsed = 0.0;
+        (self.elapsed, self.is_on_request) = (0.0, false);
         self.shown.clone_from(&self.latest);
+    }
+
+    /// Marks what is queued as something that the player has asked to watch.
+    pub(crate) fn show_on_request(&mut self) {
+        self.is_on_request = self.is_playing();
+    }
+
+    /// The speed to play at, where the player has chosen this one.
+    pub(crate) fn speed(&self, chosen: Speed) -> Speed {
+        if self.is_on_request && chosen == Speed::Instant { Speed::Fast } else { chosen }
     }
 
     pub(crate) fn is_playing(&self) -> bool {

@@ -19,6 +19,9 @@ pub(crate) struct Moment {
     /// Nobody's, once the game is over.
     pub(crate) turn: Option<SeatIndex>,
     pub(crate) last_move: Option<(PitIndex, Direction)>,
+    /// Where that move's last dân fell, and what it took.
+    pub(crate) landing: Option<PitIndex>,
+    pub(crate) captures: Vec<Capture>,
     /// What was done in the turn, and why it stopped.
     pub(crate) event: Option<Remark>,
     pub(crate) reason: Option<Remark>,
@@ -26,8 +29,23 @@ pub(crate) struct Moment {
 
 impl Moment {
     pub(super) const fn new(stage: Stage, turn: SeatIndex) -> Self {
-        Self { stage, turn: Some(turn), last_move: None, event: None, reason: None }
+        Self {
+            stage,
+            turn: Some(turn),
+            last_move: None,
+            landing: None,
+            captures: Vec::new(),
+            event: None,
+            reason: None,
+        }
     }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Capture {
+    pub(crate) gap: PitIndex,
+    pub(crate) pit: PitIndex,
+    pub(crate) stones: Stones,
 }
 
 /// What a beat draws the eye to.
@@ -117,6 +135,7 @@ impl<'a> Script<'a> {
 
     pub(super) fn begin_turn(&mut self, pit: PitIndex, direction: Direction) {
         self.now.last_move = Some((pit, direction));
+        self.now.captures.clear();
         (self.now.event, self.now.reason) = (None, None);
         (self.drops, self.taken) = (0, Stones::NONE);
     }
@@ -134,6 +153,7 @@ impl<'a> Script<'a> {
 
     pub(super) fn drop_one(&mut self, pit: PitIndex) {
         self.now.stage.drop_one(pit);
+        self.now.landing = Some(pit);
         self.beat(0.33 * self.pace(), Flight::Hop, Some(Cue::Touch(pit)));
         self.drops = self.drops.saturating_add(1);
     }
@@ -148,6 +168,7 @@ impl<'a> Script<'a> {
         self.now.event = Some(Remark::Gap);
         self.pause(0.7, Some(Cue::Pat(gap)));
         self.now.stage.shift(Place::Pit(pit), Place::Pile(mover), stones);
+        self.now.captures.push(Capture { gap, pit, stones });
         self.taken =
             Stones { dan: self.taken.dan + stones.dan, quan: self.taken.quan + stones.quan };
         self.now.event = Some(Remark::Captured(mover, self.taken));

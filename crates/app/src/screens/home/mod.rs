@@ -1,17 +1,19 @@
 //! The title and the main menu.
 
+mod next;
+
+use next::{NextThing, lesson_to_take, next_thing, tallies};
+
 use super::common::{Action, Context, View, Widget, beside_table, flourish, grid, paper};
 use super::ladder::Ladder;
-use super::lesson::LessonScreen;
 use super::lessons::Lessons;
 use super::new_game::NewGame;
 use super::past_games::PastGames;
 use super::people::{self, People};
 use super::puzzles::Puzzles;
 use super::rules::{Questions, RulesSheet, Tab};
-use super::rung::RungCard;
 use super::settings::Settings;
-use super::under_way::{self, UnderWay};
+use super::under_way::UnderWay;
 use crate::play::Session;
 use crate::ui::theme::{GAP, TIGHT};
 use crate::ui::{Format, Id, Tone, icons, theme};
@@ -37,22 +39,23 @@ fn who(has_label: bool, context: Context<'_>) -> Widget {
     )
 }
 
+fn primary(id: Id, thing: NextThing, context: Context<'_>) -> Widget {
+    let name = context.say(thing.message);
+    let detail =
+        thing.detail.map(|words| Widget::one_line(words, theme::SMALL.centred(), theme::GOLD));
+    let words = Widget::column(0.0, [Widget::text(&name, theme::LEAD.centred(), theme::CREAM)])
+        .holding(detail)
+        .centred();
+    let parts = [Widget::icon(icons::PLAY, 18.0, theme::GOLD), words];
+    Widget::row(GAP, parts).padded(GAP, TIGHT).control(id, name, Tone::Primary, thing.action)
+}
+
 pub(crate) fn view(context: Context<'_>) -> View {
     let (referee, player) = (context.referee, context.player());
     let games: Vec<&Session> = referee.games_of(player).collect();
-    let has_played =
-        !games.is_empty() || referee.has_game() && referee.session().belongs_to(player);
-    let lesson = context.progress.next_lesson().filter(|_| !has_played);
-    let ladder = Action::open(|_| Ladder);
-    let (message, action) = match (games.first(), lesson) {
-        (Some(game), _) => ("home-continue", under_way::go_on_with(game, context)),
-        (None, Some(lesson)) if lesson.number() == 1 => ("home-learn", LessonScreen::start(lesson)),
-        (None, Some(lesson)) => ("lesson-next", LessonScreen::start(lesson)),
-        (None, None) => ("home-climb", RungCard::open(context.progress.next_rung())),
-    };
+    let (lesson, ladder) = (lesson_to_take(context), Action::open(|_| Ladder));
     let first_focus = Id::new("primary");
-    let primary =
-        Widget::button(first_focus, context.say(message), Some(icons::PLAY), Tone::Primary, action);
+    let primary = primary(first_focus, next_thing(games.first().copied(), context), context);
     let others = [
         context.button("ladder", Some(icons::PATH), ladder),
         context.button("new-game", Some(icons::FROM_ABOVE), Action::open(NewGame::new)),
@@ -60,7 +63,7 @@ pub(crate) fn view(context: Context<'_>) -> View {
         context.button("puzzles", Some(icons::RIDDLE), Action::open(|_| Puzzles)),
     ];
     let lesser = [
-        context.button("rules", Some(icons::BOOK), Action::open(|_| RulesSheet(Tab::HowToPlay))),
+        context.button("rules", Some(icons::BOOK), RulesSheet::open(Tab::HowToPlay)),
         context.button("past-games", Some(icons::CHART), Action::open(|_| PastGames::default())),
     ];
     let is_tall = context.size.y > 700.0 || context.format == Format::Wide;
@@ -92,7 +95,9 @@ pub(crate) fn view(context: Context<'_>) -> View {
     }
     let title = [
         Widget::one_line(context.say("title"), theme::TITLE.centred(), theme::RED).unscaled(),
-        Widget::text(context.say("home-tagline"), theme::BODY.centred(), theme::FADED_INK),
+        tallies(context).unwrap_or_else(|| {
+            Widget::text(context.say("home-tagline"), theme::BODY.centred(), theme::FADED_INK)
+        }),
     ];
     let parts = [Widget::column(0.0, title)].into_iter().chain(is_tall.then(flourish));
     let body = Widget::column(context.gap(), parts.chain([Widget::column(GAP - 2.0, buttons)]));
