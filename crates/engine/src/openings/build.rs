@@ -21,7 +21,7 @@ use crate::table::Tables;
 use crate::{Bounds, Cancel, Limit, proof};
 
 /// The prover's nodes for each preset in the shipped file.
-pub(crate) const NODES: u64 = 250_000_000;
+pub(crate) const NODES: u64 = 160_000_000;
 const MAX_TRANSPOSITION_ENTRIES: u64 = 1 << 26;
 /// The search for each estimate gets the preset's nodes divided by this.
 const ESTIMATE_DIVISOR: u64 = 2_500;
@@ -30,7 +30,7 @@ const FIRST_SLICE: u64 = 250;
 /// Later rounds ask for no margins: those that are still open mostly hang on a cycle.
 const MAX_MARGIN_SLICE: u64 = 256_000;
 /// The weights of the questions about a position, by the number of moves played.
-const RESULT_WEIGHTS: [u64; PLIES + 1] = [0, 256, 32, 4];
+const RESULT_WEIGHTS: [u64; PLIES + 1] = [0, 64, 32, 4];
 const MARGIN_WEIGHTS: [u64; PLIES + 1] = [64, 16, 4, 1];
 
 const HEADER: &str = "# rules | game so far | for each legal move, its exact margin for the mover, or LO..HI~ESTIMATE\n";

@@ -9,6 +9,7 @@ mod levels;
 mod master;
 #[cfg(feature = "cli")]
 mod matches;
+mod openings;
 mod packs;
 #[cfg(feature = "cli")]
 mod protocol;
