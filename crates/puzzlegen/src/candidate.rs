@@ -9,7 +9,8 @@ use crate::judge::{Judge, after};
 use crate::rating::{rate, solves};
 use crate::refute::refute;
 use crate::solution::{MIN_LEGAL_MOVES, Solution, key_move};
-use crate::themes;
+use crate::sources::Source;
+use crate::{Order, themes};
 
 /// A beginner can count so far.
 const WIN_IN_ONE_DROPS: u32 = 12;
@@ -21,6 +22,7 @@ const STUDY_DAN: u8 = 12;
 #[derive(Clone, Debug)]
 pub(crate) struct Candidate {
     pub(crate) trial: u64,
+    pub(crate) source: Source,
     pub(crate) solution: Solution,
     pub(crate) themes: Vec<Theme>,
     /// The drops in the longest turn.
@@ -30,7 +32,7 @@ pub(crate) struct Candidate {
 
 impl Candidate {
     /// The cheapest tests come first, as nearly every position fails one.
-    pub(crate) fn new(trial: u64, position: &Position) -> Option<Self> {
+    pub(crate) fn new(order: &Order, trial: u64, position: &Position) -> Option<Self> {
         let judge = Judge::COMPOSING;
         if position.legal_moves().len() < MIN_LEGAL_MOVES || !passes_quick_checks(position) {
             return None;
@@ -47,7 +49,7 @@ impl Candidate {
         let solution = Solution::follow(position, key, depth, judge).ok().filter(is_good_puzzle)?;
         let themes = themes::detect(&solution, judge).ok().filter(|themes| !themes.is_empty())?;
         let drops = solution.most_drops();
-        Some(Self { trial, solution, themes, drops, is_greedy })
+        Some(Self { trial, source: Source::of(order, trial), solution, themes, drops, is_greedy })
     }
 
     /// The puzzle, with its rating and refutations; none if one of those cannot be proved.
@@ -111,7 +113,8 @@ mod tests {
                 Ok(_) => "sound",
             };
             assert_eq!(cause, fields[0], "{line}");
-            assert!(Candidate::new(0, &position).is_none(), "{line}");
+            let order = Order::new(position.rules(), 0, None).unwrap();
+            assert!(Candidate::new(&order, 0, &position).is_none(), "{line}");
         }
     }
 }

@@ -5,10 +5,11 @@ use std::ops::Range;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use oanquan_engine::{Pack, Puzzle};
-use oanquan_rules::{Position, Rules};
+use oanquan_rules::Position;
 use rayon::prelude::*;
 
 use crate::candidate::Candidate;
+use crate::order::Split;
 use crate::select::select;
 use crate::{GENERATOR_VERSION, Order, sources};
 
@@ -18,14 +19,15 @@ pub type Progress<'a> = &'a (dyn Fn(u64, u64) + Sync);
 /// The rules give too few puzzles for an order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error(
-    "too few puzzles turn up under {rules}: {trials} trials gave {found} of the {wanted} wanted; \
-     ask for fewer, or for other rules"
+    "too few puzzles turn up under {}: {trials} trials gave {found} of the {} wanted; \
+     ask for fewer, or for other rules",
+    order.name(),
+    order.count
 )]
 pub struct TooFew {
-    rules: Rules,
+    order: Order,
     trials: u64,
     found: usize,
-    wanted: usize,
 }
 
 /// Composes an order's packs, on rayon's threads. Their number does not change the result.
@@ -47,8 +49,9 @@ pub(crate) fn search(
     on_trial: &(dyn Fn() + Sync),
 ) -> Vec<Candidate> {
     let run = |trial| {
-        let positions = sources::positions(order.rules, order.seed, trial);
-        let found: Vec<_> = positions.iter().filter_map(|at| Candidate::new(trial, at)).collect();
+        let positions = sources::positions(order, trial);
+        let found: Vec<_> =
+            positions.iter().filter_map(|at| Candidate::new(order, trial, at)).collect();
         on_trial();
         found
     };
@@ -76,7 +79,7 @@ pub(crate) fn compose_from(
         let usable = if order.is_graded() { scarcest } else { found } as u64;
         let is_hopeless = (usable + 1) * max_trials < order.count as u64 * trials;
         if is_hopeless || trials >= max_trials {
-            return Err(TooFew { rules: order.rules, trials, found, wanted: order.count });
+            return Err(TooFew { order: *order, trials, found });
         }
         let end = (trials + 1).next_multiple_of(order.trials());
         candidates.extend(search(trials..end));
@@ -97,14 +100,24 @@ fn finish(order: &Order, candidates: &mut Vec<Candidate>) -> Option<Vec<Pack>> {
         let new = all.par_iter().filter(|pick| !finished.contains_key(&start(pick)));
         let new: Vec<_> = new.map(|pick| (start(pick), pick.finish())).collect();
         finished.extend(new);
-        let packs = if order.is_graded() { picks } else { vec![all] };
+        let groups = if order.is_graded() { picks } else { vec![all] };
         let puzzles = |picks: &Vec<&Candidate>| -> Option<Vec<_>> {
             picks.iter().map(|pick| finished.get(&start(pick))?.clone()).collect()
         };
-        if let Some(packs) = packs.iter().map(puzzles).collect::<Option<Vec<_>>>() {
+        if let Some(mut packs) = groups.iter().map(puzzles).collect::<Option<Vec<_>>>() {
+            if order.split() == Split::Halves {
+                packs = halves(packs.concat());
+            }
             let pack = |puzzles| Pack::new(order.seed, GENERATOR_VERSION, puzzles);
             return packs.into_iter().map(pack).collect();
         }
         candidates.retain(|candidate| !matches!(finished.get(&start(candidate)), Some(None)));
     }
+}
+
+/// The easier half, and the harder.
+fn halves(mut puzzles: Vec<Puzzle>) -> Vec<Vec<Puzzle>> {
+    puzzles.sort_by_key(Puzzle::rating);
+    let harder = puzzles.split_off(puzzles.len().div_ceil(2));
+    vec![puzzles, harder]
 }

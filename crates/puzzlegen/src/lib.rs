@@ -7,7 +7,9 @@ mod captures;
 mod compose;
 mod depth;
 mod judge;
+mod narrowing;
 mod order;
+mod plain;
 mod rating;
 mod refute;
 mod select;
@@ -18,7 +20,8 @@ mod themes;
 mod verify;
 
 pub use compose::{Progress, TooFew, compose};
-pub use order::{CountError, Order};
+pub use narrowing::Narrowing;
+pub use order::{CountError, Order, OrderError};
 pub use shard::{Part, Shard, ShardError};
 pub use verify::{Fault, verify};
 

@@ -3,10 +3,15 @@
 use oanquan_engine::Pack;
 use oanquan_rules::{Preset, Rules};
 
+use crate::Narrowing;
 use crate::depth::PAST_HORIZON;
 
 const TRIALS_PER_PUZZLE: u64 = 250;
+/// A game with take-backs takes longer than other trials, and gives more puzzles.
+const TAKE_BACK_TRIALS_PER_PUZZLE: u64 = 75;
 const MIN_TRIALS: u64 = 500;
+/// A narrowed order of at least so many puzzles gives an easier and a harder pack.
+const HALVED_COUNT: usize = 200;
 
 /// So many puzzles under one rule set. The same order always gives the same packs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,6 +19,18 @@ pub struct Order {
     pub(crate) rules: Rules,
     pub(crate) seed: u64,
     pub(crate) count: usize,
+    pub(crate) narrowing: Narrowing,
+}
+
+/// How an order's puzzles are shared between its packs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Split {
+    /// One pack of every depth.
+    Whole,
+    /// The easier half by rating, and the harder.
+    Halves,
+    /// One pack for each depth.
+    ByDepth,
 }
 
 /// An [`Order`] cannot be for so many puzzles.
@@ -21,11 +38,36 @@ pub struct Order {
 #[error("the count must be from 1 to {}, not {}", Order::MAX_COUNT, .0)]
 pub struct CountError(usize);
 
+/// Why there is no such narrowed [`Order`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum OrderError {
+    /// The count is out of range.
+    #[error(transparent)]
+    Count(#[from] CountError),
+    /// No game goes on with so many quan on the board.
+    #[error("under {rules} a puzzle has from {least} to {most} quan on the board, not {asked}")]
+    #[non_exhaustive]
+    Quan {
+        /// The order's rules.
+        rules: Rules,
+        /// The number asked for.
+        asked: u8,
+        /// The fewest with which a game goes on.
+        least: u8,
+        /// The number at the start.
+        most: u8,
+    },
+    /// These rules have dân in place of the quan.
+    #[error("under {0} there are no quan to count: the quan pits hold only dân")]
+    NoQuan(Rules),
+}
+
 impl Order {
     /// The seed of the shipped packs.
     pub const DEFAULT_SEED: u64 = 1;
     /// An order of at least so many puzzles gives six packs, one for each depth. A smaller one
-    /// gives one pack of every depth.
+    /// gives one pack of every depth. For other orders, see [`Self::narrowed`].
     pub const GRADED_COUNT: usize = 600;
     /// The largest order.
     pub const MAX_COUNT: usize = 3_000;
@@ -37,18 +79,37 @@ impl Order {
     pub fn new(rules: Rules, seed: u64, count: Option<usize>) -> Result<Self, CountError> {
         match count {
             None => Ok(Self::usual(rules, seed)),
-            Some(count @ 1..=Self::MAX_COUNT) => Ok(Self { rules, seed, count }),
+            Some(count @ 1..=Self::MAX_COUNT) => Ok(Self { count, ..Self::usual(rules, seed) }),
             Some(count) => Err(CountError(count)),
         }
     }
 
-    /// With [`Self::DEFAULT_SEED`], the orders for the packs that ship with the game.
+    /// As [`Self::new`], for puzzles of one kind: by default 200 under `standard` and 100 otherwise.
+    /// From 200 they make an easier and a harder pack. None shares a board with a puzzle of the
+    /// [shipped](Self::shipped) orders. With the default narrowing this is [`Self::new`].
+    ///
+    /// # Errors
+    /// The count is out of range, or no position under these rules is of that kind.
+    pub fn narrowed(
+        rules: Rules,
+        seed: u64,
+        count: Option<usize>,
+        narrowing: Narrowing,
+    ) -> Result<Self, OrderError> {
+        narrowing.check(rules)?;
+        let usual = (rules == Rules::STANDARD && !narrowing.is_empty()).then_some(HALVED_COUNT);
+        Ok(Self { narrowing, ..Self::new(rules, seed, count.or(usual))? })
+    }
+
+    /// With [`Self::DEFAULT_SEED`], the orders for the packs that ship with the game, apart from
+    /// the narrowed ones.
     pub fn shipped(seed: u64) -> Vec<Self> {
         [Preset::Standard, Preset::Folk].map(|preset| Self::usual(preset.rules(), seed)).into()
     }
 
     fn usual(rules: Rules, seed: u64) -> Self {
-        Self { rules, seed, count: if rules == Rules::STANDARD { Self::GRADED_COUNT } else { 100 } }
+        let count = if rules == Rules::STANDARD { Self::GRADED_COUNT } else { 100 };
+        Self { rules, seed, count, narrowing: Narrowing::default() }
     }
 
     /// The rules of its puzzles.
@@ -56,19 +117,42 @@ impl Order {
         self.rules
     }
 
-    /// The names of its packs' files, in the order in which they are composed.
-    pub fn file_names(&self) -> Vec<String> {
-        let packs = if self.is_graded() { PAST_HORIZON } else { 1 };
-        (1..=packs).map(|number| format!("{}-{number}.{}", self.rules, Pack::EXTENSION)).collect()
+    /// Its rules and its narrowing, such as `folk` or `standard-quan2`. Its files' names begin so.
+    pub fn name(&self) -> String {
+        format!("{}{}", self.rules, self.narrowing.suffix())
     }
 
-    pub(crate) const fn is_graded(&self) -> bool {
-        self.count >= Self::GRADED_COUNT
+    /// The names of its packs' files, in the order in which they are composed.
+    pub fn file_names(&self) -> Vec<String> {
+        let packs = match self.split() {
+            Split::Whole => 1,
+            Split::Halves => 2,
+            Split::ByDepth => PAST_HORIZON,
+        };
+        (1..=packs).map(|number| format!("{}-{number}.{}", self.name(), Pack::EXTENSION)).collect()
+    }
+
+    pub(crate) fn split(&self) -> Split {
+        match self.narrowing.is_empty() {
+            true if self.count >= Self::GRADED_COUNT => Split::ByDepth,
+            // Puzzles of one kind need not come in every depth.
+            false if self.count >= HALVED_COUNT => Split::Halves,
+            _ => Split::Whole,
+        }
+    }
+
+    pub(crate) fn is_graded(&self) -> bool {
+        self.split() == Split::ByDepth
     }
 
     /// The trials that are always run. Shards share these.
     pub(crate) fn trials(&self) -> u64 {
-        (self.count as u64 * TRIALS_PER_PUZZLE).max(MIN_TRIALS)
+        let each = if self.narrowing.wants_both_quan() {
+            TAKE_BACK_TRIALS_PER_PUZZLE
+        } else {
+            TRIALS_PER_PUZZLE
+        };
+        (self.count as u64 * each).max(MIN_TRIALS)
     }
 
     /// Where the usual trials fall short, as many again are run, until there have been so many.

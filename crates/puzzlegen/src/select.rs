@@ -4,13 +4,13 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashSet};
 
 use oanquan_engine::Theme;
-use oanquan_rules::{Move, Pit, Side, Turn};
+use oanquan_rules::{Game, Move, Pit, Side, Turn};
 
-use crate::Order;
 use crate::boards::{Board, boards, canonical};
 use crate::candidate::Candidate;
 use crate::depth::{PAST_HORIZON, lead};
 use crate::sources::Source;
+use crate::{Order, plain};
 
 /// Each theme is sought until one puzzle in so many shows it.
 const THEME_SHARE: usize = 24;
@@ -61,13 +61,16 @@ enum DuplicateKey {
 }
 
 fn duplicate_keys(candidate: &Candidate) -> impl Iterator<Item = DuplicateKey> {
-    let line = &candidate.solution.game;
+    line_keys(&candidate.solution.game).chain([DuplicateKey::Trial(candidate.trial)])
+}
+
+fn line_keys(line: &Game) -> impl Iterator<Item = DuplicateKey> + use<> {
     let rows = canonical(line.start(), |board| {
         (board[Pit::EAST].dan, board[Pit::WEST].dan) = (0, 0);
     });
     let mirrored: Vec<_> = line.moves().iter().map(|mv| mv.mirrored()).collect();
     let moves = (mirrored.len() >= LONG_PLIES).then(|| mirrored.min(line.moves().to_vec()));
-    let keys = [DuplicateKey::Trial(candidate.trial), DuplicateKey::Rows(rows)].into_iter();
+    let keys = [DuplicateKey::Rows(rows)].into_iter();
     keys.chain(moves.map(DuplicateKey::Moves))
         .chain(boards(line).into_iter().map(DuplicateKey::Board))
 }
@@ -82,6 +85,9 @@ pub(crate) fn select<'a>(order: &Order, candidates: &'a [Candidate]) -> Vec<Vec<
     let mut wanted: BTreeMap<_, _> =
         Theme::ALL.iter().map(|&theme| (theme, order.count / THEME_SHARE)).collect();
     let mut taken = HashSet::new();
+    if !order.narrowing.is_empty() {
+        taken.extend(plain::lines(order.rules).flat_map(|line| line_keys(&line)));
+    }
     let mut turns = order.count;
     for depth in (0..groups.len()).cycle() {
         if turns == 0 || groups.iter().all(|group| group.left.is_empty()) {
@@ -136,7 +142,7 @@ impl<'a> DepthGroup<'a> {
 }
 
 fn is_study(candidate: &Candidate) -> bool {
-    Source::of(candidate.trial) == Source::Study
+    candidate.source == Source::Study
 }
 
 /// How much a player is likely to enjoy it.
@@ -148,9 +154,7 @@ fn appeal(candidate: &Candidate) -> i32 {
     let is_behind = lead(position, Side::South) <= 0;
     let has_debt = position.debt(Side::South) != 0;
     let merits: &[(bool, i32)] = match solution.depth {
-        1 => {
-            &[(has_debt, -200), (Source::of(candidate.trial) != Source::Game, -60), (is_behind, 5)]
-        }
+        1 => &[(has_debt, -200), (candidate.source != Source::Game, -60), (is_behind, 5)],
         _ => &[
             (solution.game.is_over(), 60),
             (shows(Theme::Sacrifice), 25),
@@ -159,9 +163,27 @@ fn appeal(candidate: &Candidate) -> i32 {
             (is_behind, 10),
             (position.legal_moves().len() >= 6, 15),
             (has_debt, -20),
-            (Source::of(candidate.trial) == Source::Shortage, -40),
+            (candidate.source == Source::Shortage, -40),
         ],
     };
     let merit: i32 = merits.iter().filter(|(holds, _)| *holds).map(|(_, worth)| worth).sum();
     merit - candidate.drops.saturating_sub(EASY_DROPS) as i32
+}
+
+#[cfg(test)]
+mod tests {
+    use oanquan_rules::Rules;
+
+    use super::*;
+    use crate::Narrowing;
+
+    #[test]
+    fn only_a_narrowed_order_passes_over_a_shipped_puzzle() {
+        let order = |narrowing| Order::narrowed(Rules::STANDARD, 1, Some(1), narrowing).unwrap();
+        let (any, one_quan) = (Narrowing::default(), Narrowing::default().with_quan(1));
+        let line = plain::lines(Rules::STANDARD).nth(150).unwrap();
+        let candidates = [Candidate::new(&order(any), 0, &line.start().mirrored()).unwrap()];
+        let picked = |narrowing| select(&order(narrowing), &candidates).concat().len();
+        assert_eq!([picked(any), picked(one_quan)], [1, 0]);
+    }
 }

@@ -10,7 +10,7 @@ use rayon::prelude::*;
 
 use crate::candidate::Candidate;
 use crate::compose::{compose_from, search};
-use crate::{GENERATOR_VERSION, Order, Progress, TooFew};
+use crate::{GENERATOR_VERSION, Narrowing, Order, Progress, TooFew};
 
 const MAGIC: &str = "oanquan-puzzlegen shard";
 const MAX_PARTS: u16 = 1_000;
@@ -99,8 +99,8 @@ impl Shard {
 
     /// The name of the file for this part of this order.
     pub fn file_name(order: &Order, Part { number, of }: Part) -> String {
-        let Order { rules, seed, count } = order;
-        format!("{rules}-count-{count}-seed-{seed}-part-{number}-of-{of}.{}", Self::EXTENSION)
+        let (name, Order { seed, count, .. }) = (order.name(), order);
+        format!("{name}-count-{count}-seed-{seed}-part-{number}-of-{of}.{}", Self::EXTENSION)
     }
 
     /// The order that it is a part of.
@@ -135,21 +135,23 @@ impl Shard {
             let positions = positions.par_iter().filter(|(trial, _)| trials.contains(trial));
             positions
                 .inspect(|_| step())
-                .filter_map(|(trial, at)| Candidate::new(*trial, at))
+                .filter_map(|(trial, at)| Candidate::new(order, *trial, at))
                 .collect()
         })?)
     }
 
     fn parse_body<'a>(mut lines: impl Iterator<Item = &'a str>) -> Option<Self> {
-        let [rules, seed, count, part] = *lines.next()?.split(" | ").collect::<Vec<_>>() else {
+        let [name, seed, count, part] = *lines.next()?.split(" | ").collect::<Vec<_>>() else {
             return None;
         };
-        let rules = rules.parse().ok()?;
-        let order = Order::new(rules, seed.parse().ok()?, Some(count.parse().ok()?)).ok()?;
+        let (rules, narrowing) = Narrowing::split_name(name);
+        let (rules, count) = (rules.parse().ok()?, Some(count.parse().ok()?));
+        let order = Order::narrowed(rules, seed.parse().ok()?, count, narrowing).ok()?;
         let find = |line: &str| {
             let (trial, position) = line.split_once(" | ")?;
             let position = Position::parse(position, rules).ok()?;
-            (position.turn() == Side::South).then_some((trial.parse().ok()?, position))
+            let suits = position.turn() == Side::South && narrowing.admits(&position);
+            suits.then_some((trial.parse().ok()?, position))
         };
         Some(Self {
             order,
@@ -161,9 +163,9 @@ impl Shard {
 
 impl fmt::Display for Shard {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Order { rules, seed, count } = self.order;
+        let (name, Order { seed, count, .. }) = (self.order.name(), self.order);
         let mut text =
-            format!("{MAGIC} {GENERATOR_VERSION}\n{rules} | {seed} | {count} | {}\n", self.part);
+            format!("{MAGIC} {GENERATOR_VERSION}\n{name} | {seed} | {count} | {}\n", self.part);
         text.extend(
             self.positions.iter().map(|(trial, position)| format!("{trial} | {position}\n")),
         );

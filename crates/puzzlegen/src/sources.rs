@@ -2,18 +2,24 @@
 //! can run in any order, on any thread or machine.
 
 use oanquan_engine::{Cancel, Engine, Level};
-use oanquan_rules::{Ending, Game, Pit, Position, Rules, Setup, Side, Stones};
+use oanquan_rules::{Ending, Game, Move, Pit, Position, Rules, Setup, Side, Stones};
 use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
 
+use crate::Order;
 use crate::boards::from_south;
 use crate::depth::lead;
+use crate::narrowing::quan_on_board;
 
 const RANDOM_PLIES: usize = 2;
 /// Earlier positions are too hard to prove, and too much alike.
 const OPENING_PLIES: usize = 4;
 const MAX_GAME_PLIES: usize = 60;
+/// A game with take-backs stops after so many moves, those taken back included.
+const TAKE_BACK_GAME_MOVES: usize = 40;
+/// The capture, the move that allowed it, and at times more, as every move there may allow one.
+const TAKEN_BACK_PLIES: std::ops::RangeInclusive<usize> = 2..=3;
 const SHORTAGE_GAMES: usize = 5;
 /// With so many dân in the quan pits, a side with next to no pile can still hope to win.
 const RICH_QUAN_PITS: u8 = 14;
@@ -27,49 +33,88 @@ pub(crate) enum Source {
     Study,
     /// Some games' boards, with North made short of dân. Close games seldom come to borrowing.
     Shortage,
+    /// Every position of a game in which the loss of a quan is taken back. Casual games lose one
+    /// within a few plies, long before they come to a puzzle.
+    TakeBacks,
 }
 
 impl Source {
-    pub(crate) const fn of(trial: u64) -> Self {
+    pub(crate) fn of(order: &Order, trial: u64) -> Self {
+        if order.narrowing.wants_both_quan() {
+            return Self::TakeBacks;
+        }
         [Self::Game, Self::Study, Self::Game, Self::Shortage, Self::Game][(trial % 5) as usize]
     }
 }
 
-/// The positions of one trial, with South to move. A pack takes at most one of them.
-pub(crate) fn positions(rules: Rules, seed: u64, trial: u64) -> Vec<Position> {
-    let rng = &mut trial_rng(rules, seed, trial);
-    match Source::of(trial) {
+/// The positions of one trial that suit the order, with South to move. A pack takes at most one.
+pub(crate) fn positions(order: &Order, trial: u64) -> Vec<Position> {
+    let (rules, rng) = (order.rules, &mut trial_rng(order, trial));
+    let mut positions = match Source::of(order, trial) {
         Source::Game => played(rules, rng),
+        Source::TakeBacks => played_with_take_backs(rules, rng),
         Source::Study => study(rules, rng).into_iter().collect(),
         Source::Shortage => {
             let games: Vec<_> = (0..SHORTAGE_GAMES).flat_map(|_| played(rules, rng)).collect();
             games.iter().filter_map(|position| with_shortage(position, rng)).collect()
         }
-    }
+    };
+    positions.retain(|position| order.narrowing.admits(position));
+    positions
 }
 
-fn trial_rng(rules: Rules, seed: u64, trial: u64) -> Pcg64 {
-    let salt = u64::from(crc32fast::hash(rules.to_string().as_bytes())) << 32;
-    let base: u64 = Pcg64::seed_from_u64(seed).random();
+/// Orders of different names play different games.
+fn trial_rng(order: &Order, trial: u64) -> Pcg64 {
+    let salt = u64::from(crc32fast::hash(order.name().as_bytes())) << 32;
+    let base: u64 = Pcg64::seed_from_u64(order.seed).random();
     Pcg64::seed_from_u64(base ^ salt ^ trial)
 }
 
-/// The positions of a casual game: mostly the moves of `medium`, some of `easy`, and a few slips.
+/// The positions of a casual game.
 fn played(rules: Rules, rng: &mut Pcg64) -> Vec<Position> {
-    let (mut engine, cancel, seed) = (Engine::new(), Cancel::default(), rng.random());
+    let seed = rng.random();
     let mut game = Game::new(rules);
-    for ply in 0..MAX_GAME_PLIES {
-        let mv = match if ply < RANDOM_PLIES { 0 } else { rng.random_range(0..8) } {
-            0 => game.legal_moves().choose(rng),
-            1 | 2 => engine.choose_patiently(&game, Level::Easy, seed, &cancel),
-            _ => engine.choose_patiently(&game, Level::Medium, seed, &cancel),
-        };
-        if mv.is_none_or(|mv| game.play(mv).is_err()) {
+    for _ in 0..MAX_GAME_PLIES {
+        if casual_move(&game, seed, rng).is_none_or(|mv| game.play(mv).is_err()) {
             break;
         }
     }
     let later = game.positions().iter().skip(OPENING_PLIES);
     later.filter_map(|position| Position::new(from_south(position), rules).ok()).collect()
+}
+
+/// The positions of a casual game that keeps both quan on the board, the abandoned lines included.
+fn played_with_take_backs(rules: Rules, rng: &mut Pcg64) -> Vec<Position> {
+    let (mut game, mut positions) = (Game::new(rules), Vec::new());
+    let (seed, mut is_retry) = (rng.random(), false);
+    for _ in 0..TAKE_BACK_GAME_MOVES {
+        // A level would only make the same move again.
+        let mv =
+            if is_retry { game.legal_moves().choose(rng) } else { casual_move(&game, seed, rng) };
+        if mv.is_none_or(|mv| game.play(mv).is_err()) {
+            break;
+        }
+        is_retry = quan_on_board(game.position()) < rules.all_stones().quan;
+        if is_retry {
+            for _ in 0..rng.random_range(TAKEN_BACK_PLIES) {
+                game.undo();
+            }
+        } else if game.moves().len() >= OPENING_PLIES {
+            let position = Position::new(from_south(game.position()), rules).ok();
+            positions.extend(position.filter(|position| !positions.contains(position)));
+        }
+    }
+    positions
+}
+
+/// Mostly the move of `medium`, sometimes that of `easy`, and now and then a slip.
+fn casual_move(game: &Game, seed: u64, rng: &mut Pcg64) -> Option<Move> {
+    let level = match if game.moves().len() < RANDOM_PLIES { 0 } else { rng.random_range(0..8) } {
+        0 => return game.legal_moves().choose(rng),
+        1 | 2 => Level::Easy,
+        _ => Level::Medium,
+    };
+    Engine::new().choose_patiently(game, level, seed, &Cancel::default())
 }
 
 /// If North's row is nearly bare, the position with too few dân in North's pile to refill it.

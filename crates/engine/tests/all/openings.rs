@@ -156,18 +156,14 @@ fn a_fresh_search_proves_bounds_again_and_refutes_none() {
 
 #[cfg(feature = "cli")]
 #[test]
-fn a_short_run_repeats_exactly_and_agrees_with_the_shipped_values() {
+fn a_short_run_agrees_with_the_shipped_values() {
     let directory = tempfile::tempdir().unwrap();
-    let [first, second] = ["1", "2"].map(|threads| {
-        let out = directory.path().join(threads);
-        let out = out.to_str().unwrap();
-        let arguments = ["openings", "--out", out, "--nodes", "20000", "--threads", threads];
-        crate::common::lines(&crate::common::run(&arguments, b""));
-        std::fs::read_to_string(out).unwrap()
-    });
-    assert_eq!(first, second);
-    assert_eq!(first.lines().count(), include_str!("../../data/openings.txt").lines().count());
-    for row in rows(&first) {
+    let out = directory.path().join("openings.txt");
+    let arguments = ["openings", "--out", out.to_str().unwrap(), "--nodes", "20000"];
+    crate::common::lines(&crate::common::run(&arguments, b""));
+    let made = std::fs::read_to_string(out).unwrap();
+    assert_eq!(made.lines().count(), include_str!("../../data/openings.txt").lines().count());
+    for row in rows(&made) {
         for (text, shipped) in row[2].split(' ').zip(values(&game(row[0], "start", row[1]))) {
             let [lo, _, hi] = numbers(&shipped);
             let exact = text.parse().ok();

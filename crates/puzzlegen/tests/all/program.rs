@@ -9,6 +9,7 @@ use tempfile::{TempDir, tempdir};
 /// If a change makes the program compose something else, the shipped packs are out of date too.
 const SMALL_PACK: &[u8] = include_bytes!("../fixtures/count-6-seed-7.oaqz");
 const SMALL: &str = "generate --out . --count 6 --seed 7";
+const QUAN_PACK: &[u8] = include_bytes!("../fixtures/quan2-count-6-seed-7.oaqz");
 const SHARD: &str = include_str!("../fixtures/part-2-of-3.v1.shard");
 
 fn command(directory: &Path, arguments: &str) -> Command {
@@ -85,6 +86,39 @@ fn shards_from_elsewhere_merge_once_all_are_there_and_whole() {
 }
 
 #[test]
+fn a_narrowed_run_keeps_its_shards_and_its_pack_apart() {
+    let directory = holding("standard-1.oaqz", SMALL_PACK);
+    let path = |name| directory.path().join(name);
+    fs::write(path("plain.shard"), SHARD).unwrap();
+    for part in ["1/3", "3/3"] {
+        run(&directory, &format!("{SMALL} --quan 2 --shard {part}")).unwrap();
+    }
+    // The plain shard has the same rules, seed and count, and is the part that is wanted.
+    let narrowed_first = path("a.shard");
+    fs::copy(path("standard-quan2-count-6-seed-7-part-1-of-3.shard"), &narrowed_first).unwrap();
+    assert_refused(&directory, "merge .", "for standard-quan2: shard 2/3 is missing");
+    fs::remove_file(narrowed_first).unwrap();
+
+    run(&directory, &format!("{SMALL} --quan 2 --shard 2/3")).unwrap();
+    assert!(fs::read(path("standard-quan2-1.oaqz")).unwrap() == QUAN_PACK);
+    for name in ["standard-quan2-1.oaqz", "plain.shard"] {
+        fs::remove_file(path(name)).unwrap();
+    }
+    assert_holds_only(&directory, SMALL_PACK);
+}
+
+#[test]
+fn fewer_quan_can_be_asked_for() {
+    for quan in [0, 1] {
+        let directory = tempdir().unwrap();
+        run(&directory, &format!("generate --out . --rules folk --count 2 --quan {quan}")).unwrap();
+        let listed = run(&directory, &format!("list folk-quan{quan}-1.oaqz")).unwrap();
+        let boards = listed.lines().map(|line| line.split(' ').nth(4).unwrap());
+        assert_eq!(boards.map(|board| board.matches('Q').count()).collect::<Vec<_>>(), [quan; 2]);
+    }
+}
+
+#[test]
 fn a_killed_run_leaves_the_old_pack_whole() {
     let directory = holding("standard-1.oaqz", SMALL_PACK);
     for milliseconds in [0, 20, 400] {
@@ -147,6 +181,12 @@ fn bad_input_gets_its_cause() {
         ("merge empty", "holds no .shard file"),
         ("generate --out . --count 0", "the count must be from 1 to 3000"),
         ("generate --out . --count 3001", "the count must be from 1 to 3000"),
+        ("generate --out . --quan 3", "'--quan <N>': 3 is not in 0..=2"),
+        ("generate --out . --quan -1", "'--quan <N>': -1 is not in 0..=2"),
+        ("generate --out . --quan both", "invalid value 'both' for '--quan <N>'"),
+        ("generate --out . --quan 0", "a puzzle has from 1 to 2 quan on the board, not 0"),
+        ("generate --out . --quan 2 --rules folk,quan-form=pile", "there are no quan to count"),
+        ("generate --out . --quan 2 --count 0", "the count must be from 1 to 3000"),
         ("generate --out . --rules chess", "chess"),
         ("generate --out . --shard 0/2", "I from 1 to N"),
         ("generate --out . --shard 3/2", "I from 1 to N"),

@@ -31,10 +31,10 @@ fn forces(game: &mut Game, side: Side, margin: i32, plies: usize) -> bool {
 }
 
 #[test]
-fn there_are_six_rising_packs_and_one_for_folk() {
+fn there_are_six_rising_packs_one_for_folk_and_two_more() {
     let packs = shipped();
     let rules: Vec<_> = packs.iter().map(|pack| pack.rules().to_string()).collect();
-    assert_eq!(rules, [&["standard"; 6][..], &["folk"]].concat());
+    assert_eq!(rules, [&["standard"; 6][..], &["folk"], &["standard"; 2]].concat());
     for pack in &packs {
         let stamp = (pack.puzzles().len(), pack.seed(), pack.generator_version());
         assert_eq!(stamp, (100, Order::DEFAULT_SEED, GENERATOR_VERSION));
@@ -48,6 +48,16 @@ fn there_are_six_rising_packs_and_one_for_folk() {
         let puzzles = packs[..6].iter().flat_map(Pack::puzzles);
         let count = puzzles.filter(|puzzle| puzzle.themes().any(|shown| shown == theme)).count();
         assert!(count >= 15, "{count} of {theme}");
+    }
+}
+
+#[test]
+fn the_last_two_packs_start_with_both_quan_and_rise_throughout() {
+    let packs = shipped();
+    let puzzles: Vec<_> = packs[7..].iter().flat_map(Pack::puzzles).collect();
+    assert!(puzzles.len() == 200 && puzzles.is_sorted_by_key(|puzzle| puzzle.rating()));
+    for puzzle in puzzles {
+        assert_eq!([Pit::EAST, Pit::WEST].map(|pit| puzzle.position().pit(pit).quan), [1, 1]);
     }
 }
 

@@ -5,9 +5,9 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use clap::Args;
+use clap::{Args, value_parser};
 use oanquan_engine::Pack;
-use oanquan_puzzlegen::{Order, Part, Shard, compose};
+use oanquan_puzzlegen::{Narrowing, Order, Part, Shard, compose};
 use oanquan_rules::Rules;
 
 use crate::{counted, files, print_error, with_bar};
@@ -21,22 +21,29 @@ pub(crate) struct Options {
     #[arg(long, value_name = "N", default_value_t = Order::DEFAULT_SEED)]
     seed: u64,
     /// How many puzzles: under 600 make one pack, and up to 3000 make six. By default 600 under
-    /// standard, and 100 under other rules.
+    /// standard, and 100 under other rules. With --quan, 200 or more make two packs, an easier and
+    /// a harder, and the default under standard is 200.
     #[arg(long, value_name = "N")]
     count: Option<usize>,
-    /// The rules, such as folk,quan=5. By default standard, and with no --count, folk too.
+    /// The rules, such as folk,quan=5. By default standard, and with no --count or --quan, folk too.
     #[arg(long, value_name = "TEXT")]
     rules: Option<Rules>,
+    /// Only puzzles that start with exactly N quan on the board. The packs are named RULES-quanN-1
+    /// and so on.
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = value_parser!(u8).range(0..=2))]
+    quan: Option<u8>,
     /// Do only part I of N, counting from 1, and write it as a shard. The run that finds all N in
     /// the directory merges them.
     #[arg(long, value_name = "I/N")]
     shard: Option<Part>,
 }
 
-pub(crate) fn run(Options { out, seed, count, rules, shard }: &Options) -> Result<()> {
+pub(crate) fn run(Options { out, seed, count, rules, quan, shard }: &Options) -> Result<()> {
+    let any = Narrowing::default();
+    let narrowing = quan.map_or(any, |quan| any.with_quan(quan));
     let orders = match (rules, count) {
-        (None, None) => Order::shipped(*seed),
-        _ => vec![Order::new(rules.unwrap_or_default(), *seed, *count)?],
+        (None, None) if narrowing == any => Order::shipped(*seed),
+        _ => vec![Order::narrowed(rules.unwrap_or_default(), *seed, *count, narrowing)?],
     };
     fs::create_dir_all(out).with_context(|| format!("cannot create {}", out.display()))?;
     for name in orders.iter().flat_map(Order::file_names) {
@@ -47,7 +54,7 @@ pub(crate) fn run(Options { out, seed, count, rules, shard }: &Options) -> Resul
     }
     let mut composed = Vec::new();
     for order in orders {
-        let packs = with_bar(&order.rules().to_string(), |progress| compose(&order, progress))?;
+        let packs = with_bar(&order.name(), |progress| compose(&order, progress))?;
         composed.push((order, packs));
     }
     write_packs(&composed, out, &[])
@@ -56,7 +63,7 @@ pub(crate) fn run(Options { out, seed, count, rules, shard }: &Options) -> Resul
 fn run_shard(orders: &[Order], part: Part, out: &Path) -> Result<()> {
     let path = |order, part| out.join(Shard::file_name(order, part));
     let search = |order| {
-        let message = format!("{} {part}", Order::rules(order));
+        let message = format!("{} {part}", Order::name(order));
         let shard = with_bar(&message, |progress| Shard::search(order, part, progress));
         (path(order, part), shard.to_string().into_bytes())
     };
@@ -83,19 +90,19 @@ pub(crate) fn merge(directory: &Path) -> Result<()> {
 fn merge_shards(mut shards: Vec<Shard>, paths: &[PathBuf], out: &Path) -> Result<()> {
     let mut composed: Vec<(Order, _)> = Vec::new();
     while let Some(&order) = shards.first().map(Shard::order) {
-        let rules = order.rules();
-        let own: Vec<_> = shards.extract_if(.., |shard| shard.order().rules() == rules).collect();
+        let name = order.name();
+        let own: Vec<_> = shards.extract_if(.., |shard| shard.order().name() == name).collect();
         let is_sibling = |shard: &Shard| {
             *shard.order() == order && own[0].part().siblings().any(|part| part == shard.part())
         };
         anyhow::ensure!(
             own.iter().all(is_sibling),
-            "the shards for {rules} in {} differ in their seed, count or number of parts",
+            "the shards for {name} in {} differ in their seed, count or number of parts",
             out.display()
         );
-        let packs = with_bar(&format!("merging {rules}"), |progress| Shard::merge(&own, progress));
+        let packs = with_bar(&format!("merging {name}"), |progress| Shard::merge(&own, progress));
         composed
-            .push((order, packs.with_context(|| format!("cannot merge the shards for {rules}"))?));
+            .push((order, packs.with_context(|| format!("cannot merge the shards for {name}"))?));
     }
     write_packs(&composed, out, paths)
 }

@@ -30,7 +30,7 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Task {
-    /// Compose packs. The defaults give exactly those that ship with the game.
+    /// Compose packs. Those that ship with the game come from the defaults, and from --quan 2.
     Generate(generate::Options),
     /// Replace the shards in a directory with their packs.
     Merge {
