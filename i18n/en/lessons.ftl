@@ -121,7 +121,7 @@ wrong-went-right = It went to your right. This time, sow to your left.
 wrong-landing = Its last dân fell in another pit. Count one pit for each dân.
 wrong-relays =
     { $count ->
-        [0] It had no relay. Your last dân must fall just before a pit with dân.
+        [0] It had no relay. Your last dân must fall just before a small pit with dân.
         [one] It had only { $count } relay.
        *[other] It had only { $count } relays.
     }

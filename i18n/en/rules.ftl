@@ -3,7 +3,7 @@
 rules-choose = Choose the rules
 rules-shown = Rules: { $rules }
 rules-of-this-game = The rules of this game
-rules-kept = The game that you are playing keeps its rules ({ $rules }). What you choose here is for your next game.
+rules-kept = The game that you are playing keeps its rules ({ $rules }). So does “Play again”. What you choose here is for a new game.
 rules-solved = With these rules, the first player can always win by at least 12 points, if they make no mistake. A computer proved it, but it is very hard to do!
 rules-switches = Each rule, one by one
 rules-reset = Back to the standard rules

@@ -121,7 +121,7 @@ wrong-went-right = Cháu vừa rải sang phải. Lần này rải sang trái nh
 wrong-landing = Viên cuối rơi vào ô khác mất rồi. Cứ mỗi dân đếm một ô.
 wrong-relays =
     { $count ->
-        [0] Chưa được bốc tiếp lần nào. Viên cuối phải rơi ngay trước một ô có dân.
+        [0] Chưa được bốc tiếp lần nào. Viên cuối phải rơi ngay trước một ô nhỏ có dân.
        *[other] Mới bốc tiếp được { $count } lần.
     }
 wrong-stop = Hãy tìm hai ô trống liền nhau, rồi cho viên cuối rơi ngay trước đó.

@@ -3,7 +3,7 @@
 rules-choose = Chọn luật
 rules-shown = Luật: { $rules }
 rules-of-this-game = Luật của ván này
-rules-kept = Ván đang chơi vẫn giữ luật cũ ({ $rules }). Luật chọn ở đây dành cho ván sau.
+rules-kept = Ván đang chơi vẫn giữ luật cũ ({ $rules }). Bấm “Chơi lại” cũng vậy. Luật chọn ở đây dành cho ván mới.
 rules-solved = Với luật này, người đi trước nếu không đi sai nước nào thì luôn thắng, hơn bên kia ít nhất 12 điểm. Máy tính đã chứng minh điều đó, nhưng làm được thì khó lắm!
 rules-switches = Từng điều luật
 rules-reset = Trở về luật chuẩn

@@ -1,14 +1,16 @@
 //! What each action does.
 
 use super::App;
-use crate::play::{GameId, Referee, Session};
+use crate::content::ladder::MOST_STARS;
+use crate::play::{GameId, Referee, Session, saved};
 use crate::player::Setting;
-use crate::screens::{Action, Copied};
+use crate::screens::game::GameScreen;
+use crate::screens::new_game::NewGame;
+use crate::screens::{Action, Command, Copied};
 use crate::shell::Effect;
 use crate::sound::Noise;
+use crate::text::Cause;
 use crate::ui::Id;
-
-const EXPORT_NAME: &str = "oanquan-progress.json";
 
 impl App {
     /// What the control with this id does, on the top page or on the board.
@@ -28,6 +30,9 @@ impl App {
 
     pub(super) fn act(&mut self, action: Action) {
         (self.copied, self.luck) = (None, self.luck.wrapping_add(1));
+        if self.would_cost_stars(&action) {
+            return self.act(GameScreen::ask_before_help(action, self.context()));
+        }
         match action {
             Action::Send(deliver) => {
                 if let Some(answer) = deliver(self.navigator.front_mut()) {
@@ -83,11 +88,17 @@ impl App {
 
             Action::Board(action) => self.navigator.table_mut().handle(action),
             Action::Command(command) => self.navigator.table_mut().command(command),
+            Action::AcceptHelp => self.navigator.game.referee.note_help(),
             Action::ToggleView => self.camera.toggle_view(),
 
             Action::Adjust(setting, steps) => self.adjust(setting, steps),
             Action::SetLanguage(language) => self.preferences.set_language(language),
-            Action::SetRules(rules) => self.preferences.set_usual_rules(rules),
+            Action::SetRules(rules) => {
+                self.preferences.set_usual_rules(rules);
+                if let Some(new_game) = self.navigator.sheet_mut::<NewGame>() {
+                    new_game.follow_usual_rules();
+                }
+            }
             Action::SetUsual(agreement) => self.preferences.set_usual(agreement),
             Action::Change(change) => {
                 self.preferences.change(change);
@@ -95,12 +106,25 @@ impl App {
             }
 
             Action::Copy(what) => self.copy(what),
-            Action::ExportProgress => {
-                let text = self.preferences.profile().to_string();
-                self.effects.push(Effect::Export { name: EXPORT_NAME, text });
-            }
+            Action::SaveBackup => self.save_backup(),
             Action::Effect(effect) => self.effects.push(effect),
         }
+    }
+
+    /// Whether this is the first help in a game that could still win the player a star for having none.
+    fn would_cost_stars(&self, action: &Action) -> bool {
+        let (session, is_in_front) = (self.session(), !self.navigator.is_visiting());
+        let is_help = match *action {
+            Action::Command(Command::Hint) => is_in_front && session.awaits_person() && !session.is_strict(),
+            Action::Command(Command::Undo) => is_in_front && session.undo_point().is_some(),
+            Action::ResumeAt(moves) => moves < session.game().moves().len() && session.allows_undo(),
+            _ => false,
+        };
+        let has_more_to_win = |rung| {
+            let person = session.seats()[session.seats().own_side()].person();
+            self.preferences.profile().progress(person.unwrap_or_default()).stars(rung) < MOST_STARS
+        };
+        is_help && !session.is_over() && !session.was_helped() && session.rung_at_stake().is_some_and(has_more_to_win)
     }
 
     /// Goes to the game that the referee has at the table after this.
@@ -147,6 +171,9 @@ impl App {
 
     fn copy(&mut self, what: Copied) {
         let table = self.navigator.table();
+        if let (Copied::Record, Err(cause)) = (what, saved::text(&table.record().to_string())) {
+            return self.tell("notice-not-copied", &cause.in_words(self.language()));
+        }
         let link = || self.address.clone().zip(table.link()).map(|(page, link)| page + &link);
         self.effects.extend(match what {
             Copied::Record => Some(Effect::Copy(table.record().to_string())),

@@ -4,12 +4,16 @@ use oanquan_rules::Side;
 
 use super::App;
 use crate::player::{Preferences, Speed};
+use crate::screens::new_game::NewGame;
 use crate::screens::{Context, View, framed, home};
 use crate::table::{FigureAnimation, Mood};
 use crate::ui::TextShaper;
 
 impl App {
     pub(super) fn context(&self) -> Context<'_> {
+        // Rules that are chosen for a new game are not stored until it begins.
+        let (mut usual, new_game) = (self.preferences.usual(), self.navigator.sheet::<NewGame>());
+        usual.rules = new_game.and_then(NewGame::chosen_rules).unwrap_or(usual.rules);
         Context {
             language: self.preferences.language,
             preferences: &self.preferences,
@@ -23,7 +27,8 @@ impl App {
             has_address: self.address.is_some(),
             format: self.viewport.format(),
             size: self.viewport.size,
-            usual: self.preferences.usual(),
+            usual,
+            is_choosing_a_game: new_game.is_some(),
             forecasts: &self.forecasts,
             luck: self.luck,
             session: self.navigator.table().session(),

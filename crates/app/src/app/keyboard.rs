@@ -14,11 +14,16 @@ use crate::ui::{Target, in_order, towards};
 
 impl App {
     pub(super) fn key(&mut self, key: Key) {
+        if !matches!(key, Key::Enter | Key::Space) {
+            self.forget_tap();
+        } else if !self.has_picked() && self.is_second_tap(self.focus.id, None) {
+            return;
+        }
         if self.type_key(key) {
             return;
         }
         let at_table = self.navigator.is_at_table();
-        let has_picked = self.navigator.is_at_board() && self.picked().is_some();
+        let has_picked = self.has_picked();
         let unpick = Action::from(BoardAction::Unpick);
         self.focus.is_shown |= key.heading().is_some()
             || matches!(key, Key::Enter | Key::Escape | Key::Next | Key::Previous);
@@ -32,7 +37,7 @@ impl App {
             Key::Space if at_table => self.act(BoardAction::Skip.into()),
             Key::Enter | Key::Space => {
                 if let Some(id) = self.focus.id {
-                    self.activate(id);
+                    self.tap(id, None);
                 }
             }
             Key::Character(character) => self.type_in(character.to_ascii_lowercase(), at_table),
@@ -56,11 +61,14 @@ impl App {
         }
     }
 
+    fn has_picked(&self) -> bool {
+        self.navigator.is_at_board() && self.picked().is_some()
+    }
+
     pub(super) fn held_key(&mut self, key: Key) {
-        let is_choosing_a_way = self.navigator.is_at_board() && self.picked().is_some();
         let only_moves = key.heading().is_some()
             || matches!(key, Key::Next | Key::Previous | Key::PageUp | Key::PageDown);
-        if only_moves && !is_choosing_a_way {
+        if only_moves && !self.has_picked() {
             self.key(key);
         }
     }

@@ -5,6 +5,7 @@ mod access;
 mod actions;
 mod ambience;
 mod arrange;
+mod backup;
 #[cfg(not(target_arch = "wasm32"))]
 mod field_access;
 mod focus;
@@ -16,6 +17,7 @@ mod navigator;
 mod news;
 mod opening;
 mod pointer;
+mod second_tap;
 #[cfg(test)]
 mod tests;
 mod thinking;
@@ -27,10 +29,12 @@ use oanquan_render::{Quality, Rect, Typesetter};
 use oanquan_rules::Rules;
 
 use ambience::Ambience;
+use backup::Transfer;
 use focus::Focus;
 use governor::Governor;
 use navigator::Navigator;
 use pointer::Pointer;
+use second_tap::Taps;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use typing::OpenField;
 
@@ -77,6 +81,7 @@ pub struct App {
     actions: Vec<(Id, Action)>,
     focus: Focus,
     pointer: Pointer,
+    taps: Taps,
     camera: CameraRig,
     /// One for each side, whether or not a computer sits there.
     figures: [FigureAnimation; 2],
@@ -85,6 +90,7 @@ pub struct App {
     /// What the last action copied, if it did.
     copied: Option<Copied>,
     told_of_failed_save: bool,
+    transfer: Option<Transfer>,
     effects: Vec<Effect>,
 }
 
@@ -116,12 +122,14 @@ impl App {
             actions: Vec::new(),
             focus: Focus::default(),
             pointer: Pointer::default(),
+            taps: Taps::default(),
             camera: CameraRig::new(viewport),
             figures: Default::default(),
             ambience: Ambience::default(),
             governor: Governor::new(Quality::Medium),
             copied: None,
             told_of_failed_save: false,
+            transfer: None,
             effects: Vec::new(),
         };
         let screen = launch.screen.and_then(|screen| app.way_to(screen));
@@ -179,7 +187,14 @@ impl App {
             Input::Thought(reply) => self.take_reply(&reply),
             Input::SaveFailed(cause) => self.tell_of_failed_save(&cause),
             Input::Today(day) => self.today = Some(day),
-            Input::PastGames(_) => self.navigator.deliver(&input),
+            Input::PastGames(ref records) => {
+                self.navigator.deliver(&input);
+                self.go_on_with_transfer(records);
+            }
+            Input::Clock(now) => {
+                self.taps.now = Some(now);
+                return Vec::new();
+            }
             Input::Opened(bytes) => self.open(&bytes),
             Input::Progress(profile) => {
                 self.preferences.merge(&profile);
@@ -192,6 +207,9 @@ impl App {
         for achievement in self.navigator.table_mut().take_achievements() {
             self.preferences
                 .record(achievement.owner().unwrap_or(self.preferences.player()), achievement);
+        }
+        if let Some((rules, setup)) = self.navigator.table_mut().take_edited_board() {
+            self.preferences.keep_edited_board(rules, setup);
         }
         self.effects.extend(take_saves(&mut self.navigator.game.referee, &mut self.preferences));
         self.follow_host();

@@ -19,6 +19,8 @@ pub(super) struct Navigator {
     sheets: Vec<OpenSheet>,
     /// The layout of what lies beneath the sheets.
     pub(super) page: Page,
+    /// How often another screen has come to the front.
+    changes: u64,
 }
 
 pub(super) struct OpenSheet {
@@ -37,7 +39,11 @@ struct Visit {
 
 impl Navigator {
     pub(super) fn new(game: GameScreen, at_home: bool) -> Self {
-        Self { game, at_home, visits: Vec::new(), sheets: Vec::new(), page: Page::default() }
+        Self { game, at_home, visits: Vec::new(), sheets: Vec::new(), page: Page::default(), changes: 0 }
+    }
+
+    pub(super) const fn changes(&self) -> u64 {
+        self.changes
     }
 
     /// Whichever screen has the table.
@@ -60,6 +66,15 @@ impl Navigator {
     /// The top sheet, if it is of this kind.
     pub(super) fn top_sheet_as<S: Sheet>(&self) -> Option<&S> {
         (&*self.top_sheet()?.sheet as &dyn Any).downcast_ref()
+    }
+
+    /// The sheet of this kind, whatever lies over it.
+    pub(super) fn sheet<S: Sheet>(&self) -> Option<&S> {
+        self.sheets.iter().find_map(|open| (&*open.sheet as &dyn Any).downcast_ref())
+    }
+
+    pub(super) fn sheet_mut<S: Sheet>(&mut self) -> Option<&mut S> {
+        self.sheets.iter_mut().find_map(|open| (&mut *open.sheet as &mut dyn Any).downcast_mut())
     }
 
     /// The screen that takes the player's presses.
@@ -119,31 +134,31 @@ impl Navigator {
     }
 
     pub(super) fn open(&mut self, sheet: Box<dyn Sheet>, focus_beneath: Option<Id>) {
+        self.changes += 1;
         self.sheets.push(OpenSheet { sheet, page: Page::default(), focus_beneath });
     }
 
     /// Returns the focus that was beneath it.
     pub(super) fn close_sheet(&mut self) -> Option<Id> {
+        self.changes += 1;
         self.sheets.pop()?.focus_beneath
     }
 
-    /// Gives the shell's answer to the topmost sheet that takes it.
+    /// Gives the shell's answer to every open sheet.
     pub(super) fn deliver(&mut self, answer: &Input) {
-        for open in self.sheets.iter_mut().rev() {
-            if open.sheet.receive(answer) {
-                break;
-            }
-        }
+        self.sheets.iter_mut().for_each(|open| open.sheet.receive(answer));
     }
 
     pub(super) fn visit(&mut self, screen: Box<dyn TableScreen>, focus_beneath: Option<Id>) {
         self.settle_table();
+        self.changes += 1;
         let sheets_beneath = std::mem::take(&mut self.sheets);
         self.visits.push(Visit { screen, sheets_beneath, focus_beneath });
     }
 
     /// Ends the last visit, and returns the focus that was beneath it.
     pub(super) fn leave(&mut self) -> Option<Id> {
+        self.changes += 1;
         let visit = self.visits.pop()?;
         self.sheets = visit.sheets_beneath;
         visit.focus_beneath
@@ -151,6 +166,7 @@ impl Navigator {
 
     /// Closes everything, for the home screen or the game.
     pub(super) fn close_all(&mut self, at_home: bool) {
+        self.changes += 1;
         self.visits.clear();
         self.sheets.clear();
         self.settle_table();

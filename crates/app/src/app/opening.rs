@@ -8,12 +8,15 @@ use crate::content::puzzles;
 use crate::content::puzzles::Book;
 use crate::play::link::{self, Link};
 use crate::play::post::{Letter, Unreadable};
+use crate::play::saved::{self, Unread};
 use crate::play::{Opponent, Session};
-use crate::player::Profile;
+use crate::player::Backup;
 use crate::screens::book::BookSheet;
 use crate::screens::notice::Notice;
 use crate::screens::puzzle::{PuzzleScreen, Source};
+use crate::screens::puzzles::Puzzles;
 use crate::screens::review::ReviewScreen;
+use crate::screens::settings::Settings;
 use crate::screens::{Action, Copied};
 use crate::shell::Failure;
 use crate::text::Cause;
@@ -27,9 +30,12 @@ fn is_game(record: &Record, bytes: &[u8]) -> bool {
 }
 
 impl App {
-    /// A pack is listed, progress is added, a link followed, a record reviewed, and a bare position
+    /// A pack is listed, a backup merged, a link followed, a record reviewed, and a bare position
     /// analysed. The current game stays as it is, unless a friend's message is for it.
     pub(super) fn open(&mut self, bytes: &[u8]) {
+        if Backup::may_be(bytes) {
+            return self.load_backup(bytes);
+        }
         match Pack::from_bytes(bytes) {
             Ok(pack) => {
                 if self.navigator.top_sheet_as::<BookSheet>().is_some() {
@@ -46,13 +52,7 @@ impl App {
 
     fn open_text(&mut self, bytes: &[u8]) {
         let text = String::from_utf8_lossy(bytes);
-        // A record may begin with a comment in braces too, but not with a quoted one.
-        let is_json = text
-            .trim_start_matches('\u{feff}')
-            .trim_start()
-            .strip_prefix('{')
-            .is_some_and(|rest| rest.trim_start().starts_with('"'));
-        match Letter::find(&text).filter(|_| !is_json && Link::parse(&text).is_none()) {
+        match Letter::find(&text).filter(|_| Link::parse(&text).is_none()) {
             Some(Ok(letter)) => return self.open_letter(letter),
             // A record's title or comment may have a word that begins as a message does.
             Some(Err(fault)) if !Record::from_bytes(bytes).is_ok_and(|it| is_game(&it, bytes)) => {
@@ -61,22 +61,18 @@ impl App {
             None if link::is_for_letter(&text) => return self.refuse_letter(Unreadable::CutShort),
             _ => {}
         }
-        match (Link::parse(&text), is_json.then(|| Profile::from_bytes(bytes))) {
-            (Some(Link::Game(record)), _) => self.open_record(&record),
-            (Some(Link::Puzzle(id)), _) if let Some((book, place)) = puzzles::find(id) => {
+        match Link::parse(&text) {
+            Some(Link::Game(record)) if !matches!(saved::read(&record), Err(Unread::CutShort)) => {
+                self.open_record(&record)
+            }
+            Some(Link::Puzzle(id)) if let Some((book, place)) = puzzles::find(id) => {
                 self.make_room();
                 self.act(Action::visit(move |context| {
                     PuzzleScreen::new(Source::Book(book.clone(), place), context.progress)
                 }));
             }
-            (Some(_), _) => self.tell("notice-bad-link", ""),
-            (_, Some(Ok(profile))) => {
-                let fits = self.preferences.import(&profile);
-                self.rename_seats();
-                self.tell(if fits { "notice-imported" } else { "notice-too-large" }, "");
-            }
-            (_, Some(Err(cause))) => self.tell("notice-not-read", &cause.in_words(self.language())),
-            (None, None) => self.open_record(bytes),
+            Some(_) => self.tell("notice-bad-link", ""),
+            None => self.open_record(bytes),
         }
     }
 
@@ -90,14 +86,15 @@ impl App {
         let rules = self.preferences.usual().rules;
         let text = str::from_utf8(bytes).ok().filter(|text| text.len() <= Record::MAX_BYTES);
         let position = text.and_then(|text| Position::parse(text.trim(), rules).ok());
-        let session = match (position, Record::from_bytes(bytes)) {
+        let session = match (position, saved::read(bytes)) {
             (Some(position), _) => Ok(Session::new(position, Opponent::Human)),
-            (_, Ok(record)) if record.game().moves().is_empty() && !bytes.contains(&b'[') => {
-                return self.tell("notice-no-record", "");
-            }
             (_, Ok(record)) => {
                 Session::from_record(record).map_err(|cause| cause.in_words(self.language()))
             }
+            // It is no game, so the player hears of what they were looking for.
+            _ if self.navigator.top_sheet_as::<Settings>().is_some() => return self.tell("backup-not-one", ""),
+            _ if self.navigator.top_sheet_as::<Puzzles>().is_some() => return self.tell("notice-not-a-pack", ""),
+            (_, Err(Unread::Empty | Unread::NoGame)) => return self.tell("notice-no-record", ""),
             (_, Err(cause)) => Err(cause.in_words(self.language())),
         };
         match session {
@@ -124,8 +121,11 @@ impl App {
                     None => self.tell("notice-no-clipboard", ""),
                 }
             }
-            Failure::Reading(cause) => self.tell("notice-not-read", &cause),
-            Failure::Writing(cause) => self.tell("notice-not-saved", &cause),
+            Failure::Reading(cause) => {
+                self.transfer = None;
+                self.tell("notice-not-read", &cause)
+            }
+            Failure::Writing(cause) => self.tell("backup-not-saved", &cause),
             Failure::NoExport(path) => self.tell("notice-progress-file", &path),
             Failure::NoFileChooser => self.tell("notice-no-chooser", ""),
         }

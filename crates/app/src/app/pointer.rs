@@ -131,7 +131,10 @@ impl App {
         self.pointer.position = Some(position);
         self.pointer.on_list = self.navigator.top_page().scrolls_at(position).then_some(position);
         let was_flung = std::mem::take(&mut self.pointer.speed).abs() > 4.0 * SLOWEST;
-        self.pointer.hold = match self.hit(position) {
+        let hit = self.hit(position);
+        let control = if let Hit::Control(id) = hit { Some(id) } else { None };
+        self.pointer.hold = match hit {
+            _ if self.is_second_tap(control, Some(position)) => None,
             // This press only catches the list.
             _ if was_flung && self.pointer.on_list.is_some() => None,
             Hit::Control(id) => Some(Hold::Control(id)),
@@ -177,7 +180,7 @@ impl App {
         (self.pointer.position, self.pointer.on_list) = (Some(position), None);
         let hovered = self.hovered();
         match (self.pointer.hold.take(), hovered) {
-            (Some(Hold::Control(held)), Some(id)) if held == id => self.activate(id),
+            (Some(Hold::Control(held)), Some(id)) if held == id => self.tap(id, Some(position)),
             (Some(Hold::Pit { .. }), Some(sow)) if self.navigator.is_at_board() => {
                 self.activate(sow)
             }

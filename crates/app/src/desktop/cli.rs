@@ -10,7 +10,8 @@ use oanquan_rules::{Position, Record, Rules};
 use crate::play::{Day, Opponent, Session};
 use crate::player::Speed;
 use crate::player::settings::{BOARDS, QUALITIES, TIMES, Values, named};
-use crate::shell::store::{read_record, read_up_to};
+use crate::play::saved;
+use crate::shell::store::read_up_to;
 use crate::shell::{Launch, Screen, Start};
 use crate::text::{Cause, Language, Name};
 
@@ -157,7 +158,7 @@ impl Arguments {
                 .map(AskedGame::Pack)
                 .map_err(|cause| cause.in_words(language));
         }
-        let record = read_record(&bytes, language)?;
+        let record = saved::read(&bytes).map_err(|cause| cause.in_words(language))?;
         Ok(AskedGame::File(match self.opponent {
             Some(opponent) => Session::against(record, opponent),
             None => Session::from_record(record).map_err(|cause| cause.in_words(language))?,

@@ -23,7 +23,7 @@ pub(super) struct Exchange {
     /// A text to copy, or none to paste.
     clipboard: Sender<Option<String>>,
     is_choosing: Arc<AtomicBool>,
-    /// Where the profile is, which serves as an export where no file can be chosen.
+    /// The data folder, which serves as a backup where no file can be chosen.
     profile: String,
 }
 
@@ -36,7 +36,7 @@ pub(super) fn read_file(file: &Path, language: Language) -> Input {
     match std::fs::metadata(file) {
         // A pipe or a device could be read for ever.
         Ok(found) if !found.is_file() => failed(std::io::ErrorKind::InvalidInput.into()),
-        _ => read_up_to(file, Record::MAX_BYTES.max(Pack::MAX_BYTES))
+        _ => read_up_to(file, Backup::MAX_BYTES)
             .map_or_else(failed, Input::Opened),
     }
 }

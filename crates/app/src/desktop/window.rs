@@ -55,7 +55,7 @@ pub(super) fn run(
     let events = connect().map_err(NoWindow::Display)?;
     let proxy = events.create_proxy();
     let post = move |input| proxy.send_event(Message::Input(input)).unwrap_or(());
-    let profile = store.profile_place();
+    let profile = store.place();
     let mut shell = Shell {
         app: App::new(launch.clone()),
         store,

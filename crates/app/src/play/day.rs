@@ -17,6 +17,10 @@ impl Day {
         self.0.num_days_from_ce()
     }
 
+    pub(crate) fn parse(text: &str) -> Option<Self> {
+        text.parse().ok().map(Self)
+    }
+
     pub(crate) fn before(self) -> Option<Self> {
         self.0.pred_opt().map(Self)
     }

@@ -5,6 +5,8 @@ use std::net::Ipv4Addr;
 use oanquan_engine::PuzzleId;
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
+use super::saved;
+
 const GAME: &str = "#game=";
 const PUZZLE: &str = "#puzzle=";
 const LETTER: &str = "#play=";
@@ -39,8 +41,11 @@ impl Link {
     }
 }
 
-pub(crate) fn to_game(record: &str) -> String {
-    format!("{GAME}{}", utf8_percent_encode(record.trim(), NON_ALPHANUMERIC))
+/// None if the link would be too long to follow.
+pub(crate) fn to_game(record: &str) -> Option<String> {
+    let record = saved::text(record).ok()?;
+    let link = format!("{GAME}{}", utf8_percent_encode(record.trim(), NON_ALPHANUMERIC));
+    (link.len() <= MOST_BYTES).then_some(link)
 }
 
 /// A letter's code, as a link if the page has an address that a friend could open.

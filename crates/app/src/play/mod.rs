@@ -2,6 +2,7 @@
 
 mod achievement;
 mod agreement;
+mod archive;
 pub(crate) mod coach;
 mod day;
 mod id;
@@ -13,11 +14,13 @@ pub(crate) mod post;
 mod question;
 mod referee;
 mod remark;
+pub(crate) mod saved;
 mod seat;
 mod session;
 
 pub(crate) use achievement::{Achievement, Solved};
 pub(crate) use agreement::Agreement;
+pub(crate) use archive::Archive;
 pub use day::Day;
 pub(crate) use id::{GameId, PersonId, Serial};
 pub(crate) use person::Person;

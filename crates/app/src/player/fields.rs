@@ -58,6 +58,11 @@ impl Fields {
         }
     }
 
+    /// Takes each number of a table that is larger in the other copy.
+    pub(super) fn take_larger(&mut self, other: &Self, table: &str) {
+        other.keys(table).for_each(|key| self.raise(table, key, other.number(table, key)));
+    }
+
     /// A text in a table of those that can be changed, such as a name.
     pub(super) fn edited(&self, table: &str, key: &str) -> Option<&str> {
         self.get(table, key)?.get("is")?.as_str()

@@ -1,8 +1,10 @@
 //! Two copies of a profile become one, and nothing that either has achieved is lost.
 
 use super::Profile;
+use super::board::BOARD;
 use super::fields::Fields;
 use super::household::{FIRST_ID, NAMED_RULES, WHO};
+use super::usual::EARLIER_RULES;
 use crate::play::{PersonId, Serial};
 
 /// The games by message that have ended or been put away here, by their ids.
@@ -11,6 +13,7 @@ const CLOSED: &str = "closed";
 fn take_person(ours: &mut Fields, theirs: &Fields) {
     ours.take_progress(theirs);
     ours.take_edits(theirs, WHO);
+    ours.take_larger(theirs, EARLIER_RULES);
 }
 
 impl Profile {
@@ -33,7 +36,7 @@ impl Profile {
             self.take_added(id, theirs);
         }
         self.first.take_edits(&other.first, NAMED_RULES);
-        other.first.keys(CLOSED).for_each(|game| self.first.raise(CLOSED, game, 1));
+        self.first.take_larger(&other.first, CLOSED);
     }
 
     /// Adds a profile from another device, person by person. The progress of one that has no people
@@ -54,8 +57,37 @@ impl Profile {
             self.take_added(id, theirs);
         }
         self.first.take_edits(&other.first, NAMED_RULES);
+        self.first.take_larger(&other.first, CLOSED);
         if !self.others.is_empty() {
             self.identify_first(seed);
+        }
+    }
+
+    /// Who a person of an imported profile is here.
+    pub(crate) fn person_from(&self, other: &Self, person: PersonId, player: PersonId) -> PersonId {
+        let id = match person {
+            PersonId::First => other.first_id(),
+            PersonId::Added(id) => Some(id),
+        };
+        match id {
+            None => player,
+            Some(id) if self.first_id() == Some(id) => PersonId::First,
+            Some(id) => PersonId::Added(id),
+        }
+    }
+
+    /// Gives the people of a backup their own rules and their board. Whoever had achieved nothing
+    /// `before` it also gets the settings that they have not chosen here.
+    pub(super) fn take_choices(&mut self, other: &Self, before: &Self, player: PersonId) {
+        for (person, theirs) in other.everyone() {
+            let person = self.person_from(other, person, player);
+            let (ours, is_new) = (self.of_mut(person), !before.of(person).has_progress());
+            for (field, value) in theirs.persons_part().0 {
+                if value.is_string() && (is_new || field == BOARD) {
+                    ours.0.entry(field).or_insert(value);
+                }
+            }
+            ours.take_own_rules(theirs);
         }
     }
 

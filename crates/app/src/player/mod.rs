@@ -1,5 +1,7 @@
 //! What belongs to the players: the profile, and the people, settings and progress that are kept in it.
 
+mod backup;
+mod board;
 mod fields;
 mod household;
 mod merging;
@@ -11,6 +13,7 @@ mod progress;
 pub(crate) mod settings;
 mod usual;
 
+pub(crate) use backup::Backup;
 pub(crate) use household::{MOST_NAMED_RULES, PersonEdit};
 pub(crate) use people::Change;
 pub(crate) use preferences::{Overrides, Preferences};

@@ -7,7 +7,7 @@ use super::settings::{
     BOARDS, ON_OR_OFF, QUALITIES, SPEEDS, TEXT_SIZES, TIMES, VOLUMES, name_of, named, step,
     step_within, stepped,
 };
-use super::{Profile, Progress, Setting, Speed};
+use super::{Backup, Profile, Progress, Setting, Speed};
 use crate::play::{Achievement, PersonId, Serial};
 use crate::text::Language;
 
@@ -246,11 +246,18 @@ impl Preferences {
         self.grow(|profile| profile.take_progress(other));
     }
 
-    /// Adds a profile from elsewhere. False if that would be too much to read back.
-    pub(crate) fn import(&mut self, other: &Profile) -> bool {
-        let (player, seed) = (self.player, self.seed);
-        let fits = self.grow(|profile| profile.import(other, player, seed));
+    /// Adds a backup's profile. False if that would be too much to read back.
+    pub(crate) fn import(&mut self, backup: &Backup) -> bool {
+        let (player, seed, before) = (self.player, self.seed, self.profile.clone());
+        let fits = self.grow(|profile| {
+            profile.import(&backup.profile, player, seed);
+            // A file of progress alone leaves every setting as it is.
+            if backup.games.is_some() {
+                profile.take_choices(&backup.profile, &before, player);
+            }
+        });
         self.is_unsaved |= fits;
+        self.read_settings();
         fits
     }
 

@@ -72,6 +72,14 @@ impl Profile {
         }
     }
 
+    pub(super) fn to_fields(&self) -> Map<String, Value> {
+        let mut all = self.first.clone();
+        for (id, fields) in &self.others {
+            all.put(PEOPLE, &id.to_string(), fields.0.clone());
+        }
+        all.0
+    }
+
     pub(crate) fn progress(&self, person: PersonId) -> Progress<'_> {
         Progress(self.of(person))
     }
@@ -85,11 +93,7 @@ impl Default for Profile {
 
 impl fmt::Display for Profile {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut all = self.first.clone();
-        for (id, fields) in &self.others {
-            all.put(PEOPLE, &id.to_string(), fields.0.clone());
-        }
-        writeln!(f, "{:#}", Value::Object(all.0))
+        writeln!(f, "{:#}", Value::Object(self.to_fields()))
     }
 }
 

@@ -59,7 +59,7 @@ impl Fields {
     /// Adds all that has been achieved in another copy.
     pub(super) fn take_progress(&mut self, other: &Self) {
         for table in TABLES {
-            other.keys(table).for_each(|key| self.raise(table, key, other.number(table, key)));
+            self.take_larger(other, table);
         }
         let latest = Progress(self).run().0;
         let earlier =

@@ -1,15 +1,36 @@
 //! What a new game is set up with until the player chooses otherwise.
 
 use oanquan_engine::Level;
-use oanquan_rules::{Rules, Side};
+use oanquan_rules::{Rules, Side, Switch};
 
 use super::Preferences;
+use super::fields::Fields;
 use crate::play::{Agreement, Opponent, SIDE_NAMES, Seat, Seats, side_named};
 
 /// The last rules that were no preset, so that trying a preset does not lose them.
 const OWN_RULES: &str = "own-rules";
+/// Own rules that were left for others, each with a number that is higher for later ones.
+pub(super) const EARLIER_RULES: &str = "earlier-rules";
+const MOST_EARLIER_SHOWN: usize = 20;
 /// Who the `opponent` is, where that is `human`: a person's id, or `guest`.
 const PARTNER: &str = "partner";
+
+impl Fields {
+    fn keep_earlier(&mut self, rules: Rules) {
+        let latest = self.keys(EARLIER_RULES).map(|key| self.number(EARLIER_RULES, key)).max();
+        self.raise(EARLIER_RULES, &rules.to_string(), latest.unwrap_or(0).saturating_add(1));
+    }
+
+    /// Keeps another copy's own rules among the earlier ones, unless they are known here.
+    pub(super) fn take_own_rules(&mut self, other: &Self) {
+        let own = |it: &Self| ["rules", OWN_RULES].map(|field| it.parsed::<Rules>(field));
+        for rules in own(other).into_iter().flatten().filter(|it| it.preset().is_none()) {
+            if !own(self).contains(&Some(rules)) && self.number(EARLIER_RULES, &rules.to_string()) == 0 {
+                self.keep_earlier(rules);
+            }
+        }
+    }
+}
 
 impl Preferences {
     /// The last choices on the new-game sheet, with the rules in force for new games.
@@ -50,7 +71,14 @@ impl Preferences {
     pub(crate) fn set_usual_rules(&mut self, rules: Rules) {
         let (player, before) = (self.player(), self.usual().rules);
         let is_left = before != rules && !self.has_name(before) && self.has_name(rules);
+        // Changing one switch of one's own rules is editing them, and anything else replaces them.
+        let changes = Switch::ALL.iter().filter(|&&it| before.value(it) != rules.value(it)).count();
+        let is_edit = changes <= 1 && !self.has_name(before) && !self.has_name(rules);
+        let replaced = self.own_rules().filter(|_| !is_edit);
         let fields = self.profile_mut().of_mut(player);
+        if let Some(own) = replaced {
+            fields.keep_earlier(own);
+        }
         if is_left {
             fields.set(OWN_RULES, before.to_string());
         }
@@ -61,6 +89,16 @@ impl Preferences {
     pub(crate) fn own_rules(&self) -> Option<Rules> {
         let earlier = self.profile().of(self.player()).parsed(OWN_RULES);
         [Some(self.usual().rules), earlier].into_iter().flatten().find(|&it| !self.has_name(it))
+    }
+
+    /// The player's other own rules that have no name, the latest first.
+    pub(crate) fn earlier_rules(&self) -> Vec<Rules> {
+        let fields = self.profile().of(self.player());
+        let mut texts: Vec<&String> = fields.keys(EARLIER_RULES).collect();
+        texts.sort_by_key(|text| std::cmp::Reverse(fields.number(EARLIER_RULES, text)));
+        let rules = texts.into_iter().filter_map(|text| text.parse::<Rules>().ok());
+        let others = rules.filter(|&it| Some(it) != self.own_rules() && !self.has_name(it));
+        others.take(MOST_EARLIER_SHOWN).collect()
     }
 
     fn has_name(&self, rules: Rules) -> bool {

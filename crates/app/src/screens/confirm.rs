@@ -4,9 +4,6 @@ use super::common::{Action, CLOSE, Context, Sheet, View, Widget, heading, paper,
 use crate::ui::Tone;
 use crate::ui::theme::GAP;
 
-/// An unwelcome question takes no answer for so long, or the second tap of a double tap could give one.
-const DEAF_SECONDS: f32 = 0.4;
-
 /// Going back is always an answer too, and changes nothing.
 #[derive(Clone)]
 pub(crate) struct Confirm {
@@ -19,37 +16,16 @@ pub(crate) struct Confirm {
 
 impl Confirm {
     pub(crate) fn open(self) -> Action {
-        let deaf_for = if self.is_welcome { 0.0 } else { DEAF_SECONDS };
-        Action::open(move |_| Confirming { question: self.clone(), deaf_for })
+        Action::open(move |_| self.clone())
     }
 }
 
-/// A [`Confirm`] that is open.
-pub(crate) struct Confirming {
-    question: Confirm,
-    /// The seconds until it takes an answer.
-    deaf_for: f32,
-}
-
-impl Sheet for Confirming {
-    fn is_animating(&self) -> bool {
-        self.deaf_for > 0.0
-    }
-
-    fn advance(&mut self, seconds: f32) {
-        self.deaf_for -= seconds;
-    }
-
+impl Sheet for Confirm {
     fn view(&self, context: Context<'_>) -> View {
-        let Confirm { title, words, answers, is_welcome } = &self.question;
+        let Self { title, words, answers, is_welcome } = self;
         let answers = answers.iter().cloned().enumerate().map(|(place, (label, action))| {
             let tone = if place == 0 && *is_welcome { Tone::Primary } else { Tone::Plain };
-            let action = if self.is_animating() {
-                Action::Several(Vec::new())
-            } else {
-                action.after_closing()
-            };
-            Widget::button(("answer", place), label, None, tone, action)
+            Widget::button(("answer", place), label, None, tone, action.after_closing())
         });
         let back =
             Widget::button(CLOSE, context.say("back"), None, Tone::Plain, Action::CloseSheet);

@@ -1,9 +1,9 @@
 //! Setting up a board by hand. Dân only ever move between the pits and the piles, so none is lost.
 
-use oanquan_rules::{IllegalMove, Move, Pit, Position, Rules, Setup, Side};
+use oanquan_rules::{Game, IllegalMove, Move, Pit, Position, Rules, Setup, Side};
 
 use super::common::{
-    Action, Context, Panel, TableScreen, Update, View, Widget, choice, note, stepper, with_panel,
+    Action, Command, Context, Panel, TableScreen, Update, View, Widget, choice, note, stepper, with_panel,
 };
 use super::opponents::Opponents;
 use super::review::ReviewScreen;
@@ -32,7 +32,12 @@ pub(super) enum Edit {
 
 pub(crate) struct Editor {
     rules: Rules,
+    /// The rules for new games, which the starting board has.
+    usual_rules: Rules,
     setup: Setup,
+    /// The board before each change, the latest last.
+    earlier: Vec<(Rules, Setup)>,
+    is_unsaved: bool,
     /// Who has taken the quan on each side's right.
     takers: [Option<Side>; 2],
     chosen: Pit,
@@ -48,12 +53,40 @@ fn pass(from: &mut u8, to: &mut u8) {
     }
 }
 
+/// Who has the quan on each side's right. Where each side has one, South has the first.
+fn takers_in(setup: &Setup) -> [Option<Side>; 2] {
+    let piles = Side::ALL.map(|side| std::iter::repeat_n(side, setup.piles[side].quan.into()));
+    let mut holders = piles.into_iter().flatten();
+    Side::ALL.map(|side| (setup.pits[Pit::quan_pit(side)].quan == 0).then(|| holders.next())?)
+}
+
 impl Editor {
+    /// With the board that the player left, under the rules for new games if those can have it.
     pub(crate) fn new(context: Context<'_>) -> Self {
-        let rules = context.usual.rules;
+        let (rules, setup) = (context.usual.rules, Setup::start(context.usual.rules));
         let session = Session::new(Position::start(rules), Opponent::Human);
         let (tabletop, chosen) = (Tabletop::new(session.game()), Pit::row(Side::South)[0]);
-        Self { rules, setup: Setup::start(rules), takers: [None; 2], chosen, session, tabletop }
+        let (earlier, is_unsaved) = (Vec::new(), false);
+        let mut editor = Self { rules, usual_rules: rules, setup, earlier, is_unsaved, takers: [None; 2], chosen, session, tabletop };
+        let left = context.preferences.edited_board();
+        if let Some((own_rules, left)) = left.filter(|&(rules, left)| left != Setup::start(rules)) {
+            _ = editor.set_up(rules, left) || editor.set_up(own_rules, left);
+            editor.tabletop.timeline.skip();
+        }
+        editor
+    }
+
+    /// False if the rules cannot have such a board.
+    fn set_up(&mut self, rules: Rules, setup: Setup) -> bool {
+        let Ok(position) = Position::new(setup, rules) else { return false };
+        if rules != self.rules {
+            self.tabletop = Tabletop::new(&Game::from_position(position));
+        }
+        (self.rules, self.setup) = (rules, setup);
+        self.takers = takers_in(&setup);
+        self.session = Session::new(position, Opponent::Human);
+        self.tabletop.timeline.arrange(&setup);
+        true
     }
 
     /// The piles are kept level: the larger one gives, and the smaller one takes.
@@ -69,7 +102,8 @@ impl Editor {
     }
 
     fn edit(&mut self, edit: Edit) {
-        let mut setup = self.setup;
+        let before = (self.rules, self.setup);
+        let ((mut rules, mut setup), mut takers) = (before, self.takers);
         match edit {
             Edit::Press(pit) if pit != self.chosen => self.chosen = pit,
             Edit::Press(pit) => Self::change(&mut setup, pit, 1),
@@ -83,24 +117,26 @@ impl Editor {
                 }
             }
             Edit::Debt(by) => setup.debt += i32::from(by),
-            Edit::Quan(taker) => self.takers[self.chosen.side()] = taker,
+            Edit::Quan(taker) => takers[self.chosen.side()] = taker,
             Edit::Turn(side) => setup.turn = side,
             Edit::Clear => {
                 for pit in Pit::ALL {
                     (0..setup.pits[pit].dan).for_each(|_| Self::change(&mut setup, pit, -1));
                 }
             }
-            Edit::Reset => (setup, self.takers) = (Setup::start(self.rules), [None; 2]),
+            Edit::Reset => (rules, setup) = (self.usual_rules, Setup::start(self.usual_rules)),
         }
-        for side in Side::ALL.into_iter().filter(|_| self.has_quan()) {
-            setup.pits[Pit::quan_pit(side)].quan = self.takers[side].is_none().into();
-            setup.piles[side].quan =
-                self.takers.iter().filter(|&&it| it == Some(side)).count() as u8;
+        for side in Side::ALL.into_iter().filter(|_| matches!(edit, Edit::Quan(_))) {
+            setup.pits[Pit::quan_pit(side)].quan = takers[side].is_none().into();
+            setup.piles[side].quan = takers.iter().filter(|&&it| it == Some(side)).count() as u8;
         }
         // Only a debt past the ceiling is refused.
-        if let Ok(position) = Position::new(setup, self.rules) {
-            (self.setup, self.session) = (setup, Session::new(position, Opponent::Human));
-            self.tabletop.timeline.arrange(&setup);
+        if (rules, setup) != before && self.set_up(rules, setup) {
+            self.earlier.push(before);
+            self.is_unsaved = true;
+            if edit != Edit::Reset {
+                self.takers = takers;
+            }
         }
     }
 
@@ -214,20 +250,31 @@ impl Activity for Editor {
 impl TableScreen for Editor {
     fn view(&self, context: Context<'_>) -> View {
         let play = Action::open(|_| Opponents);
-        let buttons = [
-            context.button("editor-analyse", None, ReviewScreen::of_the_table()),
-            context.primary("new-game-start", play),
+        let buttons = vec![
+            context.icon_button("undo", icons::UNDO, Command::Undo),
+            context.button("editor-analyse", None, ReviewScreen::of_the_table()).filling(),
+            context.primary("new-game-start", play).filling(),
         ];
         let panel = Panel {
             title: context.say("editor"),
             subject: String::new(),
             body: self.controls(context),
-            buttons: buttons.map(Widget::filling).into(),
+            buttons,
             share: 0.33,
             leave: Action::Leave,
         };
         let first_focus = own_pit_id(1);
         View { root: with_panel(self, panel, context), first_focus }
+    }
+
+    fn command(&mut self, command: Command) {
+        if let Some((rules, setup)) = self.earlier.pop_if(|_| command == Command::Undo) {
+            self.is_unsaved |= self.set_up(rules, setup);
+        }
+    }
+
+    fn take_edited_board(&mut self) -> Option<(Rules, Setup)> {
+        std::mem::take(&mut self.is_unsaved).then_some((self.rules, self.setup))
     }
 }
 

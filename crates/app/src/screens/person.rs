@@ -68,9 +68,9 @@ impl Sheet for PersonCard {
         Some(Effect::ListGames)
     }
 
-    fn receive(&mut self, answer: &Input) -> bool {
-        let Input::PastGames(records) = answer else { return false };
-        self.history = History::new(records);
-        true
+    fn receive(&mut self, answer: &Input) {
+        if let Input::PastGames(records) = answer {
+            self.history = History::new(records);
+        }
     }
 }

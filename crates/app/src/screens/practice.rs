@@ -120,7 +120,8 @@ impl TableScreen for Practice {
     fn view(&self, context: Context<'_>) -> View {
         let (language, timeline) = (context.language, &self.tabletop.timeline);
         let said = |words| vec![paragraph(words, context)];
-        let hint = || (context.button("hint", Some(icons::LAMP), Command::Hint), own_pit_id(3));
+        let cost = (!self.has_tried).then_some("hint-costs-try");
+        let hint = || (context.hint_button(cost), own_pit_id(3));
         let primary = |message, action| (context.primary(message, action), Id::new(message));
         let is_moving = timeline.is_playing() && timeline.moment().event != Some(Remark::Undone);
         let (body, (button, first_focus)) = match &self.phase {

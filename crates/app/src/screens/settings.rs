@@ -1,14 +1,15 @@
-//! Every setting, and the way to keep progress in a file.
+//! Every setting, and the way to keep everything in a file.
 
 use glam::Vec2;
 use taffy::AlignItems;
 
 use super::common::{
-    Action, CLOSE, Context, Sheet, View, Widget, chevron, entry, grid, heading, paper, stepper,
+    Action, CLOSE, Context, Sheet, View, Widget, chevron, entry, grid, heading, note, paper, stepper,
 };
 use super::languages::Languages;
 use crate::player::Setting;
 use crate::shell::Effect;
+use crate::text::paragraph_of;
 use crate::ui::theme::{BODY, FADED_INK, GAP, INK, MARGIN, RED, STRONG};
 use crate::ui::{Format, icons};
 
@@ -64,11 +65,13 @@ impl Sheet for Settings {
             _ => (420.0, Widget::column(GAP - 3.0, rows)),
         };
         let progress = [
-            context.button("progress-export", Some(icons::COPY), Action::ExportProgress),
+            context.button("progress-export", Some(icons::COPY), Action::SaveBackup),
             context.button("progress-import", Some(icons::FOLDER), Effect::ChooseFile),
         ];
         let progress = grid(if context.format == Format::Low { 2 } else { 1 }, GAP - 2.0, progress);
-        let rows = Widget::scrolling("settings", Widget::column(GAP, [rows, progress]));
+        let about = ["backup-about"].into_iter().chain(context.has_address.then_some("backup-browser"));
+        let about = note(paragraph_of(about.map(|message| context.say(message))));
+        let rows = Widget::scrolling("settings", Widget::column(GAP, [rows, progress, about]));
         let parts = [heading(context.say("settings")), rows, context.closes("done")];
         View { root: paper(context, width, parts), first_focus: CLOSE }
     }

@@ -14,6 +14,8 @@ const WIDTH: f32 = 780.0;
 
 pub(crate) struct SwitchSheet {
     switch: Switch,
+    /// Each value is tried on these, so that one which changes the ending too can be taken back whole.
+    opened_with: Rules,
     /// A game for each value.
     reel: Reel,
 }
@@ -28,7 +30,7 @@ impl SwitchSheet {
         Action::open(move |context| {
             let games =
                 switches::shown_values(switch).into_iter().map(|it| switches::example(switch, it));
-            Self { switch, reel: Reel::new(games, context.preferences.reduced_motion) }
+            Self { switch, opened_with: context.usual.rules, reel: Reel::new(games, context.preferences.reduced_motion) }
         })
     }
 }
@@ -72,7 +74,7 @@ impl Sheet for SwitchSheet {
             let diagram = Widget::drawing(Drawing::Diagram(timeline.diagram()), height);
             let scene =
                 Widget::column(TIGHT, [diagram, remark]).called(context.say("spoken-example"));
-            card(switch, value, scene, context)
+            card(switch, value, self.opened_with, scene, context)
         });
         let replay = context.button("rules-replay", Some(icons::PLAY), Self::send(Message::Replay));
         let body = Widget::column(context.gap(), [grid(per_row, GAP, cards), replay]);
@@ -93,11 +95,23 @@ fn with_an_ending(switch: Switch, value: &str, rules: Rules) -> Result<Rules, Ru
     Rules::new(switches)?.with(switch, value)
 }
 
-fn card(switch: Switch, value: &str, scene: Widget, context: Context<'_>) -> Widget {
-    let rules = context.usual.rules;
+/// Back from heaps, the ending that they needed goes too, if that gives a preset again.
+fn with_value(rules: Rules, switch: Switch, value: &str) -> Result<Rules, RulesError> {
+    let changed = rules.with(switch, value)?;
+    let with_usual_ending = |rules: Rules| {
+        let mut switches = rules.switches();
+        switches.ending = Ending::QuanTaken;
+        Rules::new(switches).ok()
+    };
+    let was_forced = with_usual_ending(rules).is_none() && changed.preset().is_none();
+    Ok(with_usual_ending(changed).filter(|it| was_forced && it.preset().is_some()).unwrap_or(changed))
+}
+
+fn card(switch: Switch, value: &str, rules: Rules, scene: Widget, context: Context<'_>) -> Widget {
+    let in_force = context.usual.rules;
     let (tone, action, caveat) =
-        match (rules.with(switch, value), with_an_ending(switch, value, rules)) {
-            (Ok(same), _) if same == rules => (Tone::Chosen, Action::SetRules(same), None),
+        match (with_value(rules, switch, value), with_an_ending(switch, value, rules)) {
+            _ if in_force.value(switch) == value => (Tone::Chosen, Action::SetRules(in_force), None),
             (Ok(other), _) => (Tone::Plain, Action::SetRules(other), None),
             (_, Ok(other)) => (
                 Tone::Plain,

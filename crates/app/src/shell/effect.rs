@@ -38,6 +38,12 @@ pub enum Effect {
     },
     /// Let the player send this text to someone, or else put it on the clipboard.
     Share(String),
+    /// Store these records from a backup, the oldest first, as [`Effect::ArchiveGame`] would each. Then
+    /// send an [`Input::UnderWay`](crate::Input::UnderWay).
+    AddGames(Vec<String>),
+    /// Keep this record in place of the past game that it is a copy of. It has been deleted, and then
+    /// has a `Deleted` tag, or brought back.
+    RefileGame(String),
 }
 
 /// Records what a game has earned, and returns all that must now be stored.

@@ -55,6 +55,9 @@ pub enum Input {
     Failed(Failure),
     /// Something is typed. With no text field open, it does nothing.
     Edit(Edit),
+    /// The presses and keys that follow happen at this time, by any steady clock. It tells a second tap
+    /// from a new one; without it, every tap counts.
+    Clock(Duration),
 }
 
 /// What a shell could not do.

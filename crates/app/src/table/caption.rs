@@ -16,6 +16,8 @@ pub(crate) struct Caption {
     pub(crate) news: Option<String>,
     /// While stones move it changes too fast to be read out, and the turn is told whole instead.
     pub(crate) is_at_rest: bool,
+    /// The account is of a capture or a refill, and so is shown however little room there is.
+    pub(crate) must_be_told: bool,
 }
 
 impl Caption {
@@ -30,19 +32,21 @@ impl Caption {
             Some(Refusal::Illegal(_)) => Some("refused-empty"),
             None => tabletop.picked().map(|_| "prompt-direction"),
         };
+        let prompt = prompt.map(|message| language.say(message));
+        let has_refilled = matches!(moment.event, Some(Remark::Refilled | Remark::Borrowed(_)));
         let is_sowing = moment.last_move.is_some();
         let (account, news) = match (tabletop.timeline.is_playing(), reason) {
             (true, None) => (None, event.or(is_sowing.then(|| language.say("remark-sowing")))),
             (true, reason) => (event, reason),
-            (false, reason) => (
-                capture_in_words(activity, language)
-                    .or(event)
-                    .or(reason)
-                    .filter(|_| activity.recalls_last_turn()),
-                prompt.map(|message| language.say(message)),
-            ),
+            (false, _) if !activity.recalls_last_turn() => (None, prompt),
+            (false, reason) => match (capture_in_words(activity, language), event) {
+                (Some(capture), Some(refill)) if has_refilled => (Some(capture), prompt.or(Some(refill))),
+                (capture, event) => (capture.or(event).or(reason), prompt),
+            },
         };
-        Self { account, news, is_at_rest: !tabletop.timeline.is_playing() }
+        let is_at_rest = !tabletop.timeline.is_playing();
+        let must_be_told = is_at_rest && (has_refilled || !moment.captures.is_empty());
+        Self { account, news, is_at_rest, must_be_told }
     }
 
     /// Its height never changes, so that the board stays still.
@@ -55,7 +59,7 @@ impl Caption {
         let lines = match (self.account, self.news) {
             (None, None) => return Widget::row(0.0, []).height(least_height.max(40.0 * scale)),
             // Large text needs both lines for one sentence.
-            (Some(account), Some(words)) if scale == 1.0 => {
+            (Some(account), Some(words)) if scale == 1.0 || self.must_be_told => {
                 vec![line(account, GOLD).in_lines(1), news(words, 1)]
             }
             (_, Some(words)) => vec![news(words, 2)],
@@ -68,12 +72,16 @@ impl Caption {
 
 /// What the last turn took, and why it could.
 fn capture_in_words(activity: &dyn Activity, language: Language) -> Option<String> {
-    let Remark::Captured(seat, stones) = activity.tabletop().timeline.moment().event? else {
-        return None;
-    };
+    let moment = activity.tabletop().timeline.moment();
+    let is_told = matches!(moment.event?, Remark::Captured(..) | Remark::Refilled | Remark::Borrowed(_));
+    let (pit, _) = moment.last_move.filter(|_| is_told && !moment.captures.is_empty())?;
+    let (seat, taken) = (pit.seat(), || moment.captures.iter().map(|capture| capture.stones));
     let name = ("name", activity.session().name(seat.side(), language).into());
-    Some(match stones.quan {
-        0 => language.say_with("remark-why-dan", [name, ("dan", stones.dan.into())]),
-        _ => language.say_with("remark-why-quan", [name]),
+    Some(match taken().any(|stones| stones.quan > 0) {
+        false => {
+            let dan: u16 = taken().map(|stones| u16::from(stones.dan)).sum();
+            language.say_with("remark-why-dan", [name, ("dan", dan.into())])
+        }
+        true => language.say_with("remark-why-quan", [name]),
     })
 }

@@ -57,7 +57,7 @@ impl BoardView<'_> {
             let dan = self.timeline().counted().pit(pit).dan;
             let playable = dan > 0 && mover == Some(pit.seat()) && !pit.is_quan_pit();
             let (fill, ink) = if playable { (CREAM, INK) } else { (LACQUER.faded(0.88), CREAM) };
-            let text = typesetter.shape(&dan.to_string(), style, None);
+            let text = typesetter.shape(&self.count_label(pit), style, None);
             let centre = self.count_place(pit);
             let badge = Rect::around(centre, vec2((text.size().x + 10.0).max(height), height));
             overlay.shape(badge, Shape::new(fill, height));
@@ -65,6 +65,16 @@ impl BoardView<'_> {
             overlay.turn(is_for_north.then_some(centre));
             overlay.text(centre - text.size() / 2.0, text, ink);
             overlay.turn(None);
+        }
+    }
+
+    /// A quan is counted as its points, and its dân are added to those.
+    pub(crate) fn count_label(&self, pit: PitIndex) -> String {
+        let Stones { dan, quan } = self.timeline().counted().pit(pit);
+        match (self.timeline().counted().rules().points(Stones { dan: 0, quan }), dan) {
+            (0, dan) => dan.to_string(),
+            (points, 0) => points.to_string(),
+            (points, dan) => format!("{points}+{dan}"),
         }
     }
 

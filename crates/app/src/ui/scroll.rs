@@ -14,7 +14,7 @@ pub(crate) struct Scroll {
     /// The pieces that move.
     pub(crate) pieces: Range<usize>,
     /// The offset outlives a new layout only while this stays the same.
-    pub(super) subject: String,
+    pub(crate) subject: String,
     pub(super) is_mirrored: bool,
     pub(super) offset: f32,
     /// The height of what does not fit.

@@ -1,6 +1,7 @@
 //! Every flow, through the app's own inputs and with no window.
 
 mod access;
+mod backup;
 mod coach;
 mod controls;
 mod editor;
@@ -8,6 +9,7 @@ mod faults;
 mod flows;
 mod friend;
 mod help;
+mod keeping;
 mod killing;
 mod ladder;
 mod layout;
@@ -17,6 +19,7 @@ mod monkey;
 mod naming;
 mod people;
 mod practice;
+mod promises;
 mod puzzles;
 mod questions;
 mod review;
@@ -25,6 +28,7 @@ mod rules;
 mod scripts;
 mod scrolling;
 mod seats;
+mod second_tap;
 mod settings;
 mod sharing;
 mod showing;
@@ -33,6 +37,7 @@ mod surroundings;
 mod terms;
 mod together;
 mod tour;
+mod truth;
 mod waiting;
 mod words;
 
@@ -50,8 +55,7 @@ use super::App;
 use crate::play::{Answer, Day, Reply, Request, Session};
 use crate::player::{Profile, Speed};
 use crate::screens::Action;
-use crate::screens::confirm::Confirming;
-use crate::shell::store::{Access, Folder, Store};
+use crate::shell::store::{Access, Folder, Memory, Store};
 use crate::shell::{Effect, Input, Key, Launch, Screen, Start};
 use crate::sound::Noise;
 use crate::table::PitIndex;
@@ -77,6 +81,8 @@ struct Table {
     clipboard: String,
     /// With one, all is also kept in real files.
     store: Option<Store<Folder>>,
+    /// Or in files in memory.
+    memory: Option<Store<Memory>>,
 }
 
 fn hollow(pit: Pit) -> Hollow {
@@ -94,6 +100,12 @@ fn session(record: &str) -> Session {
     Session::from_record(record.parse::<Record>().unwrap()).unwrap()
 }
 
+fn another_run() -> Launch {
+    static RUNS: AtomicU64 = AtomicU64::new(1);
+    let (seed, speed) = (RUNS.fetch_add(1, Ordering::Relaxed), Some(Speed::Instant));
+    Launch { seed, speed, today: Day::new(2026, 12, 25), ..Launch::default() }
+}
+
 impl Table {
     fn launched(launch: Launch, size: [u32; 2]) -> Self {
         let app = App::new(launch);
@@ -107,6 +119,7 @@ impl Table {
             heard: Vec::new(),
             clipboard: String::new(),
             store: None,
+            memory: None,
         };
         table.send(Input::Resize(size, 1.0));
         table
@@ -138,11 +151,16 @@ impl Table {
         Self { archive: self.archive.clone(), ..Self::launched(launch, WIDE) }
     }
 
-    /// At home, with no animation, on what is stored in a folder.
+    /// At home, with no animation, on what is stored in these files.
+    fn on_disk(disk: &Memory) -> Self {
+        let mut launch = another_run();
+        let memory = Store::open(disk.clone(), Access::Write, &mut launch);
+        Self { memory: Some(memory), ..Self::launched(launch, WIDE) }
+    }
+
+    /// The same, in a real folder.
     fn in_folder(folder: &Path) -> Self {
-        static RUNS: AtomicU64 = AtomicU64::new(1);
-        let (seed, speed) = (RUNS.fetch_add(1, Ordering::Relaxed), Some(Speed::Instant));
-        let mut launch = Launch { seed, speed, today: Day::new(2026, 12, 25), ..Launch::default() };
+        let mut launch = another_run();
         let store = Store::open(Folder(folder.into()), Access::Write, &mut launch);
         Self { store: Some(store), ..Self::launched(launch, WIDE) }
     }
@@ -207,13 +225,17 @@ impl Table {
 
     fn send(&mut self, input: Input) {
         for effect in self.app.update(input) {
-            let news =
-                self.store.as_mut().and_then(|it| it.keep(effect.clone(), self.app.language()));
+            let language = self.app.language();
+            let news = match (&mut self.store, &mut self.memory) {
+                (Some(store), _) => store.keep(effect.clone(), language),
+                (_, Some(store)) => store.keep(effect.clone(), language),
+                _ => None,
+            };
             if let Some(news) = news {
                 self.send(news);
             }
             match effect {
-                Effect::ListGames if self.store.is_some() => {}
+                Effect::ListGames if self.store.is_some() || self.memory.is_some() => {}
                 Effect::Think(request) => self.requests.push(request),
                 Effect::StopThinking => self.stops += 1,
                 Effect::SaveGame(record) => self.saved = Some(record),
@@ -227,7 +249,7 @@ impl Table {
                 Effect::Copy(text) | Effect::Share(text) => self.clipboard = text,
                 Effect::Paste => self.send(Input::Opened(self.clipboard.clone().into_bytes())),
                 Effect::Export { text, .. } => self.clipboard = text,
-                Effect::Hush | Effect::ChooseFile => {}
+                Effect::Hush | Effect::ChooseFile | Effect::AddGames(_) | Effect::RefileGame(_) => {}
             }
         }
     }
@@ -238,13 +260,6 @@ impl Table {
         }
     }
 
-    /// Takes the moment that a person does before answering, if a question is open.
-    fn read_question(&mut self) {
-        if self.app.navigator.top_sheet_as::<Confirming>().is_some() {
-            self.send(Input::Tick(Duration::from_millis(500)));
-        }
-    }
-
     fn tap(&mut self, position: Vec2) {
         self.send(Input::Press(position));
         self.send(Input::Release(position));
@@ -252,7 +267,6 @@ impl Table {
 
     #[track_caller]
     fn click(&mut self, name: &str) {
-        self.read_question();
         if let Some(target) = self.app.targets.iter().find(|it| it.name == name).cloned() {
             self.app.navigator.top_page_mut().reveal(&target);
             self.send(Input::Tick(Duration::ZERO));

@@ -8,10 +8,12 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
+use super::promises::{Standing, assert_a_reload_changes_nothing};
 use super::*;
 use crate::content::switches;
-use crate::play::{Agreement, GameId, Question, Seat, Seats};
+use crate::play::{Agreement, Question, Seat, Seats};
 use crate::shell::Touch;
+use crate::shell::store::Files;
 use crate::text::Language;
 use crate::ui::Target;
 
@@ -119,13 +121,6 @@ fn any_agreement(usual: Agreement, random: &mut Pcg32) -> Agreement {
     }
 }
 
-/// Everybody's games that have begun and are not finished.
-fn under_way(table: &Table) -> Vec<Option<GameId>> {
-    let people = table.app.preferences.profile().people();
-    let games = people.iter().flat_map(|it| table.app.navigator.game.referee.games_of(it.id));
-    games.filter(|game| game.has_begun() && game.id().is_some()).map(Session::id).collect()
-}
-
 /// So many sittings of a thousand inputs, each on its own screen and rules, and in its own language.
 fn romp(seed: u64, sittings: usize) {
     let (mut random, mut archived, mut stops) = (Pcg32::seed_from_u64(seed), 0, 0);
@@ -137,27 +132,38 @@ fn romp(seed: u64, sittings: usize) {
             practice::KEPT,
             any_rules(&mut random)
         );
+        let disk = Memory::default();
+        disk.write("profile.json", &rules).unwrap();
+        let (memory, launch) = disk.open();
         let launch = Launch {
-            profile: Profile::from_bytes(rules.as_bytes()).unwrap(),
             screen: Some(screen),
             system_language: *Language::all().choose(&mut random).unwrap(),
             today: Day::new(2027, 2, 6),
-            ..Launch::default()
+            ..launch
         };
-        let mut table = Table::launched(launch, WIDE);
+        let mut table = Table { memory: Some(memory), ..Table::launched(launch, WIDE) };
         if screen == Screen::Game {
             let agreement = any_agreement(table.app.preferences.usual(), &mut random);
             table.act(Action::begin_on(agreement));
         }
+        let mut now = Duration::ZERO;
         for _ in 0..1000 {
-            let (before, archived) = (under_way(&table), table.archive.len());
+            let (before, sheets) = (Standing::of(&table), table.app.navigator.sheet_count());
+            let stored = disk.files.borrow().clone();
+            now += Duration::from_millis(random.random_range(0..2000));
+            table.send(Input::Clock(now));
             let input = any_input(&mut table, &mut random);
+            let is_a_press = matches!(input, Input::Release(_) | Input::Key(_));
             table.send(input);
             assert_whole(&mut table);
-            let ended = table.archive[archived..].iter().map(|record| session(record).id());
-            let mut kept: Vec<_> = ended.chain(under_way(&table)).collect();
-            kept.push(table.app.session().id());
-            assert!(before.iter().all(|id| kept.contains(id)), "no game vanishes");
+            before.assert_kept(&table);
+            if is_a_press && table.app.navigator.sheet_count() > sheets && random.random_bool(0.2) {
+                table.send(Input::Back);
+                assert_eq!(*disk.files.borrow(), stored, "a sheet that is left changes nothing");
+            }
+            if *disk.files.borrow() != stored {
+                assert_a_reload_changes_nothing(&table, &disk);
+            }
         }
         (0..20).for_each(|_| table.send(Input::Back));
         assert!(!table.app.can_go_back(), "there is always a way home");
@@ -190,6 +196,7 @@ fn no_damaged_profile_link_or_record_makes_a_panic() {
         include_str!("../../../tests/fixtures/v1/household.json"),
         include_str!("../../../tests/fixtures/v1/match.oaq"),
         include_str!("../../../tests/fixtures/v1/message.txt"),
+        include_str!("../../../tests/fixtures/v1/backup.json"),
     ];
     let splinters = [
         "18446744073709551615",

@@ -153,18 +153,3 @@ fn a_tag_that_cannot_be_read_is_named_and_the_record_still_opens() {
         table.assert_shows("Review");
     }
 }
-
-#[test]
-fn a_double_tap_neither_gives_up_nor_counts() {
-    for (question, answer) in [("Give up", "Player 1 gives up"), ("Count now", "We both agree")] {
-        let mut table = Table::at("[Match short] 4R 2R", UPRIGHT);
-        table.clicks(["Menu", question]);
-        let place = table.app.locate(answer).unwrap().centre();
-        table.send(Input::Tick(Duration::from_millis(300)));
-        table.tap(place);
-        assert!(!table.app.session().is_over() && table.app.is_animating());
-        table.settle();
-        table.tap(place);
-        assert!(table.app.session().is_over());
-    }
-}

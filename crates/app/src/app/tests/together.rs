@@ -33,7 +33,6 @@ impl Table {
     #[track_caller]
     fn press(&mut self, id: impl Into<Id>) {
         let id = id.into();
-        self.read_question();
         let action =
             self.app.action_of(id).unwrap_or_else(|| panic!("no {id:?} among {:?}", self.texts()));
         self.act(action);

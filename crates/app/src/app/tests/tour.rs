@@ -30,7 +30,7 @@ use crate::screens::practice::Practice;
 use crate::screens::puzzle::{PuzzleScreen, Source};
 use crate::screens::puzzles::Puzzles;
 use crate::screens::review::ReviewScreen;
-use crate::screens::rules::{RulesSheet, Tab};
+use crate::screens::rules::{EarlierRules, RulesSheet, Tab};
 use crate::screens::rung::RungCard;
 use crate::screens::settings::Settings;
 use crate::screens::switch::SwitchSheet;
@@ -82,6 +82,10 @@ impl Table {
 fn sheets(table: &mut Table, look: Look<'_>) {
     table.archive = [LOST, WON, "[Rules \"dan=3\"] 1R", "damaged 9R"].map(String::from).into();
     table.app.preferences.record(PersonId::First, Achievement::Stars(RUNGS[0], 2));
+    table.archive.push(format!("[Deleted 2026-12-25] {LOST}"));
+    for rules in ["dan=3,chains=off", "folk,dan=6", "standard"] {
+        table.app.preferences.set_usual_rules(rules.parse().unwrap());
+    }
     let notice = table.app.preferences.language.say("notice-no-chooser");
     let sheets = [
         Action::open(NewGame::new),
@@ -99,6 +103,8 @@ fn sheets(table: &mut Table, look: Look<'_>) {
         GameRules::open(),
         SwitchSheet::open(Switch::ALL[2]),
         Action::open(|_| PastGames::default()),
+        PastGames::open_bin(),
+        Action::open(|_| EarlierRules),
         Action::open(|_| Settings),
         Action::open(|_| Languages),
         Action::open(|_| Animals),
@@ -117,6 +123,8 @@ fn games(table: &mut Table, look: Look<'_>) {
         table.begin(record);
         look(table);
     }
+    table.visit([Command::Undo.into()], look);
+    table.act(Action::AcceptHelp);
     table.act(Command::Undo);
     table.act(Command::Hint);
     table.reply("4R".parse().unwrap());

@@ -52,15 +52,15 @@ impl Referee {
         seed: u64,
     ) -> Self {
         let revision = saved.as_ref().map_or(0, Session::revision);
-        let (session, state) = match saved.filter(|saved| !saved.is_put_away()) {
-            Some(session) => (session, State::Saved),
+        let (mut session, state) = match saved.filter(|saved| !saved.is_put_away()) {
+            Some(session) => (session.with_an_id(), State::Saved),
             None => (Session::agreed(usual), State::Placeholder),
         };
         let mut referee = Self {
             archived: Some((session.game().clone(), session.termination())),
+            undone: session.take_undone(),
             session,
             state,
-            undone: Vec::new(),
             waiting: Vec::new(),
             displaced: None,
             seed,
@@ -220,13 +220,18 @@ impl Referee {
         GameId(Serial::drawn_from((self.seed, self.next_revision())))
     }
 
+    /// The game at the table, with the moves that could be redone.
+    fn to_keep(&self) -> Session {
+        let mut game = self.session.clone();
+        game.keep_undone(&self.undone);
+        game
+    }
+
     fn save(&mut self) {
         self.session.note_import();
-        if let Some(id) = self.session.id() {
-            let revision = self.next_revision();
-            self.session.file_as(id, revision);
-        }
-        let record = self.session.to_string();
+        let (id, revision) = (self.session.id().unwrap_or_else(|| self.new_id()), self.next_revision());
+        self.session.file_as(id, revision);
+        let record = self.to_keep().to_string();
         self.saves.extend(self.displaced.take().map(|game| Save::Past(game.to_string())));
         let end = Some((self.session.game().clone(), self.session.termination()));
         if !self.session.is_under_way() && self.session.has_begun() && self.archived != end {

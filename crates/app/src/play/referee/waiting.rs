@@ -37,6 +37,13 @@ impl Referee {
         current.into_iter().chain(&self.waiting).filter(move |game| game.belongs_to(person))
     }
 
+    /// Everybody's stored games that are under way.
+    pub(crate) fn all_under_way(&self) -> Vec<Session> {
+        let is_kept = self.state == State::Saved && self.is_under_way() && self.session.has_begun();
+        let current = is_kept.then(|| self.to_keep());
+        current.into_iter().chain(self.waiting.iter().cloned()).collect()
+    }
+
     /// Puts a waiting game on the table, just as it was left. False if none has this id.
     pub(crate) fn take_up(&mut self, id: GameId) -> bool {
         let Some(game) = self.remove_waiting(id) else { return false };

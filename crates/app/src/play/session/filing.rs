@@ -3,20 +3,31 @@
 use oanquan_rules::Move;
 
 use super::Session;
-use crate::play::GameId;
+use crate::play::{Day, GameId, Serial};
 
 const ID_TAG: &str = "GameId";
 /// It rises with each save on this device, so the higher of two is the later.
 const REVISION_TAG: &str = "Revision";
 /// The game was left unfinished on purpose, and is among the past games.
 const PUT_AWAY_TAG: &str = "PutAway";
-/// While the game waits: the moves that Redo would play, the next one last.
+/// The moves that Redo would play, the next one last.
 const UNDONE_TAG: &str = "Undone";
+/// The day on which a past game was deleted.
+const DELETED_TAG: &str = "Deleted";
 
 impl Session {
-    /// None for a game that the first release saved, or that was only opened, until it has to wait.
+    /// None for a game that the first release finished, or that has only been opened.
     pub(crate) fn id(&self) -> Option<GameId> {
         self.parsed_tag(ID_TAG).map(GameId)
+    }
+
+    /// An unfinished game that the first release saved gets one from its record, so that every window
+    /// that finds it knows it for the same game.
+    pub(in crate::play) fn with_an_id(mut self) -> Self {
+        if self.id().is_none() && self.is_under_way() {
+            self.file_as(GameId(Serial::drawn_from(self.to_string())), 0);
+        }
+        self
     }
 
     pub(crate) fn revision(&self) -> u64 {
@@ -29,7 +40,7 @@ impl Session {
     }
 
     pub(crate) fn unfiled(mut self) -> Self {
-        for tag in [ID_TAG, REVISION_TAG, PUT_AWAY_TAG, UNDONE_TAG] {
+        for tag in [ID_TAG, REVISION_TAG, PUT_AWAY_TAG, UNDONE_TAG, DELETED_TAG] {
             self.remove_tag(tag);
         }
         self
@@ -41,6 +52,16 @@ impl Session {
 
     pub(in crate::play) fn set_put_away(&mut self, is_put_away: bool) {
         self.set_flag(PUT_AWAY_TAG, is_put_away);
+    }
+
+    pub(crate) fn deleted_on(&self) -> Option<Day> {
+        Day::parse(self.tag(DELETED_TAG)?)
+    }
+
+    /// With no day, it is brought back.
+    pub(crate) fn deleted(mut self, day: Option<Day>) -> Self {
+        self.set_tag(DELETED_TAG, day);
+        self
     }
 
     /// Whether there is more to play, or an end to tell a friend of, and somebody means to.

@@ -16,7 +16,7 @@ use oanquan_rules::{Game, IllegalMove, Move, Position, Record, Side, Standing, S
 
 use rounds::Match;
 
-use super::{Agreement, Day, Opponent, Seats, UnknownOpponent};
+use super::{Agreement, Day, Opponent, Seats, UnknownOpponent, saved};
 use crate::content::lessons::{self, Lesson};
 
 /// The final count, for whoever reads the file. The game itself goes by the moves.
@@ -59,7 +59,8 @@ impl Session {
     ///
     /// # Errors
     /// The record names a level that does not exist.
-    pub fn from_record(record: Record) -> Result<Self, UnknownOpponent> {
+    pub fn from_record(mut record: Record) -> Result<Self, UnknownOpponent> {
+        record.remove_tag(saved::PARTS_TAG);
         let (seats, in_match) = (seating::read(&record)?, Match::read(&record));
         Ok(Self { record, seats, in_match, is_from_elsewhere: false })
     }
@@ -69,7 +70,8 @@ impl Session {
         Self::seating(record, Seats::against(opponent))
     }
 
-    fn seating(record: Record, seats: Seats) -> Self {
+    fn seating(mut record: Record, seats: Seats) -> Self {
+        record.remove_tag(saved::PARTS_TAG);
         let (old_seats, in_match) = (seating::read(&record).unwrap_or(seats), Match::read(&record));
         Self { record, seats: old_seats, in_match, is_from_elsewhere: false }.with_seats(seats)
     }
@@ -148,15 +150,20 @@ impl Session {
         Self { is_from_elsewhere: !self.game().moves().is_empty(), ..self }
     }
 
-    /// Writes into the record that it came from elsewhere, where it could earn something.
+    /// Writes into the record that it came from elsewhere, where it could earn a star or count in a tally.
     pub(super) fn note_import(&mut self) {
-        if self.is_from_elsewhere && (self.opponent().is_animal() || self.lesson().is_some()) {
+        if self.is_from_elsewhere {
             self.set_tag(IMPORTED_TAG, Some("yes"));
         }
     }
 
     pub(in crate::play) fn is_imported(&self) -> bool {
         self.is_from_elsewhere || self.tag(IMPORTED_TAG).is_some()
+    }
+
+    /// Whether all of it was played here, from the usual start.
+    pub(crate) fn counts_in_tally(&self) -> bool {
+        is_usual_start(self.game().start()) && !self.is_imported()
     }
 
     pub(crate) fn coached_for(mut self, lesson: &Lesson) -> Self {

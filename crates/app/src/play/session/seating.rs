@@ -103,6 +103,13 @@ impl Session {
         adopted.begun_by(player)
     }
 
+    /// A game from another device, with its people as they are known here.
+    pub(crate) fn with_people(self, here: impl Fn(PersonId) -> PersonId) -> Self {
+        let seats = self.seats.0.map(|seat| seat.person().map_or(seat, |it| Seat::Person(here(it))));
+        let host = here(self.host());
+        self.with_seats(Seats(seats)).begun_by(host)
+    }
+
     /// With the names and faces that its people have now.
     pub(crate) fn named_after(mut self, people: &[Person]) -> Self {
         for side in Side::ALL {

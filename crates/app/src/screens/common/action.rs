@@ -54,6 +54,8 @@ pub(crate) enum Action {
 
     Board(BoardAction),
     Command(Command),
+    /// The player agrees that the current game counts as helped.
+    AcceptHelp,
     /// Looks straight down, or goes back to the usual view from any other.
     ToggleView,
 
@@ -67,7 +69,7 @@ pub(crate) enum Action {
     Change(Change),
 
     Copy(Copied),
-    ExportProgress,
+    SaveBackup,
     Effect(Effect),
 }
 

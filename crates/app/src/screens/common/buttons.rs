@@ -2,8 +2,8 @@
 
 use oanquan_render::Icon;
 
-use super::{Action, Context, Copied, Widget};
-use crate::ui::{Id, Tone, icons};
+use super::{Action, Command, Context, Copied, Widget};
+use crate::ui::{Id, Tone, icons, theme};
 
 /// The button that closes a sheet, whatever it says.
 pub(in crate::screens) const CLOSE: Id = Id::new("close");
@@ -33,6 +33,16 @@ impl Context<'_> {
         action: impl Into<Action>,
     ) -> Widget {
         Widget::icon_button(message, self.say(message), icon, action.into())
+    }
+
+    /// With the message for what a hint costs, if it does.
+    pub(in crate::screens) fn hint_button(&self, cost: Option<&str>) -> Widget {
+        let name = self.say("hint");
+        let label = Widget::one_line(&name, theme::STRONG.centred(), theme::INK);
+        let cost = cost.map(|it| Widget::one_line(self.say(it), theme::TINY.centred(), theme::FADED_INK));
+        let words = Widget::column(0.0, [label]).holding(cost.map(Widget::unscaled)).shrinking();
+        let face = Widget::row(theme::GAP, [Widget::icon(icons::LAMP, 18.0, theme::RED), words]);
+        face.padded(theme::GAP, 0.0).control("hint", name, Tone::Plain, Command::Hint.into())
     }
 
     /// A button that says when it has copied.

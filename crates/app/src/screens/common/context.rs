@@ -31,6 +31,8 @@ pub(crate) struct Context<'a> {
     pub(crate) size: Vec2,
     /// What a new game is set up with.
     pub(crate) usual: Agreement,
+    /// Whether the new-game sheet is open, in front or beneath.
+    pub(crate) is_choosing_a_game: bool,
     /// What is known of how games go under some rules.
     pub(crate) forecasts: &'a [(Rules, Forecast)],
     /// A number to draw lots by. It differs from one action to the next.

@@ -3,7 +3,7 @@
 use std::any::Any;
 use std::sync::Arc;
 
-use oanquan_rules::{Game, Rules};
+use oanquan_rules::{Game, Rules, Setup};
 
 use super::{Action, Command, Context};
 use crate::play::{Achievement, Answer, Question, Session};
@@ -46,10 +46,8 @@ pub(crate) trait Sheet: Any + Send + Sync {
         None
     }
 
-    /// Offers it the shell's answer to that, and says whether it was taken.
-    fn receive(&mut self, _answer: &Input) -> bool {
-        false
-    }
+    /// Gives it the shell's answer to that, or to another sheet.
+    fn receive(&mut self, _answer: &Input) {}
 
     /// The rules that it would tell the player how games go under.
     fn rules_to_forecast(&self, _context: Context<'_>) -> Option<Rules> {
@@ -87,6 +85,11 @@ pub(crate) trait TableScreen: Activity + Any + Send + Sync {
     /// What has been achieved since the last call, in a game that has no referee.
     fn take_achievements(&mut self) -> Vec<Achievement> {
         Vec::new()
+    }
+
+    /// The board that is being set up, if it has changed since the last call.
+    fn take_edited_board(&mut self) -> Option<(Rules, Setup)> {
+        None
     }
 
     /// The whole game, to copy or to review.

@@ -58,17 +58,20 @@ fn arranged(game: &GameScreen, context: Context<'_>) -> Widget {
         // South's row is on the right, with its tray at the bottom; North's is opposite.
         Format::Upright => {
             // This view is nearly from above already, so its tool is needed only as the way back.
-            let spare = if context.is_usual_view { redo.unwrap_or(moves) } else { view };
+            let spare = if context.is_usual_view { moves } else { view };
             let top = bar(TIGHT, vec![north, Widget::spacer(), spare, speed, menu]);
             let bottom = bar(TIGHT, vec![undo, hint, skip, Widget::spacer(), south]);
             let caption = Widget::row(0.0, [caption(TARGET, 440.0)]).centred();
-            // The bars are full, so it lies on the table, and makes way for the arrows of a picked pit.
+            // The bars are full, so these lie on the table, and make way for the arrows of a picked pit.
             let is_in_the_way =
                 game.tabletop.picked().is_some_and(|pit| pit.seat() != Side::South.into());
-            let replay = (!game.game().moves().is_empty() && !is_in_the_way)
-                .then(|| replay(tools).height(BAR));
-            let corner =
-                Widget::row(0.0, replay).placed(GAP, context.size.y - GAP - TIGHT - 2.0 * BAR);
+            let replay = (!game.game().moves().is_empty()).then(|| replay(tools));
+            let corner = [redo, replay].map(|tool| match tool.filter(|_| !is_in_the_way) {
+                Some(tool) => tool.height(BAR),
+                None => Widget::row(0.0, []).height(BAR),
+            });
+            let corner = Widget::column(TIGHT, corner).aligned(AlignItems::START);
+            let corner = corner.placed(GAP, context.size.y - GAP - 2.0 * TIGHT - 3.0 * BAR);
             Widget::column(
                 TIGHT,
                 [top, caption, Widget::stage(), corner.width(context.size.x - 2.0 * GAP), bottom],
@@ -120,12 +123,12 @@ fn bubble(words: String, context: Context<'_>) -> Widget {
 
 fn caption(game: &GameScreen, quip: Option<String>, context: Context<'_>) -> Caption {
     let (language, session) = (context.language, game.session());
-    let Caption { account, news, is_at_rest } = Caption::of(game, language);
+    let Caption { account, news, is_at_rest, must_be_told } = Caption::of(game, language);
     if !is_at_rest && news.is_some() {
-        return Caption { account, news, is_at_rest };
+        return Caption { account, news, is_at_rest, must_be_told };
     }
     if let (None, Some(hint)) = (&news, game.hint(context)) {
-        return Caption { account: None, news: Some(hint), is_at_rest };
+        return Caption { account: None, news: Some(hint), is_at_rest, must_be_told };
     }
     let name = |side| [("name", session.name(side, language).into())];
     let shown_turn = game.tabletop.timeline.moment().turn.map(SeatIndex::side);
@@ -142,10 +145,9 @@ fn caption(game: &GameScreen, quip: Option<String>, context: Context<'_>) -> Cap
     let quip = quip.map(|words| language.say_with("quoted", [("words", words.into())]));
     let round = session.round_in_words(language).filter(|_| session.game().moves().is_empty());
     // Why a capture happened is not given up for a remark on it, which then stands for the prompt.
-    let has_captured = !game.tabletop.timeline.moment().captures.is_empty();
-    let (account, quip) = match has_captured && context.text_scale() == 1.0 {
-        true => (account, quip),
+    let (account, quip) = match must_be_told {
+        true => (account, quip.filter(|_| context.text_scale() == 1.0)),
         false => (round.or(quip).or(account), None),
     };
-    Caption { account, news: Some(news.or(quip).unwrap_or_else(prompt)), is_at_rest }
+    Caption { account, news: Some(news.or(quip).unwrap_or_else(prompt)), is_at_rest, must_be_told }
 }

@@ -10,6 +10,7 @@ mod swap;
 use oanquan_rules::{Game, IllegalMove, Move, Position, Termination, Verdict};
 
 use super::common::{Action, Command, Context, TableScreen, Update, View};
+use super::confirm::Confirm;
 use crate::play::coach::{Hint, Oversight, oversight};
 use crate::play::{Answer, Question, Referee, Session};
 use crate::table::{Activity, Guidance, Shot, Tabletop, own_pit_id};
@@ -52,6 +53,14 @@ impl GameScreen {
             has_declined: false,
             recap: None,
         }
+    }
+
+    /// Asks whether a hint or an undo is worth the stars that it costs.
+    pub(crate) fn ask_before_help(help: Action, context: Context<'_>) -> Action {
+        let is_hint = matches!(help, Action::Command(Command::Hint));
+        let title = context.say(if is_hint { "hint" } else { "undo" });
+        let answers = vec![(context.say("help-anyway"), Action::Several(vec![Action::AcceptHelp, help]))];
+        Confirm { title, words: context.say("help-costs"), answers, is_welcome: true }.open()
     }
 
     /// The referee has another game on the table.

@@ -19,6 +19,7 @@ const TEACHER: Opponent = Opponent::Computer(Level::Turtle);
 #[derive(Clone, Copy)]
 pub(super) enum Message {
     NextStep,
+    PreviousStep,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -35,6 +36,8 @@ enum Phase {
 pub(crate) struct LessonScreen {
     lesson: &'static Lesson,
     place: usize,
+    /// The game that each step so far was entered with.
+    entered_with: Vec<Session>,
     phase: Phase,
     session: Session,
     tabletop: Tabletop,
@@ -60,7 +63,7 @@ impl LessonScreen {
         let session = Session::new(Position::start(Rules::STANDARD), TEACHER);
         let tabletop = Tabletop::new(session.game());
         let mut screen =
-            Self { lesson, place: 0, phase: Phase::Reading, session, tabletop, achievement: None };
+            Self { lesson, place: 0, entered_with: Vec::new(), phase: Phase::Reading, session, tabletop, achievement: None };
         screen.enter(0);
         screen.tabletop.timeline.skip();
         screen
@@ -76,6 +79,7 @@ impl LessonScreen {
 
     fn enter(&mut self, place: usize) {
         self.place = place;
+        self.entered_with.push(self.session.clone());
         self.tabletop.unpick();
         self.tabletop.timeline.skip();
         if let Some(Parsed(Standard(position))) = self.step().position {
@@ -203,9 +207,16 @@ impl TableScreen for LessonScreen {
 impl Update for LessonScreen {
     type Message = Message;
 
-    fn update(&mut self, Message::NextStep: Message) -> Option<Action> {
-        if matches!(self.phase, Phase::Reading | Phase::Right) && !self.is_last_step() {
-            self.enter(self.place + 1);
+    fn update(&mut self, message: Message) -> Option<Action> {
+        let is_done = matches!(self.phase, Phase::Reading | Phase::Right);
+        match (message, self.place.checked_sub(1)) {
+            (Message::NextStep, _) if is_done && !self.is_last_step() => self.enter(self.place + 1),
+            (Message::PreviousStep, Some(place)) => {
+                self.session = self.entered_with.drain(place..).next()?;
+                self.tabletop = Tabletop::new(self.session.game());
+                self.enter(place);
+            }
+            _ => {}
         }
         None
     }

@@ -1,5 +1,6 @@
 //! A lesson's slip of paper.
 
+use glam::Vec2;
 use taffy::AlignItems;
 
 use super::explain::explain;
@@ -75,12 +76,17 @@ pub(super) fn view(screen: &LessonScreen, context: Context<'_>) -> View {
         body.push(sum(context, &verdict));
     }
     let title = [("number", lesson.number().into()), ("title", words(&[]).into())];
+    let back = (screen.place > 0).then(|| {
+        let chevron = icons::CHEVRON.pointing(Vec2::NEG_X);
+        context.icon_button("lesson-previous", chevron, LessonScreen::send(Message::PreviousStep))
+    });
     let panel = Panel {
         title: language.say_with("lesson-title", title),
         subject,
         body,
-        buttons: [pebbles(screen, context)]
+        buttons: back
             .into_iter()
+            .chain([pebbles(screen, context)])
             .chain(button.map(Widget::filling))
             .collect(),
         share: 0.255,

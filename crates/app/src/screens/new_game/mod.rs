@@ -11,7 +11,6 @@ use hands::Hands;
 pub(crate) use terms::summary;
 
 use super::common::{Action, Context, Sheet, Update, View};
-use super::rules::{RulesSheet, Tab};
 use crate::content::ladder::Rung;
 use crate::play::{Agreement, Seats};
 
@@ -31,8 +30,6 @@ pub(super) enum Message {
     First(Option<Side>),
     Length(Option<MatchLength>),
     Rules(Rules),
-    /// Goes on to the Rules screen, starting from any rules that were chosen here.
-    ChooseRules,
     Terms {
         terms: Terms,
         is_strict: bool,
@@ -42,6 +39,15 @@ pub(super) enum Message {
 impl NewGame {
     pub(crate) const fn new(context: Context<'_>) -> Self {
         Self { chosen: context.usual, rules: None, plays_for_start: false }
+    }
+
+    pub(crate) const fn chosen_rules(&self) -> Option<Rules> {
+        self.rules
+    }
+
+    /// The player has gone on to the Rules screen, and chosen there.
+    pub(crate) const fn follow_usual_rules(&mut self) {
+        self.rules = None;
     }
 
     /// What was chosen, less what does not go with the rest.
@@ -88,11 +94,6 @@ impl Update for NewGame {
             }
             Message::Length(length) => self.chosen.length = length,
             Message::Rules(rules) => self.rules = Some(rules),
-            Message::ChooseRules => {
-                let start_from = self.rules.take().map(Action::SetRules);
-                let choose = RulesSheet::open(Tab::Choose);
-                return Some(Action::Several(start_from.into_iter().chain([choose]).collect()));
-            }
             Message::Terms { terms, is_strict } => {
                 (self.chosen.terms, self.chosen.is_strict) = (terms, is_strict);
             }

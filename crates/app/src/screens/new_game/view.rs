@@ -9,7 +9,7 @@ use crate::play::{Agreement, Opponent, Seat, Seats, Session};
 use crate::screens::common::{
     Action, Context, Update, View, Widget, chevron, choice, entry, grid, heading, note, paper,
 };
-use crate::screens::rules::rule_options;
+use crate::screens::rules::{RulesSheet, Tab, rule_options};
 use crate::shell::Effect;
 use crate::ui::theme::{GAP, MARGIN, RED, TIGHT};
 use crate::ui::{Format, Id, Tone, icons, theme};
@@ -102,7 +102,8 @@ fn rules(agreement: Agreement, context: Context<'_>) -> Widget {
         rule_options(agreement.rules, |it| NewGame::send(Message::Rules(it)), context);
     let more =
         if context.preferences.own_rules().is_some() { "rules-change" } else { "preset-own" };
-    options.push(option("rules-change", context.say(more), false, Message::ChooseRules));
+    let choose = RulesSheet::open(Tab::Choose);
+    options.push(Widget::option("rules-change", context.say(more), None, false, choose));
     let about =
         context.say(&format!("about-{}", agreement.rules.preset().map_or("own", Preset::name)));
     let per_row = if context.text_scale() > 1.3 || context.size.x < 380.0 { 2 } else { 3 };

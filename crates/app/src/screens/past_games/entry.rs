@@ -5,10 +5,13 @@ use std::sync::Arc;
 use oanquan_rules::Termination;
 
 use crate::play::{Seat, Session};
-use crate::screens::common::{Action, Context, Widget, chevron, entry};
+use crate::screens::common::{Action, Context, Widget, entry};
 use crate::screens::confirm::Confirm;
 use crate::screens::review::ReviewScreen;
 use crate::screens::under_way::other_side;
+use crate::shell::Effect;
+use crate::ui::icons;
+use crate::ui::theme::TIGHT;
 
 /// Whom it was against, and how it went for the player.
 fn summary(game: &Session, context: Context<'_>) -> String {
@@ -55,7 +58,7 @@ fn detail(game: &Session, context: Context<'_>) -> String {
 /// A game that was put away can be played on just as it was, and the end of one by message sent again.
 fn opening(game: &Session, context: Context<'_>) -> Action {
     let review = ReviewScreen::or_rounds(game.clone());
-    if game.id().is_none() || game.is_finished() && !game.has_news_for_friend() {
+    if game.id().is_none() || game.deleted_on().is_some() || game.is_finished() && !game.has_news_for_friend() {
         return review;
     }
     let go_on = context.say(if game.is_finished() { "friend-send" } else { "home-continue" });
@@ -68,9 +71,18 @@ fn opening(game: &Session, context: Context<'_>) -> Action {
     Confirm { title, words, answers, is_welcome: true }.open()
 }
 
-pub(super) fn view(place: usize, game: &Session, context: Context<'_>) -> Widget {
-    let game = &context.named(game.clone());
+/// With the button that deletes it, or that brings it back.
+pub(super) fn view(place: usize, stored: &Session, context: Context<'_>) -> Widget {
+    let game = &context.named(stored.clone());
     let portrait = game.figurine(other_side(game, context)).map(|it| Widget::portrait(it, 36.0));
     let words = (summary(game, context), Some(detail(game, context)));
-    entry(("game", place), portrait, words, Some(chevron()), opening(game, context))
+    let (message, icon, day) = match game.deleted_on() {
+        Some(_) => ("past-bring-back", icons::UNDO, None),
+        None => ("past-delete", icons::BIN, context.today),
+    };
+    let refile = Effect::RefileGame(stored.clone().deleted(day).to_string());
+    let refile = Action::Several(vec![refile.into(), Effect::ListGames.into()]);
+    let refile = Widget::icon_button((message, place), context.say_of(message, &words.0), icon, refile);
+    let entry = entry(("game", place), portrait, words, None, opening(game, context));
+    Widget::row(TIGHT, [entry.filling(), refile])
 }

@@ -1,12 +1,11 @@
 //! The past games as they were read, and each person's tally against each opponent.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::BTreeMap;
 
 use oanquan_render::TextStyle;
-use oanquan_rules::Record;
 use taffy::AlignItems;
 
-use crate::play::{Opponent, PersonId, Seat, Session};
+use crate::play::{Archive, Opponent, PersonId, Seat, Session};
 use crate::screens::common::{Context, Widget, subheading};
 use crate::text::Name;
 use crate::ui::theme::{CREAM, FADED_INK, GAP, INK};
@@ -27,14 +26,11 @@ pub(in crate::screens) struct History {
 
 impl History {
     pub(in crate::screens) fn new(records: &[Vec<u8>]) -> Self {
-        let read = |bytes: &Vec<u8>| Session::from_record(Record::from_bytes(bytes).ok()?).ok();
-        let mut games: Vec<Session> =
-            records.iter().filter(|it| !it.is_empty()).filter_map(read).collect();
-        let unreadable = records.len() - games.len();
-        // A game that was taken up again, or ended otherwise after an undo, counts as it stood last.
-        let mut later = HashSet::new();
-        games.retain(|game| game.id().is_none_or(|id| later.insert(id)));
-        let results = games.iter().filter(|game| game.is_finished()).flat_map(|game| {
+        let Archive { mut games, unreadable } = Archive::read(records);
+        // A backup's games are stored last, however old they are.
+        games.sort_by(|one, other| other.date().cmp(&one.date()));
+        let counts = |game: &&Session| game.is_finished() && game.counts_in_tally() && game.deleted_on().is_none();
+        let results = games.iter().filter(counts).flat_map(|game| {
             game.seats().people().filter_map(move |side| {
                 let result = game.winner().map_or(1, |winner| if winner == side { 0 } else { 2 });
                 let seat = game.seats()[side.opponent()];

@@ -51,6 +51,8 @@ pub(crate) struct PuzzleScreen {
     phase: Phase,
     /// Whether there has been a wrong move or a hint.
     has_stumbled: bool,
+    /// Whether there was one at an earlier try, which may have shown the answer.
+    has_stumbled_before: bool,
     /// The player's rating when the puzzle was set.
     rating_before: u16,
     session: Session,
@@ -73,6 +75,7 @@ impl PuzzleScreen {
         Self {
             source,
             phase: Phase::Asking(Hint::towards(puzzle.solution().first().copied())),
+            has_stumbled_before: progress.solved(&puzzle).is_some_and(|how| how < Solved::Cleanly),
             puzzle,
             ply: 0,
             has_stumbled: false,
@@ -103,7 +106,7 @@ impl PuzzleScreen {
     fn finish(&mut self) {
         self.phase = Phase::Solved;
         self.rate(true);
-        let how = if self.has_stumbled { Solved::WithHelp } else { Solved::Cleanly };
+        let how = if self.has_stumbled || self.has_stumbled_before { Solved::WithHelp } else { Solved::Cleanly };
         self.achievements.push(Achievement::Puzzle(self.puzzle.id(), how));
         if let Source::Daily(day) = self.source {
             self.achievements.push(Achievement::Daily(day));

@@ -29,6 +29,15 @@ impl PuzzleScreen {
         }
     }
 
+    /// The message for what a hint would cost now.
+    fn cost_of_hint(&self, context: Context<'_>) -> Option<&'static str> {
+        match self.source {
+            _ if self.has_stumbled => None,
+            Source::Run => Some("hint-costs-level"),
+            _ => context.progress.solved(&self.puzzle).is_none().then_some("hint-costs-star"),
+        }
+    }
+
     /// The goal and the score, or the hint.
     fn task(&self, hint: &Hint, context: Context<'_>) -> Vec<Widget> {
         let (language, position) = (context.language, &self.session.game().positions()[self.ply]);
@@ -128,7 +137,7 @@ pub(super) fn view(screen: &PuzzleScreen, context: Context<'_>) -> View {
     let primary = |(message, action): (&'static str, Action)| {
         (context.primary(message, action), Id::new(message))
     };
-    let hint = || (context.button("hint", Some(icons::LAMP), Command::Hint), own_pit_id(3));
+    let hint = || (context.hint_button(screen.cost_of_hint(context)), own_pit_id(3));
     let is_moving = timeline.is_playing() && timeline.moment().event != Some(Remark::Undone);
     let (mut body, (button, first_focus)) = match &screen.phase {
         // The verdict waits until the stones have shown it.

@@ -319,7 +319,7 @@ impl TableScreen for ReviewScreen {
     }
 
     fn link(&self) -> Option<String> {
-        Some(link::to_game(&self.whole.to_string()))
+        link::to_game(&self.whole.to_string())
     }
 
     fn sequel(&self) -> Session {

@@ -29,7 +29,7 @@ impl ReviewScreen {
     pub(super) fn graph(&self, context: Context<'_>) -> Widget {
         let points = verdict::graph_points(&self.verdicts, self.moves().len());
         let names = Side::ALL.map(|side| self.whole.name(side, context.language));
-        let height = if context.format == Format::Wide { 116.0 } else { 64.0 };
+        let height = if context.format == Format::Wide { 132.0 } else { 84.0 };
         let ids = (0..=self.moves().len()).map(list::move_id).collect();
         let graph = Graph { points, ids, cursor: self.ply, names };
         Widget::graph(graph, height, |ply| Self::send(Message::GoTo(ply)))

@@ -2,7 +2,7 @@
 
 use oanquan_rules::{Preset, Rules};
 
-use super::{Questions, WIDTH, forecast};
+use super::{EarlierRules, Questions, WIDTH, forecast};
 use crate::content::switches;
 use crate::player::{Change, MOST_NAMED_RULES};
 use crate::screens::common::{
@@ -84,6 +84,8 @@ pub(super) fn view(context: Context<'_>) -> Widget {
         entry(("switch", switch.name()), None, words, Some(chevron()), SwitchSheet::open(switch))
     });
     let reset = context.button("rules-reset", Some(icons::UNDO), Action::SetRules(Rules::STANDARD));
+    let earlier = (!context.preferences.earlier_rules().is_empty())
+        .then(|| context.button("rules-earlier", Some(icons::LIST), Action::open(|_| EarlierRules)));
     let parts = [
         kept,
         Some(questions),
@@ -92,7 +94,7 @@ pub(super) fn view(context: Context<'_>) -> Widget {
         Some(forecast::view(rules, Action::SetRules, context)),
         keeping,
         Some(subheading(context.say("rules-switches"))),
-        Some(grid(context.columns(WIDTH, 300.0), GAP - 2.0, switches.chain([reset]))),
+        Some(grid(context.columns(WIDTH, 300.0), GAP - 2.0, switches.chain([reset]).chain(earlier))),
     ];
     Widget::column(context.gap(), parts.into_iter().flatten())
 }

@@ -1,12 +1,14 @@
 //! The Rules screen: how to play, the choice of rules, and the game's place in the village.
 
 mod choose;
+mod earlier;
 mod forecast;
 mod how_to_play;
 mod questions;
 mod village;
 
 pub(super) use choose::rule_options;
+pub(crate) use earlier::EarlierRules;
 pub(super) use how_to_play::{Pictures, PicturesMessage};
 pub(crate) use questions::Questions;
 
@@ -39,7 +41,7 @@ pub(super) enum Message {
 }
 
 fn in_force(context: Context<'_>) -> Rules {
-    if context.at_home { context.usual.rules } else { context.session.game().rules() }
+    if context.at_home || context.is_choosing_a_game { context.usual.rules } else { context.session.game().rules() }
 }
 
 impl RulesSheet {

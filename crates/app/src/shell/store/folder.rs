@@ -58,6 +58,14 @@ impl Files for Folder {
         fs::rename(draft, path)
     }
 
+    fn write_copy(&self, name: &str, content: &str) -> io::Result<()> {
+        let path = self.0.join(name);
+        let draft = path.with_file_name(DRAFT);
+        path.parent().map(fs::create_dir_all).transpose()?;
+        fs::write(&draft, content)?;
+        fs::rename(draft, path)
+    }
+
     fn rename(&self, from: &str, to: &str) -> io::Result<()> {
         fs::rename(self.0.join(from), self.0.join(to))
     }

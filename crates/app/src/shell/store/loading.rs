@@ -4,8 +4,8 @@ use std::io;
 
 use oanquan_rules::Record;
 
-use super::{Access, BACKUP, Files, GAME, PROFILE, Store};
-use crate::play::Session;
+use super::{Access, Files, GAME, PROFILE, Store, spare_of};
+use crate::play::{Session, saved};
 use crate::player::{Profile, ProfileError};
 use crate::shell::Launch;
 use crate::text::{Cause, Language, paragraph_of};
@@ -17,16 +17,8 @@ pub(super) enum Fault {
     Unusable(String),
 }
 
-/// An empty text is a valid record, but an empty file is a failed save or export.
-pub(crate) fn read_record(bytes: &[u8], language: Language) -> Result<Record, String> {
-    if bytes.is_empty() {
-        return Err(language.say("error-empty-file"));
-    }
-    Record::from_bytes(bytes).map_err(|error| error.in_words(language))
-}
-
 pub(super) fn read_session(bytes: &[u8], language: Language) -> Result<Session, Fault> {
-    let record = read_record(bytes, language).map_err(Fault::Damaged)?;
+    let record = saved::read(bytes).map_err(|cause| Fault::Damaged(cause.in_words(language)))?;
     // An opponent that is not known here is a newer version's.
     Session::from_record(record).map_err(|error| Fault::Unusable(error.in_words(language)))
 }
@@ -75,27 +67,34 @@ impl<F: Files> Store<F> {
         found.map(|bytes| Ok((reader(&bytes, language)?, bytes))).transpose()
     }
 
-    fn load<T: ToString>(
+    /// A file that is damaged gives way to its last good copy.
+    pub(super) fn load<T>(
         &mut self,
-        name: &'static str,
+        name: &str,
         limit: usize,
         launch: &mut Launch,
         reader: Reader<T>,
     ) -> Option<(T, Vec<u8>)> {
         let language = launch.preferences().language;
+        let backup = self.read(&spare_of(name), limit, reader, language).ok().flatten();
+        // The first release's saves do not say how long they are, so only their copies can tell.
+        let is_cut = |bytes: &[u8]| {
+            let whole = backup.as_ref().map(|(_, whole)| whole.trim_ascii_end());
+            whole.is_some_and(|whole| whole.len() > bytes.len() && whole.starts_with(bytes))
+        };
         let (cause, is_damaged) = match self.read(name, limit, reader, language) {
+            Ok(Some((_, bytes))) if is_cut(&bytes) => (language.say("error-cut-short"), true),
             Ok(found) => return found,
             Err(Fault::Damaged(cause)) => (cause, true),
             Err(Fault::Unusable(cause)) => (cause, false),
         };
-        let backup = self.read(&format!("{BACKUP}/{name}"), limit, reader, language);
-        let backup = backup.ok().flatten().filter(|_| is_damaged).map(|(content, _)| content);
-        let text = backup.as_ref().map(T::to_string);
+        let backup = backup.filter(|_| is_damaged);
+        let text = backup.as_ref().and_then(|(_, bytes)| str::from_utf8(bytes).ok());
         let copy = (is_damaged && self.access == Access::Write).then(|| {
             self.locked(|store| {
                 let copy = store.set_aside(name)?;
                 // Should this fail, the next save writes it.
-                text.as_ref().and_then(|text| store.files.write(name, text).ok());
+                text.and_then(|text| store.files.write(name, text).ok());
                 Ok(copy)
             })
         });
@@ -105,13 +104,13 @@ impl<F: Files> Store<F> {
                 language.say_with("notice-set-aside", [file, cause, ("copy", copy.into())])
             }
             _ => {
-                self.left_alone.push(name);
+                self.left_alone.push(name.into());
                 language.say_with("notice-left-alone", [file, cause])
             }
         };
         let restored = backup.is_some().then(|| language.say("notice-restored"));
         launch.notices.push(paragraph_of([notice].into_iter().chain(restored)));
-        backup.zip(text.map(String::into_bytes))
+        backup
     }
 
     /// Returns the file's new name.

@@ -4,6 +4,8 @@
 #[cfg(not(target_arch = "wasm32"))]
 mod folder;
 mod loading;
+#[cfg(test)]
+mod memory;
 mod past;
 #[cfg(test)]
 mod tests;
@@ -15,12 +17,12 @@ use oanquan_rules::{Game, Record};
 
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use folder::{Folder, read_up_to};
-#[cfg(not(target_arch = "wasm32"))]
-pub(crate) use loading::read_record;
 use loading::{Fault, read_profile, read_session};
+#[cfg(test)]
+pub(crate) use memory::Memory;
 
 use super::{Effect, Input};
-use crate::play::Session;
+use crate::play::{Session, saved};
 use crate::player::Profile;
 use crate::text::{Cause, Language};
 
@@ -41,6 +43,10 @@ pub(crate) trait Files {
     fn read(&self, name: &str, limit: usize) -> io::Result<Option<Vec<u8>>>;
     /// Whole, or not at all.
     fn write(&self, name: &str, content: &str) -> io::Result<()>;
+    /// Writes one of many files that are safe elsewhere, and so need not wait for the disk.
+    fn write_copy(&self, name: &str, content: &str) -> io::Result<()> {
+        self.write(name, content)
+    }
     fn rename(&self, from: &str, to: &str) -> io::Result<()>;
     /// A file that is not there is no error.
     fn remove(&self, name: &str) -> io::Result<()>;
@@ -58,7 +64,7 @@ pub(crate) enum Access {
 pub(crate) struct Store<F> {
     files: F,
     access: Access,
-    left_alone: Vec<&'static str>,
+    left_alone: Vec<String>,
     /// Past games that could not be written yet. The current game is not replaced until they are.
     unfiled: Vec<String>,
     /// The profile as this window last had it.
@@ -71,15 +77,36 @@ pub(crate) struct Store<F> {
     rescued: Option<(Game, String)>,
 }
 
+/// Where a file's last good copy is.
+fn spare_of(name: &str) -> String {
+    format!("{BACKUP}/{}", name.rsplit('/').next().unwrap_or(name))
+}
+
+fn to_store(record: &str, language: Language) -> io::Result<String> {
+    saved::text(record).map_err(|cause| io::Error::other(cause.in_words(language)))
+}
+
+/// For a game that has been stored before, and so fits.
+fn text_of(game: &Session) -> io::Result<String> {
+    to_store(&game.to_string(), Language::default())
+}
+
 impl<F: Files> Store<F> {
     /// Carries out an effect, if it is one that stores something. The app is to hear what comes of it.
     pub(crate) fn keep(&mut self, effect: Effect, language: Language) -> Option<Input> {
         let kept = match effect {
-            Effect::ArchiveGame(record) => {
-                self.unfiled.push(record);
+            Effect::ArchiveGame(record) => to_store(&record, language).and_then(|text| {
+                self.unfiled.push(text);
                 self.locked(Self::file_past_games).map(|()| None)
+            }),
+            Effect::SaveGame(record) => to_store(&record, language)
+                .and_then(|text| self.locked(|it| it.save_game(&text)).map(|()| None)),
+            Effect::AddGames(records) => {
+                // The app counts what has arrived, and tells of the rest.
+                self.locked(|it| it.add_games(&records)).ok();
+                Ok(self.refresh_games())
             }
-            Effect::SaveGame(record) => self.locked(|it| it.save_game(&record)).map(|()| None),
+            Effect::RefileGame(record) => self.locked(|it| it.refile(&record)).map(|()| None),
             Effect::SaveProfile(text) => {
                 let profile = Profile::from_bytes(text.as_bytes()).map_err(io::Error::other);
                 profile.and_then(|profile| self.locked(|it| it.save_profile(&profile)))
@@ -101,10 +128,13 @@ impl<F: Files> Store<F> {
         self.locked(|it| it.save_profile(&it.profile.clone())).ok()?
     }
 
-    /// Where the profile is.
     #[cfg(not(target_arch = "wasm32"))]
-    pub(crate) fn profile_place(&self) -> String {
-        std::path::Path::new(&self.files.place()).join(PROFILE).display().to_string()
+    pub(crate) fn place(&self) -> String {
+        self.files.place()
+    }
+
+    fn leaves_alone(&self, name: &str) -> bool {
+        self.left_alone.iter().any(|it| it == name)
     }
 
     fn blame(&self, error: &io::Error, language: Language) -> String {
@@ -117,7 +147,7 @@ impl<F: Files> Store<F> {
     }
 
     fn back_up(&self, name: &str, content: &str) -> io::Result<()> {
-        self.files.write(&format!("{BACKUP}/{name}"), content)
+        self.files.write(&spare_of(name), content)
     }
 
     /// Makes way for a new file, if what is there is no use to anyone.
@@ -130,7 +160,7 @@ impl<F: Files> Store<F> {
 
     fn save_game(&mut self, record: &str) -> io::Result<()> {
         self.file_past_games()?;
-        if self.left_alone.contains(&GAME) {
+        if self.leaves_alone(GAME) {
             return Ok(());
         }
         let found = self.files.read(GAME, Record::MAX_BYTES)?;
@@ -154,7 +184,7 @@ impl<F: Files> Store<F> {
 
     /// Of the settings, only those changed in this window replace the stored ones.
     fn save_profile(&mut self, ours: &Profile) -> io::Result<Option<Input>> {
-        if self.left_alone.contains(&PROFILE) {
+        if self.leaves_alone(PROFILE) {
             return Ok(None);
         }
         let found = self.files.read(PROFILE, Profile::MAX_BYTES)?;
@@ -168,6 +198,7 @@ impl<F: Files> Store<F> {
         merged.take_progress(ours);
         if stored.as_ref() != Some(&merged) {
             let text = merged.to_string();
+            Profile::from_bytes(text.as_bytes()).map_err(io::Error::other)?;
             self.files.write(PROFILE, &text).and_then(|()| self.back_up(PROFILE, &text))?;
         }
         self.profile.clone_from(ours);

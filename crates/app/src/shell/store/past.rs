@@ -6,12 +6,18 @@ use oanquan_rules::{Game, Record};
 
 use super::loading::read_session;
 use super::waiting::waits;
-use super::{Files, Store};
+use super::{Files, GAME, Store, text_of};
 use crate::play::Session;
 use crate::shell::{Failure, Input};
 use crate::text::Language;
 
 const FOLDER: &str = "games";
+/// A deleted game can be brought back for at least so many days.
+const DAYS_KEPT: i32 = 30;
+
+fn file_of(number: u64) -> String {
+    format!("{FOLDER}/{number:05}.oaq")
+}
 
 fn number_of(name: &str) -> Option<u32> {
     name.split('.').next()?.parse().ok()
@@ -43,9 +49,55 @@ impl<F: Files> Store<F> {
         Ok(names.iter().map(|name| format!("{FOLDER}/{name}")).collect())
     }
 
-    fn next_name(&self) -> io::Result<String> {
+    fn next_number(&self) -> io::Result<u64> {
         let last = self.files.list(FOLDER)?.iter().filter_map(|name| number_of(name)).max();
-        Ok(format!("{FOLDER}/{:05}.oaq", last.map_or(1, |last| u64::from(last) + 1)))
+        Ok(last.map_or(1, |last| u64::from(last) + 1))
+    }
+
+    fn next_name(&self) -> io::Result<String> {
+        self.next_number().map(file_of)
+    }
+
+    /// Stores a backup's games. Those under way and the newest matter most, should there be no room for all.
+    pub(super) fn add_games(&mut self, records: &[String]) -> io::Result<()> {
+        let (first, current) = (self.next_number()?, self.read_game(GAME).and_then(|it| it.0.id()));
+        for (place, record) in records.iter().enumerate().rev() {
+            let Ok(game) = read_session(record.as_bytes(), Language::default()) else { continue };
+            let Ok(text) = text_of(&game) else { continue };
+            if waits(&game) {
+                self.let_wait(&game)?;
+                continue;
+            }
+            self.files.write_copy(&file_of(first + place as u64), &text)?;
+            self.end_wait(&game)?;
+            if current.is_some() && game.id() == current {
+                self.replace_current(&game)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Marks a past game as deleted or brought back, and removes those that were deleted long before.
+    pub(super) fn refile(&mut self, record: &str) -> io::Result<()> {
+        self.file_past_games()?;
+        let Ok(game) = read_session(record.as_bytes(), Language::default()) else { return Ok(()) };
+        let is_stale = |other: &Session| {
+            let days = game.deleted_on().zip(other.deleted_on());
+            days.is_some_and(|(today, then)| today.number() - then.number() > DAYS_KEPT)
+        };
+        let mut is_filed = false;
+        for name in self.past_files()?.iter().rev() {
+            let Some((other, _)) = self.read_game(name) else { continue };
+            let is_alike = || other == game && other.deleted_on().is_some() != game.deleted_on().is_some();
+            let is_it = other.id() == game.id() && (game.id().is_some() || !is_filed && is_alike());
+            if is_it && !is_filed {
+                self.files.write(name, &text_of(&game)?)?;
+                is_filed = true;
+            } else if is_it || is_stale(&other) {
+                self.files.remove(name)?;
+            }
+        }
+        Ok(())
     }
 
     pub(super) fn file_past_games(&mut self) -> io::Result<()> {
@@ -76,7 +128,7 @@ impl<F: Files> Store<F> {
             Some((earlier, name)) if goes_on_from(game, &earlier) => name,
             _ => self.next_name()?,
         };
-        self.files.write(&name, &theirs.clone().unfiled().to_string())?;
+        self.files.write(&name, &text_of(&theirs.clone().unfiled())?)?;
         self.rescued = Some((game.clone(), name));
         Ok(())
     }

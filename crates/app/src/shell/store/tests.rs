@@ -1,78 +1,18 @@
-//! The store, on files that can be made to fail at any write.
-
-use std::cell::{Cell, RefCell};
-use std::collections::BTreeMap;
-use std::rc::Rc;
+//! The store, on files in memory.
 
 use super::*;
-use crate::shell::Launch;
-
-#[derive(Clone, Default)]
-struct Memory {
-    files: Rc<RefCell<BTreeMap<String, String>>>,
-    /// The disk is full after so many more.
-    writes_left: Rc<Cell<Option<u32>>>,
-}
-
-impl Files for Memory {
-    type Lock = ();
-
-    fn place(&self) -> String {
-        "memory".into()
-    }
-
-    fn lock(&self) -> io::Result<()> {
-        Ok(())
-    }
-
-    fn read(&self, name: &str, _: usize) -> io::Result<Option<Vec<u8>>> {
-        Ok(self.files.borrow().get(name).map(|text| text.clone().into_bytes()))
-    }
-
-    fn write(&self, name: &str, content: &str) -> io::Result<()> {
-        let left = self
-            .writes_left
-            .get()
-            .map(|left| left.checked_sub(1).ok_or(io::ErrorKind::StorageFull));
-        self.writes_left.set(left.transpose()?);
-        self.files.borrow_mut().insert(name.into(), content.into());
-        Ok(())
-    }
-
-    fn rename(&self, from: &str, to: &str) -> io::Result<()> {
-        let content = self.files.borrow_mut().remove(from).ok_or(io::ErrorKind::NotFound)?;
-        self.write(to, &content)
-    }
-
-    fn remove(&self, name: &str) -> io::Result<()> {
-        self.files.borrow_mut().remove(name);
-        Ok(())
-    }
-
-    fn list(&self, folder: &str) -> io::Result<Vec<String>> {
-        let files = self.files.borrow();
-        let places = files.keys().map(|name| name.split_once('/').unwrap_or(("", name)));
-        Ok(places.filter(|place| place.0 == folder).map(|place| place.1.into()).collect())
-    }
-}
 
 impl Memory {
-    fn open(&self) -> (Store<Self>, Launch) {
-        let mut launch = Launch::default();
-        (Store::open(self.clone(), Access::Write, &mut launch), launch)
-    }
-
     fn text(&self, name: &str) -> String {
         self.files.borrow().get(name).cloned().unwrap_or_else(|| panic!("no {name}"))
     }
 
+    fn moves(&self, name: &str) -> String {
+        format!("{:?}", self.text(name).parse::<Record>().unwrap().game().moves())
+    }
+
     fn past_games(&self) -> Vec<String> {
-        let moves = |name| self.text(&format!("games/{name}")).parse::<Record>().unwrap();
-        self.list("games")
-            .unwrap()
-            .iter()
-            .map(|name| format!("{:?}", moves(name).game().moves()))
-            .collect()
+        self.list("games").unwrap().iter().map(|name| self.moves(&format!("games/{name}"))).collect()
     }
 }
 
@@ -137,10 +77,10 @@ fn a_full_disk_is_told_of_and_no_game_is_replaced_before_it_is_filed() {
     keep(&mut store, Effect::SaveGame, "1L");
     disk.writes_left.set(Some(1));
     keep(&mut store, Effect::SaveGame, "1L");
-    assert_eq!((disk.past_games(), disk.text(GAME)), (vec!["[3R]".into()], "3R".into()));
+    assert_eq!((disk.past_games(), disk.moves(GAME)), (vec!["[3R]".into()], "[3R]".into()));
     disk.writes_left.set(None);
     keep(&mut store, Effect::SaveGame, "1L");
-    assert_eq!((disk.past_games().len(), disk.text(GAME)), (1, "1L".into()));
+    assert_eq!((disk.past_games().len(), disk.moves(GAME)), (1, "[1L]".into()));
 }
 
 #[test]
@@ -173,6 +113,45 @@ fn two_windows_taking_turns_keep_both_games() {
         keep(&mut one, Effect::SaveGame, ones);
         keep(&mut other, Effect::SaveGame, others);
     }
-    assert_eq!(disk.text(GAME), "4R 2R 1L");
+    assert_eq!(disk.moves(GAME), "[4R, 2R, 1L]");
     assert_eq!(disk.past_games(), ["[3R, 1R, 4R]", "[4R, 2R]"]);
+}
+
+#[test]
+fn a_file_that_is_cut_at_any_byte_gives_way_to_its_good_copy() {
+    let saved = Memory::default();
+    let (mut store, _) = saved.open();
+    keep(&mut store, Effect::ArchiveGame, "[GameId 00000000aa] [South \"Lân\"] 3R 1R");
+    keep(&mut store, Effect::SaveGame, "[Rules folk] [GameId 00000000bb] 4R 5R 1R");
+    save(&mut store, r#""ladder": {"chick": 2}"#);
+    let released = Memory::default();
+    for name in [GAME, "backup/game.oaq"] {
+        released.write(name, "[Rules \"standard\"]\n\n1. 4R 5R\n2. 1R\n").unwrap();
+    }
+    let contents = |launch: &Launch| (launch.saved.clone(), launch.waiting.clone(), launch.profile.clone());
+    for (whole, name) in [(&saved, GAME), (&saved, PROFILE), (&saved, "waiting/00000000aa.oaq"), (&released, GAME)] {
+        let text = whole.text(name);
+        for length in (0..text.trim_end().len()).filter(|&it| text.is_char_boundary(it)) {
+            let disk = Memory::default();
+            disk.files.borrow_mut().clone_from(&whole.files.borrow());
+            disk.write(name, &text[..length]).unwrap();
+            let (_, launch) = disk.open();
+            assert_eq!(contents(&launch), contents(&whole.open().1), "{name} at {length}");
+            assert!(launch.notices[0].contains("spare copy") && disk.text(name) == text);
+        }
+    }
+}
+
+#[test]
+fn a_game_that_could_not_be_read_back_is_not_written_and_blocks_no_other() {
+    let disk = Memory::default();
+    let (mut store, _) = disk.open();
+    keep(&mut store, Effect::SaveGame, "3R");
+    let huge = format!("3R {{{}}} 1R", "a".repeat(Record::MAX_BYTES));
+    for effect in [Effect::SaveGame, Effect::ArchiveGame] {
+        let told = keep(&mut store, effect, &huge);
+        assert!(matches!(told, Some(Input::SaveFailed(cause)) if cause.contains("too large")));
+    }
+    assert_eq!(disk.moves(GAME), "[3R]");
+    assert!(keep(&mut store, Effect::SaveGame, "1L").is_none() && disk.past_games().is_empty());
 }

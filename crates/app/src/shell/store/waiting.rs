@@ -4,8 +4,8 @@ use std::io;
 
 use oanquan_rules::Record;
 
-use super::loading::{Fault, read_session};
-use super::{Access, Files, GAME, Store};
+use super::loading::read_session;
+use super::{Files, GAME, Store, spare_of, text_of};
 use crate::play::{GameId, Session};
 use crate::shell::{Input, Launch};
 use crate::text::Language;
@@ -24,7 +24,7 @@ pub(super) fn waits(game: &Session) -> bool {
 }
 
 impl<F: Files> Store<F> {
-    fn read_game(&self, name: &str) -> Option<(Session, Vec<u8>)> {
+    pub(super) fn read_game(&self, name: &str) -> Option<(Session, Vec<u8>)> {
         self.read(name, Record::MAX_BYTES, read_session, Language::default()).ok()?
     }
 
@@ -36,25 +36,9 @@ impl<F: Files> Store<F> {
 
     /// With a notice for any that cannot be read.
     pub(super) fn load_waiting(&mut self, launch: &mut Launch) {
-        let language = launch.preferences().language;
         for name in self.waiting_files() {
-            let (cause, copy) = match self.read(&name, Record::MAX_BYTES, read_session, language) {
-                Ok(found) => {
-                    launch.waiting.extend(found.map(|(game, _)| game));
-                    continue;
-                }
-                Err(Fault::Damaged(cause)) if self.access == Access::Write => {
-                    (cause, self.locked(|store| store.set_aside(&name)).ok())
-                }
-                Err(Fault::Damaged(cause) | Fault::Unusable(cause)) => (cause, None),
-            };
-            let (file, cause) = (("file", name.into()), ("cause", cause.into()));
-            launch.notices.push(match copy {
-                Some(copy) => {
-                    language.say_with("notice-set-aside", [file, cause, ("copy", copy.into())])
-                }
-                None => language.say_with("notice-left-alone", [file, cause]),
-            });
+            let found = self.load(&name, Record::MAX_BYTES, launch, read_session);
+            launch.waiting.extend(found.map(|(game, _)| game));
         }
     }
 
@@ -93,13 +77,23 @@ impl<F: Files> Store<F> {
         };
         match self.read_game(&file) {
             Some((kept, _)) if kept.revision() > game.revision() => Ok(()),
-            _ => self.files.write(&file, &game.to_string()),
+            _ => {
+                let text = text_of(game)?;
+                self.files.write(&file, &text).and_then(|()| self.back_up(&file, &text))
+            }
         }
     }
 
     /// The game is stored elsewhere now, at the table or among the past games.
     pub(super) fn end_wait(&self, game: &Session) -> io::Result<()> {
-        game.id().map_or(Ok(()), |id| self.files.remove(&file_of(id)))
+        let Some(file) = game.id().map(file_of) else { return Ok(()) };
+        self.files.remove(&file).and_then(|()| self.files.remove(&spare_of(&file)))
+    }
+
+    /// Puts a later state of the current game in its file. The app hears of it as of another window's.
+    pub(super) fn replace_current(&self, game: &Session) -> io::Result<()> {
+        let text = text_of(game)?;
+        self.files.write(GAME, &text).and_then(|()| self.back_up(GAME, &text))
     }
 
     /// A game has become a past one, so no earlier state of it may be offered again.
@@ -107,7 +101,7 @@ impl<F: Files> Store<F> {
         self.end_wait(game)?;
         match self.read_game(GAME).filter(|(_, bytes)| Some(bytes) != self.game.as_ref()) {
             Some((theirs, _)) if game.id().is_some() && theirs.id() == game.id() => {
-                self.files.write(GAME, &game.to_string())
+                self.replace_current(game)
             }
             _ => Ok(()),
         }

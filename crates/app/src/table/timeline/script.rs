@@ -193,7 +193,9 @@ impl<'a> Script<'a> {
         for pit in PitIndex::row(seat) {
             self.now.stage.shift(Place::Pile(seat), Place::Pit(pit), Stones::dan(1));
         }
-        self.explain(Remark::Refilled, 1.4);
+        // Borrowed dân did not come from the side's own pile.
+        let loan = self.now.event.filter(|event| matches!(event, Remark::Borrowed(_)));
+        self.explain(loan.unwrap_or(Remark::Refilled), 1.4);
     }
 
     fn explain(&mut self, event: Remark, seconds: f32) {

@@ -26,6 +26,7 @@ pub(crate) struct Graph {
 }
 
 const INSET: f32 = 10.0;
+const NAME_STRIP: f32 = 20.0;
 
 impl Graph {
     /// The position that is drawn nearest to a place.
@@ -39,7 +40,8 @@ impl Graph {
         let above = Rect { max: vec2(rect.max.x, rect.centre().y), ..rect };
         overlay.shape(above, Shape::new(GOLD.faded(0.28), 6.0));
         overlay.shape(rect, Shape::new(OLD_GOLD, 6.0).outlined(1.0));
-        let plot = rect.grown(-INSET);
+        // The names have a strip of their own, above and below, which the line never enters.
+        let plot = Rect::around(rect.centre(), rect.size() - 2.0 * vec2(INSET, NAME_STRIP));
         let most = self.points.iter().flatten().map(|point| point.margin.abs()).max();
         let most = most.unwrap_or(0).max(10);
         let pitch = plot.size().x / self.points.len().saturating_sub(1).max(1) as f32;

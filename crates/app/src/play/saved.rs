@@ -1,0 +1,105 @@
+//! A game as it is stored or linked to: its record, under a tag that shows if it was cut short.
+
+use oanquan_rules::{Position, Record, RecordError, Rules};
+
+use crate::text::{Cause, Language};
+
+/// The first tag: how many tags, moves and comments follow. Unlike a checksum, it survives an editor
+/// that changes the encoding or the line ends, and a move that is added by hand.
+pub(super) const PARTS_TAG: &str = "SavedParts";
+
+/// Why some bytes give no record.
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum Unread {
+    #[error("the file is empty")]
+    Empty,
+    /// Any text at all is a record with a title and no move.
+    #[error("it holds no game")]
+    NoGame,
+    #[error("its end is missing")]
+    CutShort,
+    #[error(transparent)]
+    Record(#[from] RecordError),
+}
+
+impl Cause for Unread {
+    fn message(&self, language: Language) -> Option<String> {
+        match self {
+            Self::Empty => Some(language.say("error-empty-file")),
+            Self::NoGame => Some(language.say("error-no-game")),
+            Self::CutShort => Some(language.say("error-cut-short")),
+            Self::Record(cause) => cause.message(language),
+        }
+    }
+}
+
+fn parts(record: &Record) -> usize {
+    let (game, rules) = (record.game(), record.game().rules());
+    let setup = [rules != Rules::STANDARD, *game.start() != Position::start(rules)];
+    let setup = setup.into_iter().filter(|&is_unusual| is_unusual).count();
+    setup + record.tags().count() + game.moves().len() + record.comments().count()
+}
+
+/// The text to store for a record's text. It fails where that could not be read back.
+pub(crate) fn text(record: &str) -> Result<String, Unread> {
+    let mut record: Record = record.parse()?;
+    record.remove_tag(PARTS_TAG);
+    let mut text = record.to_string();
+    let title = text.split_inclusive('\n').take_while(|line| !line.starts_with("[Rules \""));
+    let first_tag = title.map(str::len).sum();
+    text.insert_str(first_tag, &format!("[{PARTS_TAG} \"{}\"]\n", parts(&record)));
+    read(text.as_bytes()).map(|_| text)
+}
+
+/// Reads what was stored, or a record from anywhere else.
+pub(crate) fn read(bytes: &[u8]) -> Result<Record, Unread> {
+    if bytes.is_empty() {
+        return Err(Unread::Empty);
+    }
+    let mut record = Record::from_bytes(bytes)?;
+    let promised = record.tag(PARTS_TAG).and_then(|count| count.parse::<usize>().ok());
+    record.remove_tag(PARTS_TAG);
+    match (parts(&record), promised) {
+        (found, Some(promised)) if found < promised => Err(Unread::CutShort),
+        (0, None) if !bytes.contains(&b']') => Err(Unread::NoGame),
+        _ => Ok(record),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const RECORDS: [&str; 5] = [
+        "[Rules standard]",
+        "4R 5R 1R",
+        "[Rules folk]",
+        "Ván đầu\n[Rules folk] [South \"Lân\"] [Computer cat] {mở} 3R 1L {hay} 5L 5R 3L {hết}",
+        "[Position \"1,0,1,0,0/0Q/0,0,0,0,0/3Q s 43 2 0\"]",
+    ];
+
+    #[test]
+    fn a_text_that_is_cut_at_any_byte_is_refused_unless_it_is_the_same_record() {
+        for record in RECORDS {
+            let (whole, text) = (record.parse::<Record>().unwrap(), text(record).unwrap());
+            assert_eq!(read(text.as_bytes()).unwrap(), whole);
+            for length in 0..text.len() {
+                let cut = read(&text.as_bytes()[..length]);
+                assert!(cut.is_err() || cut.unwrap() == whole, "{text} at {length}");
+            }
+        }
+    }
+
+    #[test]
+    fn an_editor_may_change_its_encoding_and_add_moves() {
+        let edited = format!("\u{feff}{} 1R", text("4R 5R").unwrap().replace('\n', "\r\n"));
+        let utf16: Vec<u8> = edited.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        assert_eq!(read(&utf16).unwrap(), "4R 5R 1R".parse().unwrap());
+    }
+
+    #[test]
+    fn what_would_be_too_long_to_read_is_not_written() {
+        let record = format!("3R {{{}}}", "a".repeat(Record::MAX_BYTES - 10));
+        assert!(record.parse::<Record>().is_ok() && text(&record).is_err());
+    }
+}
