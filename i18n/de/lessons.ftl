@@ -117,7 +117,7 @@ wrong-went-right = Das ging nach rechts. Säe diesmal nach links.
 wrong-landing = Der letzte Dân fiel in eine andere Mulde. Zähle für jeden Dân eine Mulde.
 wrong-relays =
     { $count ->
-        [0] Es gab keine Staffel. Dein letzter Dân muss genau vor einer Mulde mit Dân landen.
+        [0] Es gab keine Staffel. Dein letzter Dân muss genau vor einer kleinen Mulde mit Dân landen.
         [one] Es gab nur { $count } Staffel.
        *[other] Es gab nur { $count } Staffeln.
     }

@@ -1,7 +1,7 @@
 rules-choose = Regeln wählen
 rules-shown = Regeln: { $rules }
 rules-of-this-game = Regeln dieser Partie
-rules-kept = Die Partie, die du gerade spielst, behält ihre Regeln ({ $rules }). Was du hier wählst, gilt für deine nächste Partie.
+rules-kept = Die Partie, die du gerade spielst, behält ihre Regeln ({ $rules }). Auch bei „Noch einmal“ bleiben sie. Was du hier wählst, gilt für eine neue Partie.
 rules-solved = Wer anfängt und keinen Fehler macht, kann nach diesen Regeln immer mit mindestens 12 Punkten Vorsprung gewinnen. Ein Computer hat das bewiesen, aber es ist sehr schwer!
 rules-switches = Regel für Regel
 rules-reset = Zu den Standardregeln

@@ -117,7 +117,7 @@ wrong-went-right = Fue hacia tu derecha. Esta vez, siembra hacia tu izquierda.
 wrong-landing = El último dân cayó en otra casilla. Cuenta una casilla por cada dân.
 wrong-relays =
     { $count ->
-        [0] No hubo relevo. Tu último dân debe caer justo antes de una casilla con dân.
+        [0] No hubo relevo. Tu último dân debe caer justo antes de una casilla pequeña con dân.
         [one] Solo hubo { $count } relevo.
        *[other] Solo hubo { $count } relevos.
     }

@@ -1,7 +1,7 @@
 rules-choose = Elegir las reglas
 rules-shown = Reglas: { $rules }
 rules-of-this-game = Reglas de esta partida
-rules-kept = La partida que estás jugando conserva sus reglas ({ $rules }). Lo que elijas aquí es para la próxima.
+rules-kept = La partida que estás jugando conserva sus reglas ({ $rules }). «Jugar otra vez» también las conserva. Lo que elijas aquí es para una nueva partida.
 rules-solved = Con estas reglas, quien empieza siempre puede ganar por 12 puntos o más, si no comete ningún error. Lo demostró una máquina, ¡pero es muy difícil lograrlo!
 rules-switches = Las reglas, una a una
 rules-reset = Volver a las reglas estándar

@@ -117,7 +117,7 @@ wrong-went-right = Tu as semé vers ta droite. Cette fois, sème vers ta gauche.
 wrong-landing = Le dernier dân est tombé dans une autre case. Compte une case par dân.
 wrong-relays =
     { $count ->
-        [0] Il n’y a pas eu de relais. Ton dernier dân doit tomber juste devant une case qui a des dân.
+        [0] Il n’y a pas eu de relais. Ton dernier dân doit tomber juste devant une petite case qui a des dân.
         [one] Il n’y a eu qu’un relais.
        *[other] Il n’y a eu que { $count } relais.
     }

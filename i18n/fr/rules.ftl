@@ -1,7 +1,7 @@
 rules-choose = Choisir les règles
 rules-shown = Règles : { $rules }
 rules-of-this-game = Règles de la partie
-rules-kept = La partie que tu joues garde ses règles ({ $rules }). Ce que tu choisis ici servira pour ta prochaine partie.
+rules-kept = La partie que tu joues garde ses règles ({ $rules }). « Rejouer » les garde aussi. Ce que tu choisis ici servira pour une nouvelle partie.
 rules-solved = Avec ces règles, le premier joueur peut toujours gagner d’au moins 12 points, s’il ne fait aucune erreur. Un ordinateur l’a prouvé, mais c’est très dur à faire !
 rules-switches = Les règles, une à une
 rules-reset = Revenir aux règles standard

@@ -1,7 +1,7 @@
 rules-choose = 규칙 고르기
 rules-shown = 규칙: { $rules }
 rules-of-this-game = 이번 게임의 규칙
-rules-kept = 하던 게임의 규칙({ $rules })은 그대로예요. 여기서 고른 규칙은 다음 게임에 쓰여요.
+rules-kept = 하던 게임의 규칙({ $rules })은 그대로예요. “한 판 더”를 눌러도 그대로예요. 여기서 고른 규칙은 새 게임에 쓰여요.
 rules-solved = 이 규칙에서는 먼저 두는 쪽이 실수만 안 하면 언제나 12점 차 이상으로 이길 수 있어요. 컴퓨터가 증명했지만, 직접 해내기는 아주 어려워요!
 rules-switches = 규칙 하나하나 보기
 rules-reset = 표준 규칙으로

@@ -117,7 +117,7 @@ wrong-went-right = Foi para a direita. Desta vez, semeie para a esquerda.
 wrong-landing = O último dân caiu em outra casa. Conte uma casa para cada dân.
 wrong-relays =
     { $count ->
-        [0] Não houve retomada. O último dân tem de cair logo antes de uma casa com dân.
+        [0] Não houve retomada. O último dân tem de cair logo antes de uma casa pequena com dân.
         [one] Só houve { $count } retomada.
        *[other] Só houve { $count } retomadas.
     }

@@ -1,7 +1,7 @@
 rules-choose = Escolher as regras
 rules-shown = Regras: { $rules }
 rules-of-this-game = Regras desta partida
-rules-kept = A partida que você está jogando mantém as regras dela ({ $rules }). O que você escolher aqui vale para a próxima.
+rules-kept = A partida que você está jogando mantém as regras dela ({ $rules }). “Jogar de novo” também as mantém. O que você escolher aqui vale para uma nova partida.
 rules-solved = Com estas regras, quem começa sempre pode vencer por 12 pontos ou mais, se não cometer nenhum erro. Um computador provou isso, mas é muito difícil conseguir!
 rules-switches = Regra por regra
 rules-reset = Voltar às regras padrão

@@ -1,7 +1,7 @@
 rules-choose = 选择规则
 rules-shown = 规则：{ $rules }
 rules-of-this-game = 本局规则
-rules-kept = 正在下的这局仍用原来的规则（{ $rules }）。这里选的从下一局起生效。
+rules-kept = 正在下的这局仍用原来的规则（{ $rules }）。“再来一局”也一样。这里选的用于新棋局。
 rules-solved = 按这套规则，先走的人只要不出错，就一定能赢至少12分。电脑证明了这一点，不过真要做到可很难！
 rules-switches = 逐条设置规则
 rules-reset = 恢复标准规则
