@@ -13,7 +13,11 @@ pub(crate) fn read_record(path: &Path) -> Result<Record> {
         // One byte past the limit is enough to refuse a file, however long it is.
         let mut bytes = Vec::new();
         File::open(path)?.take(Record::MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-        anyhow::Ok(Record::from_bytes(&bytes)?)
+        let record = Record::from_bytes(&bytes)?;
+        let has_game =
+            !record.game().moves().is_empty() || !Record::all_from_bytes(&bytes)?.is_empty();
+        ensure!(has_game, "there is no game in this file: it has no tag and no move");
+        Ok(record)
     };
     read().with_context(|| path.display().to_string())
 }

@@ -1,7 +1,7 @@
 //! What several subcommands share: printing, `--threads`, progress, the cached tables and a
 //! record's terms.
 
-use std::io::{self, ErrorKind, IsTerminal, Write};
+use std::io::{self, ErrorKind, IsTerminal};
 use std::path::Path;
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
@@ -26,6 +26,16 @@ macro_rules! print_line {
     }};
 }
 pub(super) use print_line;
+
+/// Prints a line on standard error. With nobody to read it the work goes on, where `eprintln!`
+/// would panic.
+macro_rules! log_line {
+    ($($part:tt)*) => {{
+        use std::io::Write as _;
+        writeln!(std::io::stderr(), $($part)*).ok();
+    }};
+}
+pub(super) use log_line;
 
 /// Whether the program that read our output has closed it, as `head` does.
 pub(super) fn is_broken_pipe(error: &anyhow::Error) -> bool {
@@ -52,7 +62,7 @@ impl Threads {
 pub(super) fn engine_with_cached_tables() -> Engine {
     let mut engine = Engine::new();
     for error in cache_dir().map(|directory| engine.load_tables(&directory)).unwrap_or_default() {
-        eprintln!("warning: left unused: {error}");
+        log_line!("warning: left unused: {error}");
     }
     engine
 }
@@ -89,7 +99,7 @@ pub(super) fn with_progress_lines<T>(things: &str, job: impl FnOnce(Progress) ->
             && last_line.elapsed() >= PROGRESS_LINE_INTERVAL
         {
             *last_line = Instant::now();
-            writeln!(io::stderr(), "{done} of {total} {things}").ok();
+            log_line!("{done} of {total} {things}");
         }
     })
 }
@@ -98,7 +108,7 @@ pub(super) fn with_progress_lines<T>(things: &str, job: impl FnOnce(Progress) ->
 /// programs put other things in tags of these names.
 pub(super) fn read_terms(record: &Record, path: &Path) -> (Terms, Option<Termination>) {
     let warn = |error: &TermsError| {
-        writeln!(io::stderr(), "warning: {}: left aside: {error}", path.display()).ok();
+        log_line!("warning: {}: left aside: {error}", path.display());
     };
     let without = |name| {
         let mut record = record.clone();

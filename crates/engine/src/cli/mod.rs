@@ -1,5 +1,8 @@
 //! The program. It parses flags and prints results, and the library's modules do the work.
 
+// `println!` and `eprintln!` panic once their reader has gone.
+#![deny(clippy::print_stdout, clippy::print_stderr)]
+
 mod bench;
 mod book;
 mod census;
@@ -23,7 +26,7 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 
 use crate::protocol;
-use common::{engine_with_cached_tables, is_broken_pipe};
+use common::{engine_with_cached_tables, is_broken_pipe, log_line};
 
 /// An Ô Ăn Quan engine.
 ///
@@ -102,7 +105,7 @@ pub fn run_program() -> ExitCode {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) if is_broken_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
-            eprintln!("error: {error:#}");
+            log_line!("error: {error:#}");
             ExitCode::FAILURE
         }
     }

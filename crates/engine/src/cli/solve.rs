@@ -8,13 +8,13 @@ use clap::{Args, value_parser};
 use indicatif::ProgressBar;
 use oanquan_rules::{Position, Rules, Side};
 
-use super::common::{Threads, engine_with_cached_tables, print_line};
+use super::common::{Threads, engine_with_cached_tables, log_line, print_line};
+use crate::Limit;
 use crate::files::{check_writable, write_file};
 use crate::level::excerpt;
 use crate::proof::{self, Claim};
 use crate::solve::{Findings, Solve, SolveEvent};
 use crate::table::Tables;
-use crate::{Bounds, Limit};
 
 #[derive(Args)]
 pub(super) struct Options {
@@ -63,15 +63,29 @@ pub(super) fn run(options: &Options) -> Result<()> {
         check_writable(path)?;
     }
     let tables = engine_with_cached_tables().tables_for(options.rules);
+    // The proof is written even if nobody reads what is printed before it.
+    let mut printed = Ok(());
     let claim = match options.side.zip(options.margin) {
         Some((side, margin)) => Some(Claim { position, side, margin }),
-        None => Claim::strongest(position, options.solve_and_print(position, &tables)?),
+        None => {
+            let findings = options.solve(position, &tables)?;
+            printed = print_findings(&findings);
+            Claim::strongest(position, findings.bounds)
+        }
     };
     if let Some(path) = &options.proof {
         let claim = claim.context("no win or draw is proved, so there is no strategy to write")?;
         write_file(path, &proof::prove(&claim, &tables, options.memory, options.limit())?)?;
         print_line!("proved: {claim}");
     }
+    printed
+}
+
+fn print_findings(Findings { bounds, moves, nodes }: &Findings) -> Result<()> {
+    for (mv, bounds) in moves {
+        print_line!("move {mv} {bounds}");
+    }
+    print_line!("margin {bounds} nodes {nodes}");
     Ok(())
 }
 
@@ -91,8 +105,7 @@ impl Options {
         self.nodes.map(Limit::Nodes).or(by_time).unwrap_or(Limit::Infinite)
     }
 
-    /// Returns the bounds on the position's margin.
-    fn solve_and_print(&self, position: Position, tables: &Tables) -> Result<Bounds> {
+    fn solve(&self, position: Position, tables: &Tables) -> Result<Findings> {
         let solve = Solve {
             position,
             tables,
@@ -104,12 +117,7 @@ impl Options {
         let mut log = Log { spinner: ProgressBar::new_spinner(), last_line: String::new() };
         let findings = solve.run(|event| log.show(&event));
         log.spinner.finish_and_clear();
-        let Findings { bounds, moves, nodes } = findings?;
-        for (mv, bounds) in moves {
-            print_line!("move {mv} {bounds}");
-        }
-        print_line!("margin {bounds} nodes {nodes}");
-        Ok(bounds)
+        findings
     }
 }
 
@@ -123,7 +131,7 @@ impl Log {
     fn show(&mut self, event: &SolveEvent) {
         match event {
             SolveEvent::Resumed { memory_mib } => {
-                eprintln!("resuming from the checkpoint, with its {memory_mib} MiB of memory");
+                log_line!("resuming from the checkpoint, with its {memory_mib} MiB of memory");
             }
             SolveEvent::Started => {
                 self.spinner.reset_elapsed();
@@ -143,7 +151,7 @@ impl Log {
         );
         if line != self.last_line {
             let seconds = self.spinner.elapsed().as_secs_f64();
-            self.spinner.suspend(|| eprintln!("{seconds:7.1} s: {line}"));
+            self.spinner.suspend(|| log_line!("{seconds:7.1} s: {line}"));
             self.last_line = line;
         }
     }

@@ -7,7 +7,7 @@ use anyhow::{Context, Result, ensure};
 use clap::{Args, Subcommand, value_parser};
 use oanquan_rules::Rules;
 
-use super::common::{Threads, is_broken_pipe, print_line, progress_bar};
+use super::common::{Threads, is_broken_pipe, log_line, print_line, progress_bar};
 use crate::Table;
 use crate::files::write_file;
 use crate::table::jobs::{BuildEvent, BuildProgress, build_in_cache, check_by_rebuilding};
@@ -94,14 +94,14 @@ fn with_build_log<T>(job: impl FnOnce(BuildProgress) -> T) -> T {
     let bar = OnceLock::new();
     let result = job(&|event| match event {
         BuildEvent::FewExactEntries(rules) => {
-            eprintln!("warning: under {rules} a small table has next to no exact entries");
+            log_line!("warning: under {rules} a small table has next to no exact entries");
         }
-        BuildEvent::Resumed(path) => eprintln!("resuming from {}", path.display()),
+        BuildEvent::Resumed(path) => log_line!("resuming from {}", path.display()),
         BuildEvent::OtherCheckpoint(path) => {
-            eprintln!("warning: {} is from another build", path.display());
+            log_line!("warning: {} is from another build", path.display());
         }
         BuildEvent::UnreadableCheckpoint(path, cause) => {
-            eprintln!("warning: left unused: {}: {cause}", path.display());
+            log_line!("warning: left unused: {}: {cause}", path.display());
         }
         BuildEvent::SweepStarted { number, boards, exact_share } => {
             let bar = bar.get_or_init(|| progress_bar(boards));
@@ -158,9 +158,10 @@ impl Choice {
         let mut faulty = 0;
         for table in tables {
             match table.and_then(|NamedTable { name, table }| task(&name, &table).context(name)) {
-                Err(error) if is_broken_pipe(&error) => return Err(error),
+                // With nobody to read the report, the exit status must still tell of every table.
+                Err(error) if is_broken_pipe(&error) => {}
                 Err(error) => {
-                    eprintln!("{error:#}");
+                    log_line!("{error:#}");
                     faulty += 1;
                 }
                 Ok(()) => {}

@@ -13,6 +13,8 @@ mod matches;
 mod openings;
 mod packs;
 #[cfg(feature = "cli")]
+mod program;
+#[cfg(feature = "cli")]
 mod protocol;
 #[cfg(feature = "cli")]
 mod replay;

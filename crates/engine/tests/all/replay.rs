@@ -45,6 +45,22 @@ fn replay_and_review_read_the_terms_and_warn_of_a_tag_that_they_cannot() {
 }
 
 #[test]
+fn a_file_with_no_tag_and_no_move_is_no_game() {
+    let directory = tempfile::tempdir().unwrap();
+    let path = directory.path().join("game.oaq");
+    for command in ["replay", "review"] {
+        let read = |bytes: &[u8]| {
+            fs::write(&path, bytes).unwrap();
+            run(&[command, path.to_str().unwrap()], b"")
+        };
+        for bytes in [&b""[..], b" \r\n", b"\xff\xfe", b"{\"version\": [1]}", b"1. *"] {
+            assert!(failure(&read(bytes)).contains("game.oaq: there is no game"), "{bytes:?}");
+        }
+        assert!(lines(&read(b"[Rules \"standard\"]\n\n")).contains(&"status playing".into()));
+    }
+}
+
+#[test]
 fn the_program_describes_itself() {
     let version = format!("oanquan-engine {}", env!("CARGO_PKG_VERSION"));
     assert_eq!(lines(&run(&["--version"], b"")), [version]);

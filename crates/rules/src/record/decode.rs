@@ -4,6 +4,7 @@ use alloc::string::String;
 
 use encoding_rs::{DecoderResult, Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
+use super::tag::WRITTEN_RULES;
 use super::{RecordError, RecordErrorKind};
 
 /// A zero byte among the first so many shows UTF-16 that has no byte-order mark.
@@ -23,6 +24,10 @@ pub(super) fn decode(bytes: &[u8]) -> Result<String, RecordError> {
 
 /// None for UTF-32, which would otherwise pass for UTF-16.
 fn encoding_of(bytes: &[u8]) -> Option<&'static Encoding> {
+    // The title of a record that was written here may hold any character.
+    if bytes.windows(WRITTEN_RULES.len()).any(|part| part == WRITTEN_RULES.as_bytes()) {
+        return Some(UTF_8);
+    }
     let first_zero = bytes.iter().take(SNIFFED_BYTES).position(|&byte| byte == 0);
     match (bytes, first_zero) {
         ([0xff, 0xfe, 0, 0, ..] | [0, 0, ..], _) => None,

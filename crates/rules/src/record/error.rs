@@ -1,6 +1,8 @@
 use alloc::string::String;
 use core::fmt;
 
+use super::decode::is_blank;
+use super::fold::Span;
 use crate::excerpt::excerpt;
 use crate::{IllegalMove, ParseMoveError, PositionError, RulesError};
 
@@ -19,10 +21,6 @@ impl RecordError {
 
     pub(super) const fn in_line(line: usize, kind: RecordErrorKind) -> Self {
         Self { line: Some(line), word: None, kind }
-    }
-
-    pub(super) fn at(line: usize, word: &str, kind: impl Into<RecordErrorKind>) -> Self {
-        Self { line: Some(line), word: Some(excerpt(word)), kind: kind.into() }
     }
 
     /// The line at fault, counted from 1.
@@ -54,6 +52,30 @@ impl fmt::Display for RecordError {
 }
 
 impl core::error::Error for RecordError {}
+
+/// An error, and the part of the text that is at fault.
+pub(super) struct Fault {
+    span: Span,
+    /// What to call that part, if not by its text.
+    name: Option<&'static str>,
+    kind: RecordErrorKind,
+}
+
+impl Fault {
+    pub(super) fn new(span: Span, kind: impl Into<RecordErrorKind>) -> Self {
+        Self { span, name: None, kind: kind.into() }
+    }
+
+    pub(super) fn called(self, name: &'static str) -> Self {
+        Self { name: Some(name), ..self }
+    }
+
+    pub(super) fn into_error(self, text: &str) -> RecordError {
+        let line = text[..self.span.start].matches('\n').count() + 1;
+        let word = self.name.unwrap_or(text[self.span].trim_matches(is_blank));
+        RecordError { line: Some(line), word: Some(excerpt(word)), kind: self.kind }
+    }
+}
 
 /// The cause of a [`RecordError`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -89,6 +111,18 @@ pub enum RecordErrorKind {
     /// A move cannot be played.
     #[error(transparent)]
     Illegal(#[from] IllegalMove),
+    /// Moves follow a result, a game's heading, or a second move 1.
+    #[error("another game seems to begin here, and a record holds one game")]
+    SecondGame,
+    /// A move's number, or the name before it, does not fit the moves so far.
+    #[error("this does not fit the order of the moves; one may be missing or out of turn")]
+    OutOfTurn,
+    /// A result or a score is not that of the game.
+    #[error("the moves do not lead to this result")]
+    WrongResult,
+    /// With no `Rules` tag, a title or another tag speaks of rules that are not the standard ones.
+    #[error("this may be a choice of rules; give them in a tag, as in [Rules \"folk\"]")]
+    UnclearRules,
 }
 
 /// A name that [`Record::set_tag`](crate::Record::set_tag) does not take.

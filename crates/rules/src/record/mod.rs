@@ -1,9 +1,25 @@
+//! Game records.
+//!
+//! Reading has four stages: `decode` and `fold` make plain text, `token` splits it, `parse` sorts
+//! each line into moves or prose, and `read` and `player` make the game. Nothing that looks like a move, a
+//! result or a choice of rules is passed over: it is used, kept as a comment, or refused.
+
+mod choice;
+mod claim;
 mod decode;
 mod error;
-mod movetext;
+mod fold;
+mod numeric;
+mod order;
+mod parse;
+mod player;
+mod prose;
 mod read;
 mod tag;
 mod terms;
+mod title;
+mod token;
+mod words;
 mod write;
 
 use alloc::string::String;
@@ -59,6 +75,25 @@ impl Record {
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, RecordError> {
         check_size(bytes)?;
         read::read(&decode::decode(bytes)?)
+    }
+
+    /// Reads a file that may hold several games, each begun by its tags or by move 1. Text
+    /// with no tag and no move holds none.
+    ///
+    /// ```
+    /// use oanquan_rules::Record;
+    ///
+    /// let records = Record::all_from_bytes(b"1. 3R 1R\n1. 5R 3R 0-1\n[Rules folk] 4R")?;
+    /// let lengths: Vec<_> = records.iter().map(|record| record.game().moves().len()).collect();
+    /// assert_eq!(lengths, [2, 2, 1]);
+    /// # Ok::<(), oanquan_rules::RecordError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As for [`Self::from_bytes`], if any of the games is at fault. The limit is for the whole file.
+    pub fn all_from_bytes(bytes: &[u8]) -> Result<Vec<Self>, RecordError> {
+        check_size(bytes)?;
+        read::read_all(&decode::decode(bytes)?)
     }
 
     /// The game.

@@ -1,152 +1,170 @@
-//! From text to a record: the title, the tags, then the moves.
+//! From a record's entries to its game, title, tags and comments.
 
 use alloc::string::String;
 use alloc::vec::Vec;
 
 use super::decode::{is_blank, with_plain_line_ends};
-use super::movetext::{begins_with_move, is_separator, move_part, resembles_moves, split_word};
-use super::tag::{POSITION, RULES, Tag};
-use super::{Record, RecordError, RecordErrorKind};
-use crate::{Game, Position, Rules};
+use super::error::Fault;
+use super::fold::{Folded, Span, fold};
+use super::order::is_new_move_one;
+use super::parse::{Entry, Item, parse};
+use super::player::Player;
+use super::tag::{POSITION, RULES, Tag, WRITTEN_RULES};
+use super::token::{Token, tokenize};
+use super::words::is_near;
+use super::{Record, RecordError, RecordErrorKind, choice, claim, title};
+use crate::{Game, ParseMoveError, Position, Rules};
 
 pub(super) fn read(text: &str) -> Result<Record, RecordError> {
     let text = with_plain_line_ends(text);
-    let mut reader = Reader { rest: &text, line: 1, comments: Vec::new() };
-    let title = reader.title();
-    let mut tags = reader.tags()?;
-
-    let rules = match take_tag(&mut tags, RULES)? {
-        Some((line, text)) => text.parse().map_err(|cause| RecordError::at(line, RULES, cause))?,
-        None => Rules::STANDARD,
+    let read = || {
+        let (title, entries) = title_and_entries(&text)?;
+        record(&text, title, &entries)
     };
-    let start = match take_tag(&mut tags, POSITION)? {
-        Some((line, text)) => {
-            Position::parse(&text, rules).map_err(|cause| RecordError::at(line, POSITION, cause))?
+    read().map_err(|fault| fault.into_error(&text))
+}
+
+pub(super) fn read_all(text: &str) -> Result<Vec<Record>, RecordError> {
+    let text = with_plain_line_ends(text);
+    let read = || {
+        let (mut title, entries) = title_and_entries(&text)?;
+        let (mut records, mut rest) = (Vec::new(), &entries[..]);
+        while rest.iter().any(|entry| matches!(entry.item, Item::Move(_) | Item::Tag(_))) {
+            let (game, later) = rest.split_at(first_game_len(rest));
+            records.push(record(&text, core::mem::take(&mut title), game)?);
+            rest = later;
         }
-        None => Position::start(rules),
+        Ok(records)
     };
-    let game = reader.moves(Game::from_position(start))?;
-    let tags = tags.into_iter().map(|(_, tag)| tag).collect();
-    Ok(Record { title, tags, comments: reader.comments, game })
+    read().map_err(|fault: Fault| fault.into_error(&text))
 }
 
-/// Removes the tags of this name, and returns the first one's line and value.
-fn take_tag(
-    tags: &mut Vec<(usize, Tag)>,
-    name: &str,
-) -> Result<Option<(usize, String)>, RecordError> {
-    let mut found = tags.extract_if(.., |(_, tag)| tag.is_called(name));
-    let Some((line, first)) = found.next() else { return Ok(None) };
-    match found.find(|(_, other)| other.value != first.value) {
-        Some((line, _)) => Err(RecordError::at(line, name, RecordErrorKind::ConflictingTag)),
-        None => Ok(Some((line, first.value))),
+/// Sets aside the title above a `Rules` tag, unless moves in it are likely to be the game's.
+fn title_and_entries(text: &str) -> Result<(&str, Vec<Entry>), Fault> {
+    if let Some(len @ 1..) = title::above_rules_tag(text) {
+        let entries = parse(text, len..text.len())?;
+        let has_move = || {
+            tokenize(&Folded::new(text, 0..len)).is_ok_and(|it| it.iter().any(Token::holds_move))
+        };
+        let is_moves = || parse(text, 0..len).is_ok_and(|it| it.iter().any(Entry::is_move));
+        let is_doubtful =
+            || if entries.iter().any(Entry::is_move) { is_moves() } else { has_move() };
+        if is_as_written(text, &entries) || !is_doubtful() {
+            return Ok((&text[..len], entries));
+        }
     }
+    Ok(("", parse(text, 0..text.len())?))
 }
 
-struct Reader<'a> {
-    rest: &'a str,
-    line: usize,
-    comments: Vec<(usize, String)>,
+/// Whether the record has the form in which records are written: `Rules` first, and numbered moves.
+/// Such a file opens whatever its title and other tags hold.
+fn is_as_written(text: &str, entries: &[Entry]) -> bool {
+    let (Some(first), Some(last)) = (entries.first(), entries.last()) else { return false };
+    let mut body =
+        entries.iter().filter(|entry| !matches!(entry.item, Item::Tag(_) | Item::Comment));
+    text[first.span.start..].starts_with(WRITTEN_RULES)
+        && match (body.next(), &last.item) {
+            (Some(entry), _) => matches!(entry.item, Item::MoveNumber { number: 1, .. }),
+            (None, Item::Comment) => true,
+            (None, _) => text[last.span.end..].starts_with("\n\n"),
+        }
 }
 
-impl<'a> Reader<'a> {
-    /// Moves on to `rest`, which is a tail of the text left.
-    fn advance_to(&mut self, rest: &'a str) {
-        self.line += self.rest[..self.rest.len() - rest.len()].matches('\n').count();
-        self.rest = rest;
+/// How many entries belong to the first game. The prose just above the next one is its title.
+fn first_game_len(entries: &[Entry]) -> usize {
+    let (mut plies, mut len) = (0, 0);
+    for (index, entry) in entries.iter().enumerate() {
+        match &entry.item {
+            Item::Tag(tag) if plies > 0 && !claim::is_result_tag(tag) => return len,
+            _ if is_new_move_one(&entries[index..], plies) => return len,
+            Item::Prose { .. } | Item::Speaker { .. } | Item::Heading => {}
+            _ => len = index + 1,
+        }
+        plies += usize::from(entry.is_move());
     }
+    entries.len()
+}
 
-    /// The lines of prose above the tags; with no tags, one line above the moves.
-    fn title(&mut self) -> Vec<String> {
-        let mut lines = Vec::new();
-        let mut rest = self.rest.trim_start_matches(is_blank);
-        let mut after_first = rest;
-        while !rest.is_empty() && !rest.starts_with(['[', '{']) {
-            let (line, below) = rest.split_once('\n').unwrap_or((rest, ""));
-            if begins_with_move(line) {
-                break;
-            }
-            lines.push(line.trim_end_matches(is_blank));
-            rest = below.trim_start_matches(is_blank);
-            if lines.len() == 1 {
-                after_first = rest;
-            }
-        }
-        if !rest.starts_with('[') {
-            lines.truncate(1);
-            rest = after_first;
-            if rest.is_empty() || lines.iter().any(|line| resembles_moves(line)) {
-                return Vec::new();
-            }
-        }
-        // A tag that has lost its `[` is not a title: skipping it could silently change the rules.
-        if lines.iter().any(|line| line.ends_with("\"]") || line.ends_with("”]")) {
-            return Vec::new();
-        }
-        self.advance_to(rest);
-        lines.into_iter().map(String::from).collect()
+fn record(text: &str, title: &str, entries: &[Entry]) -> Result<Record, Fault> {
+    check_for_a_game(text, entries)?;
+    let is_written = is_as_written(text, entries);
+    let mut tags = tags(entries)?;
+    if let Some((_, span)) = tags.iter().find(|(tag, _)| !is_written && lists_moves(tag)) {
+        return Err(Fault::new((*span).clone(), ParseMoveError::NoPit));
     }
+    let rules = choice::rules(text, entries)?;
+    tags.retain(|(tag, _)| !tag.is_called(RULES));
+    let start = take_start(&mut tags, rules, is_written)?;
 
-    fn tags(&mut self) -> Result<Vec<(usize, Tag)>, RecordError> {
-        let mut tags = Vec::new();
-        let mut line = "";
-        loop {
-            let (line_number, len_before) = (self.line, self.rest.len());
-            self.skip_to_word(0)?;
-            if !self.rest.starts_with('[') {
-                return Ok(tags);
-            }
-            // The line's end is looked for once, however many tags share the line.
-            line = match line.get(len_before - self.rest.len()..) {
-                Some(same) if self.line == line_number && !same.is_empty() => same,
-                _ => self.rest_of_line(),
-            };
-            let (tag, after) =
-                Tag::parse(line).ok_or_else(|| self.error(line, RecordErrorKind::MalformedTag))?;
-            tags.push((self.line, tag));
-            self.rest = &self.rest[line.len() - after.len()..];
-            line = after;
-        }
-    }
+    let mut record = Record::new(Game::from_position(start));
+    let lines = title.split('\n').map(|line| line.trim_matches(is_blank));
+    record.title = lines.filter(|line| !line.is_empty()).map(String::from).collect();
+    record.tags = tags.iter().map(|&(tag, _)| tag.clone()).collect();
+    let results = tags.into_iter().filter(|(tag, _)| !is_written && claim::is_result_tag(tag));
+    let claims =
+        results.flat_map(|(tag, span)| claim::in_tag(tag).into_iter().map(move |it| (it, span)));
+    Player::new(text, record, claims.collect()).play(entries)
+}
 
-    fn moves(&mut self, mut game: Game) -> Result<Game, RecordError> {
-        loop {
-            self.skip_to_word(game.moves().len())?;
-            if self.rest.is_empty() {
-                return Ok(game);
+/// Prose alone is no record.
+fn check_for_a_game(text: &str, entries: &[Entry]) -> Result<(), Fault> {
+    let is_prose = |entry: &Entry| {
+        matches!(
+            entry.item,
+            Item::Prose { .. } | Item::Speaker { .. } | Item::Heading | Item::Aside
+        )
+    };
+    let Some(first) = entries.first().filter(|_| entries.iter().all(is_prose)) else {
+        return Ok(());
+    };
+    let line = text[first.span.clone()].trim_start_matches(is_blank);
+    let start = first.span.end - line.len();
+    let word_len = line.find(is_blank).unwrap_or(line.len());
+    Err(Fault::new(start..start + word_len, ParseMoveError::NoPit))
+}
+
+/// The tags. Only the result may follow the moves.
+fn tags(entries: &[Entry]) -> Result<Vec<(&Tag, &Span)>, Fault> {
+    let (mut tags, mut has_moves) = (Vec::new(), false);
+    for entry in entries {
+        has_moves |= entry.is_move();
+        if let Item::Tag(tag) = &entry.item {
+            if has_moves && !claim::is_result_tag(tag) {
+                return Err(Fault::new(entry.span.clone(), RecordErrorKind::TagAfterMoves));
             }
-            if self.rest.starts_with('[') {
-                return Err(self.error(self.rest_of_line(), RecordErrorKind::TagAfterMoves));
-            }
-            let (word, rest) = split_word(self.rest);
-            if let Some(word) = move_part(word) {
-                let mv = word
-                    .parse()
-                    .map_err(|cause| self.error(word, RecordErrorKind::NotAMove(cause)))?;
-                game.play(mv).map_err(|cause| self.error(word, RecordErrorKind::Illegal(cause)))?;
-            }
-            self.rest = rest;
+            tags.push((tag, &entry.span));
         }
     }
+    Ok(tags)
+}
 
-    /// Passes separators, and collects the comments among them.
-    fn skip_to_word(&mut self, moves_before: usize) -> Result<(), RecordError> {
-        loop {
-            self.advance_to(self.rest.trim_start_matches(is_separator));
-            let Some(opened) = self.rest.strip_prefix('{') else { return Ok(()) };
-            let Some((comment, rest)) = opened.split_once('}') else {
-                return Err(self.error(self.rest_of_line(), RecordErrorKind::UnclosedComment));
-            };
-            self.comments.push((moves_before, comment.into()));
-            self.advance_to(rest);
+/// `[Moves "3R 1R"]`, whose moves would not be played.
+fn lists_moves(tag: &Tag) -> bool {
+    let value = || Folded::new(&tag.value, 0..tag.value.len());
+    ["moves", "move", "game", "nuocdi"].contains(&&*fold(&tag.name))
+        && tokenize(&value()).is_ok_and(|tokens| tokens.iter().any(Token::is_move))
+}
+
+/// Removes the tags that give the first position, and returns it.
+fn take_start(
+    tags: &mut Vec<(&Tag, &Span)>,
+    rules: Rules,
+    is_written: bool,
+) -> Result<Position, Fault> {
+    let is_strict = is_written || tags.iter().any(|(tag, _)| tag.is_called(POSITION));
+    let is_misnamed = |tag: &Tag| {
+        let name = fold(&tag.name);
+        (is_near(&name, "position") || ["fen", "theco", "vitri"].contains(&&*name))
+            && tag.value.contains('/')
+    };
+    let gives_start = |tag: &Tag| tag.is_called(POSITION) || !is_strict && is_misnamed(tag);
+    let mut start = None;
+    for (tag, span) in tags.extract_if(.., |(tag, _)| gives_start(tag)) {
+        let fault = |kind| Fault::new(span.clone(), kind).called(POSITION);
+        let position = Position::parse(&tag.value, rules).map_err(|cause| fault(cause.into()))?;
+        if *start.get_or_insert(position) != position {
+            return Err(fault(RecordErrorKind::ConflictingTag));
         }
     }
-
-    fn rest_of_line(&self) -> &'a str {
-        self.rest.split_once('\n').map_or(self.rest, |(line, _)| line)
-    }
-
-    fn error(&self, word: &str, kind: RecordErrorKind) -> RecordError {
-        RecordError::at(self.line, word, kind)
-    }
+    Ok(start.unwrap_or_else(|| Position::start(rules)))
 }

@@ -3,12 +3,16 @@
 use alloc::string::String;
 use core::fmt::{self, Write};
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::decode::is_blank;
 
 pub(super) const RULES: &str = "Rules";
 pub(super) const POSITION: &str = "Position";
+/// How the first tag of every written record begins.
+pub(super) const WRITTEN_RULES: &str = "[Rules \"";
 
-const QUOTES: [char; 9] = ['"', '“', '”', '„', '«', '»', '\'', '‘', '’'];
+pub(super) const QUOTES: [char; 9] = ['"', '“', '”', '„', '«', '»', '\'', '‘', '’'];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Tag {
@@ -24,22 +28,55 @@ impl Tag {
     pub(super) fn is_called(&self, name: &str) -> bool {
         self.name.eq_ignore_ascii_case(name)
     }
+}
 
-    /// Reads the tag that `line` begins with, and returns it with the rest of the line.
-    pub(super) fn parse(line: &str) -> Option<(Self, &str)> {
-        let inside = line.strip_prefix('[')?.trim_start_matches(is_blank);
+/// Whether a tag's value is in quotes. Without them it may be no tag at all, as in `[Hình ảnh]`.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Quoting {
+    Quoted,
+    Bare,
+}
+
+/// Reads the tags of one line, from left to right.
+#[derive(Default)]
+pub(super) struct TagReader {
+    /// No straight quote closes a value in the rest of the line, so none is looked for again.
+    lacks_straight_close: bool,
+}
+
+impl TagReader {
+    /// The tag that `line` begins with, and the rest of the line.
+    pub(super) fn read<'a>(&mut self, line: &'a str) -> Option<(Tag, Quoting, &'a str)> {
+        let mut chars = line.chars();
+        if chars.next()? == '[' {
+            return self.read_inside(chars.as_str());
+        }
+        // Any other bracket is from a keyboard that types full-width forms.
+        let (inside, rest) = chars.as_str().split_once([']', '］', '】'])?;
+        let narrow: String = inside.nfkc().chain([']']).collect();
+        let (tag, quoting, _) = Self::default().read_inside(&narrow)?;
+        Some((tag, quoting, rest))
+    }
+
+    fn read_inside<'a>(&mut self, inside: &'a str) -> Option<(Tag, Quoting, &'a str)> {
+        let inside = inside.trim_start_matches(is_blank);
         let (name, rest) = inside.split_at(inside.find(|c| !is_name_char(c))?);
         let rest = rest.trim_start_matches(|c| is_blank(c) || c == ':' || c == '=');
-        let (value, rest) = if let Some(quoted) = rest.strip_prefix('"') {
+        let (quoting, (value, rest)) = if let Some(quoted) = rest.strip_prefix(QUOTES) {
             // Curly quotes inside straight ones are text, unless nothing else closes the value.
-            parse_value(quoted, &['"']).or_else(|| parse_value(quoted, &QUOTES))?
-        } else if let Some(quoted) = rest.strip_prefix(QUOTES) {
-            parse_value(quoted, &QUOTES)?
+            let straight = if rest.starts_with('"') { self.straight_value(quoted) } else { None };
+            (Quoting::Quoted, straight.or_else(|| parse_value(quoted, &QUOTES))?)
         } else {
             let (bare, rest) = rest.split_once(']')?;
-            (bare.trim_end_matches(is_blank).into(), rest)
+            (Quoting::Bare, (bare.trim_end_matches(is_blank).into(), rest))
         };
-        (!name.is_empty()).then(|| (Self { name: name.into(), value }, rest))
+        (!name.is_empty()).then(|| (Tag { name: name.into(), value }, quoting, rest))
+    }
+
+    fn straight_value<'a>(&mut self, text: &'a str) -> Option<(String, &'a str)> {
+        let value = if self.lacks_straight_close { None } else { parse_value(text, &['"']) };
+        self.lacks_straight_close = value.is_none();
+        value
     }
 }
 

@@ -4,6 +4,7 @@ mod house;
 mod matches;
 mod notation;
 mod properties;
+mod records;
 mod steps;
 mod switches;
 mod terms;

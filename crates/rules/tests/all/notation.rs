@@ -155,7 +155,7 @@ fn wrong_records_name_the_line_the_word_and_the_cause() {
         ("Title\n3R 7L", "line 2: 7L: there is no pit 7"),
         ("R3\n1R", "line 1: R3: a move is"),
         ("hello there", "line 1: hello: a move is"),
-        ("Rules \"folk\"]\n[South \"Lan\"]\n3R", "line 1: Rules: a move is"),
+        ("Rules \"folk\"]\n[South \"Lan\"]\n3R", "line 1: Rules \"folk\"]: a tag is"),
         ("\n[Rules \"fok\"]", "line 2: Rules: no preset is called \"fok\""),
         ("[Position \"5,5\"]", "line 1: Position: a position needs"),
         ("[Rules \"folk\"]\n[rules \"english\"]", "line 2: Rules: this tag is given twice"),

@@ -1,0 +1,235 @@
+//! The tokenizer: from folded text to words, moves, tags and comments.
+
+use alloc::boxed::Box;
+use alloc::vec::Vec;
+
+use super::RecordErrorKind;
+use super::error::Fault;
+use super::fold::{Folded, Span, fold};
+use super::numeric::{Place, digits, numeric};
+use super::tag::{Quoting, Tag, TagReader};
+use super::words::{self, GAMES, NUMBERED, split_letters};
+use crate::Direction;
+
+pub(super) struct Token<'a> {
+    pub(super) kind: Kind<'a>,
+    pub(super) span: Span,
+}
+
+#[derive(PartialEq)]
+pub(super) enum Kind<'a> {
+    LineEnd,
+    Tag(Box<Tag>, Quoting),
+    /// In braces.
+    Comment,
+    /// In round brackets.
+    Aside {
+        has_move: bool,
+    },
+    /// The pit may be any number.
+    Move {
+        pit: u32,
+        direction: Direction,
+    },
+    /// `3X` or `R3`.
+    Mistyped,
+    /// `is_reply` is for the dots of `1...`.
+    MoveNumber {
+        number: u32,
+        is_reply: bool,
+        has_colon: bool,
+    },
+    Score(u32, u32),
+    Draw,
+    /// A date or a time.
+    Stamp,
+    /// `Ván 2`.
+    Heading,
+    Number(u32),
+    Word(&'a str),
+    Arrow(Direction),
+    Colon,
+    Sign,
+}
+
+impl Token<'_> {
+    pub(super) fn is_move(&self) -> bool {
+        matches!(self.kind, Kind::Move { .. })
+    }
+
+    pub(super) fn holds_move(&self) -> bool {
+        matches!(self.kind, Kind::Move { .. } | Kind::Mistyped | Kind::Aside { has_move: true })
+    }
+
+    pub(super) fn word(&self) -> Option<&str> {
+        if let Kind::Word(word) = self.kind { Some(word) } else { None }
+    }
+}
+
+pub(super) fn tokenize<'a>(folded: &'a Folded<'a>) -> Result<Vec<Token<'a>>, Fault> {
+    let mut lexer = Lexer {
+        folded,
+        tokens: Vec::new(),
+        open_brackets: Vec::new(),
+        tags: TagReader::default(),
+        line_end: 0,
+    };
+    let mut rest = folded.text.as_str();
+    while let Some(first) = rest.chars().next() {
+        let (kind, after) = lexer.next(first, rest)?;
+        let span = folded.origin(rest)..folded.origin(after);
+        lexer.tokens.extend(kind.map(|kind| Token { kind, span }));
+        rest = after;
+    }
+    Ok(lexer.tokens)
+}
+
+struct Lexer<'a> {
+    folded: &'a Folded<'a>,
+    tokens: Vec<Token<'a>>,
+    /// The index in `tokens` of each `(` that is not closed yet.
+    open_brackets: Vec<usize>,
+    tags: TagReader,
+    /// Where the line of the latest tag ends. It is looked for once, however many tags share it.
+    line_end: usize,
+}
+
+impl<'a> Lexer<'a> {
+    /// The token that `text` begins with, unless that is only ornament, and the rest.
+    fn next(&mut self, first: char, text: &'a str) -> Result<(Option<Kind<'a>>, &'a str), Fault> {
+        let place = Place {
+            begins_line: self.tokens.last().is_none_or(|last| last.kind == Kind::LineEnd),
+            in_brackets: !self.open_brackets.is_empty(),
+        };
+        if let Some((kind, rest)) = numeric(text, place).or_else(|| word(text)) {
+            return Ok((Some(kind), rest));
+        }
+        if let Some(rest) = smiley(text).or_else(|| glyph(text)).or_else(|| fence(text)) {
+            return Ok((None, rest));
+        }
+        let (start, rest) = (self.folded.origin(text), &text[first.len_utf8()..]);
+        let kind = match first {
+            '{' => return self.comment(start).map(|rest| (Some(Kind::Comment), rest)),
+            '[' => return self.tag(start).map(|(kind, rest)| (Some(kind), rest)),
+            '(' => {
+                self.open_brackets.push(self.tokens.len());
+                Some(Kind::Sign)
+            }
+            ')' => {
+                self.close_bracket(self.folded.origin(rest));
+                None
+            }
+            '\n' => Some(Kind::LineEnd),
+            ':' => Some(Kind::Colon),
+            _ => match words::arrow(first) {
+                Some(direction) => Some(Kind::Arrow(direction)),
+                None => (!words::is_ornament(first)).then_some(Kind::Sign),
+            },
+        };
+        Ok((kind, rest))
+    }
+
+    /// Makes one token of all since the last open bracket.
+    fn close_bracket(&mut self, end: usize) {
+        let Some(open) = self.open_brackets.pop() else { return };
+        let span = self.tokens[open].span.start..end;
+        let has_move = self.tokens.drain(open..).any(|token| token.holds_move());
+        self.tokens.push(Token { kind: Kind::Aside { has_move }, span });
+    }
+
+    fn comment(&self, start: usize) -> Result<&'a str, Fault> {
+        let text = &self.folded.source[start..self.folded.end()];
+        // Only a plain brace is written, so only that closes what a plain brace has opened.
+        let closers: &[char] = if text.starts_with('{') { &['}'] } else { &['}', '｝'] };
+        let Some((_, rest)) = text.split_once(closers) else {
+            let line = text.lines().next().unwrap_or(text);
+            return Err(Fault::new(start..start + line.len(), RecordErrorKind::UnclosedComment));
+        };
+        Ok(self.folded.tail_from(self.folded.end() - rest.len()))
+    }
+
+    fn tag(&mut self, start: usize) -> Result<(Kind<'a>, &'a str), Fault> {
+        let text = &self.folded.source[start..self.folded.end()];
+        if self.line_end <= start {
+            self.line_end = start + text.find('\n').unwrap_or(text.len());
+            self.tags = TagReader::default();
+        }
+        let line = &self.folded.source[start..self.line_end];
+        let Some((tag, quoting, rest)) = self.tags.read(line) else {
+            return Err(Fault::new(start..self.line_end, RecordErrorKind::MalformedTag));
+        };
+        let is_stamp =
+            quoting == Quoting::Bare && is_stamp(&fold(&line[..line.len() - rest.len()]));
+        let kind = if is_stamp { Kind::Stamp } else { Kind::Tag(Box::new(tag), quoting) };
+        Ok((kind, self.folded.tail_from(self.line_end - rest.len())))
+    }
+}
+
+/// `[25/12/2026, 10:32]`.
+fn is_stamp(bracketed: &str) -> bool {
+    let mut text = bracketed.trim_start_matches(['[', ' ']);
+    while let Some((Kind::Stamp, rest)) = numeric(text, Place::default()) {
+        text = rest.trim_start_matches([' ', ',', '-']);
+        if text == "]" {
+            return true;
+        }
+    }
+    false
+}
+
+/// A word, with the number that belongs to it in `Ván #2`, `Lớp 5A`, `U12` or `#1`.
+fn word(text: &str) -> Option<(Kind<'_>, &str)> {
+    let whole = |rest: &str| Kind::Word(&text[..text.len() - rest.len()]);
+    let (word, rest) = split_letters(text);
+    let after_gap = match word {
+        "" => rest.strip_prefix('#')?,
+        _ => rest.trim_start_matches([' ', '#', ':']),
+    };
+    let after_gap = after_gap.strip_prefix("so ").unwrap_or(after_gap);
+    let gap = &rest[..rest.len() - after_gap.len()];
+    let Some((number, after_number)) = numeric(after_gap, Place::default()) else {
+        return (!word.is_empty()).then_some((Kind::Word(word), rest));
+    };
+    let after_digits = after_gap.trim_start_matches(|c: char| c.is_ascii_digit());
+    let is_count = match number {
+        Kind::Number(_) => true,
+        Kind::MoveNumber { .. } => !gap.contains(':'),
+        // "Ván 1 phải thắng" is a title.
+        Kind::Move { .. } => {
+            GAMES.contains(&word) && !gap.contains(':') && after_digits.starts_with(' ')
+        }
+        _ => false,
+    };
+    Some(match word {
+        _ if is_count && GAMES.contains(&word) => (Kind::Heading, after_digits),
+        _ if is_count && (word.is_empty() || NUMBERED.contains(&word)) => {
+            (whole(after_digits), after_digits)
+        }
+        _ if number == Kind::Mistyped && NUMBERED.contains(&word) => {
+            (whole(after_number), after_number)
+        }
+        "" => return None,
+        _ if gap.is_empty() && words::direction(word).is_some() => (Kind::Mistyped, after_digits),
+        _ => (Kind::Word(word), rest),
+    })
+}
+
+/// `:(` opens no bracket.
+fn smiley(text: &str) -> Option<&str> {
+    let mouth = text.strip_prefix([':', '='])?;
+    let rest = mouth.strip_prefix('(')?.trim_start_matches('(');
+    (rest.is_empty() || rest.starts_with([' ', '\n'])).then_some(rest)
+}
+
+/// `$1`, which is how chess programs write `!`.
+fn glyph(text: &str) -> Option<&str> {
+    let (_, rest) = digits(text.strip_prefix('$')?, 1, 3)?;
+    (!rest.starts_with(char::is_alphabetic)).then_some(rest)
+}
+
+/// The start of a block of code in Markdown, with the name of its language.
+fn fence(text: &str) -> Option<&str> {
+    let (language, rest) = split_letters(text.strip_prefix("```").or(text.strip_prefix("~~~"))?);
+    let is_known = ["", "text", "txt", "plain", "plaintext", "pgn", "oaq"].contains(&language);
+    (is_known && (rest.is_empty() || rest.starts_with('\n'))).then_some(rest)
+}
