@@ -44,6 +44,9 @@ const PRESET_NAMES: &[(&str, &str)] = &[
     ("bac bo 1940", "bac-bo"),
 ];
 
+/// These speak of rules that have no name.
+const OWN_RULES: &[&str] = &["house rules", "luat lang", "luat nha", "theo luat", "choi luat"];
+
 /// What follows one of these is no choice of rules, even if it reads "English" or "quan-non".
 const OTHER_SUBJECTS: &[&str] = &[
     "south",
@@ -164,7 +167,11 @@ fn mentions_rules(text: &str, entry: &Entry) -> bool {
     let folded = |span: &Span| fold(&text[span.clone()]);
     match &entry.item {
         Item::Tag(tag) => tag_mentions_rules(tag),
-        Item::Prose { said } => prose_mentions_rules(&folded(&entry.span), &folded(said)),
+        // `Rules:` may have its value on the next line.
+        Item::Prose { said } => {
+            let line = folded(&entry.span);
+            said.is_empty() && names_rules(&line) || prose_mentions_rules(&line, &folded(said))
+        }
         Item::Aside | Item::Speaker { is_label: true, .. } => {
             prose_mentions_rules(&folded(&entry.span), "")
         }
@@ -187,12 +194,13 @@ fn prose_mentions_rules(line: &str, said: &str) -> bool {
     let has_other_subject =
         line.split_once(':').is_some_and(|(label, _)| Words::of(label).has_any(OTHER_SUBJECTS));
     let parts = [line, said].into_iter().flat_map(|text| text.split(" - "));
-    let mut clauses = parts.flat_map(|part| part.split([',', ';', ':', '(', ')', '|']));
+    let mut clauses = parts.flat_map(|part| part.split([',', ';', ':', '(', ')', '|', '"']));
     // "Trò chơi dân gian" and "a folk game" only say what the game is.
     has_rule_word && words.has_any(&["english", "dan gian", "tieng anh", "bac bo"])
         || words.has_any(&["folk"])
             && (has_rule_word || !words.has_any(&["folk game", "folk games"]))
         || words.has_any(&["quan non"])
+        || words.has_any(OWN_RULES) && !words.has_any(&["standard", "chuan"])
         || line.split(' ').any(|word| word.contains(['=', '-']) && is_other_rules(word))
         || is_other_rules(&line.replacen(':', "=", 1))
         || !has_other_subject && clauses.any(is_other_rules)

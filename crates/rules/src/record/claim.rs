@@ -7,7 +7,7 @@ use super::fold::{Folded, fold};
 use super::prose::is_filler;
 use super::tag::Tag;
 use super::token::{Kind, Token, tokenize};
-use super::words::{self, WINS, Words};
+use super::words::{self, RESULT_LABELS, WINS};
 use crate::{Game, Side, Termination, Terms, Verdict};
 
 #[derive(Clone, Copy)]
@@ -33,7 +33,8 @@ pub(super) enum Fit {
 
 /// The results that some prose gives.
 pub(super) fn in_words(tokens: &[Token]) -> Vec<Claim> {
-    let is_alone = tokens.iter().filter(|token| !is_filler(token)).count() == 1;
+    let is_label = |token: &Token| token.word().is_some_and(|word| RESULT_LABELS.contains(&word));
+    let is_alone = tokens.iter().filter(|token| !is_filler(token) && !is_label(token)).count() == 1;
     let claim_at = |index: usize| {
         let kind = |ahead| tokens.get(index + ahead).map(|token: &Token| &token.kind);
         match (kind(0)?, kind(1), kind(2)) {
@@ -55,8 +56,9 @@ pub(super) fn in_words(tokens: &[Token]) -> Vec<Claim> {
 }
 
 pub(super) fn is_result_tag(tag: &Tag) -> bool {
-    let name = Words::of(&fold(&tag.name));
-    words::is_near(name.as_str(), "result") || ["ketqua", "ket qua"].contains(&name.as_str())
+    // A name ends at a space, so the rest of "Kết quả" is in the value.
+    let name = fold(&tag.name);
+    words::is_near(&name, "result") || ["ketqua", "ket"].contains(&&*name)
 }
 
 pub(super) fn in_tag(tag: &Tag) -> Vec<Claim> {

@@ -20,6 +20,9 @@ pub(super) fn numeric(text: &str, place: Place) -> Option<(Kind<'_>, &str)> {
     if let Some(rest) = date(text).or_else(|| time(text)) {
         return Some((Kind::Stamp, rest));
     }
+    if place.begins_line && is_numbered_with_arrows(text) {
+        return Some((Kind::Mistyped, rest));
+    }
     // "Năm 2026 phải thắng" has no move.
     if (number < 10 || !rest.starts_with(' '))
         && let Some((direction, rest)) = direction(rest)
@@ -74,7 +77,23 @@ fn dash(text: &str) -> Option<&str> {
 }
 
 fn draw(text: &str) -> Option<&str> {
-    ["1/2", "0.5"].iter().find_map(|half| dash(text.strip_prefix(half)?)?.strip_prefix(half))
+    let both = |half| dash(text.strip_prefix(half)?)?.strip_prefix(half);
+    let one = || text.strip_prefix("1/2").filter(|rest| rest.is_empty() || rest.starts_with('\n'));
+    ["1/2", "0.5"].into_iter().find_map(both).or_else(one)
+}
+
+/// `1 → 3R` with `2 → 1R` below it, where the 1 and the 2 may be move numbers or pits.
+fn is_numbered_with_arrows(text: &str) -> bool {
+    let leads_to_move = |line: &str, number| {
+        let after_arrow = line.strip_prefix(number).filter(|rest| {
+            rest.trim_start_matches([' ', '-', '=']).starts_with(|c| words::arrow(c).is_some())
+        });
+        let (_, rest) = direction(after_arrow?)?;
+        let (_, way) = digits(rest.trim_start_matches(' '), 1, 1)?;
+        words::direction(split_letters(way.trim_start_matches(' ')).0)
+    };
+    leads_to_move(text, '1').is_some()
+        && text.split_once('\n').is_some_and(|(_, below)| leads_to_move(below, '2').is_some())
 }
 
 /// `25/12`, `25.12.26` or `2026-12-25`.

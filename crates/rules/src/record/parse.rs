@@ -252,7 +252,9 @@ impl Parser<'_> {
     }
 
     fn name(&self, tokens: &[Token]) -> String {
-        self.words(without_stamps(tokens)).as_str().into()
+        let named = tokens.iter().filter(|token| token.kind != Kind::Stamp);
+        let parts: Vec<_> = named.map(|token| &self.text[token.span.clone()]).collect();
+        Words::of(&fold(&parts.join(" "))).as_str().into()
     }
 }
 

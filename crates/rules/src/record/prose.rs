@@ -59,7 +59,10 @@ fn is_direction(token: &Token) -> bool {
 
 /// "phải 3", "3 rigth", "3. R" or "ô ba sang phải".
 fn pit_near_direction<'t, 'a>(tokens: &'t [Token<'a>]) -> Option<&'t Token<'a>> {
-    let is_spelt_out = |token: &Token| token.word().is_some_and(|word| word.len() > 1);
+    let is_word_for_it = |token: &Token| token.word().is_some() && is_direction(token);
+    let is_spelt_out = |token: &Token| {
+        token.word().is_some_and(|word| word.len() > 1 && words::direction(word).is_some())
+    };
     let found = tokens.iter().enumerate().find(|&(index, token)| {
         let (before, after) = (&tokens[index.saturating_sub(REACH)..index], &tokens[index + 1..]);
         let leads_on = |next: &&Token| next.word().is_some_and(|word| TOWARDS.contains(&word));
@@ -67,8 +70,8 @@ fn pit_near_direction<'t, 'a>(tokens: &'t [Token<'a>]) -> Option<&'t Token<'a>> 
         match token.kind {
             Kind::Number(0..10) => {
                 let mut near = before.iter().chain(after.iter().take(REACH));
-                before.last().is_some_and(|last| is_direction(last) && last.word().is_some())
-                    || near.any(|other| is_direction(other) && is_spelt_out(other))
+                before.last().into_iter().chain(next()).any(is_word_for_it)
+                    || near.any(is_spelt_out)
             }
             Kind::MoveNumber { .. } => next().is_some_and(is_direction),
             Kind::Word(word) if words::is_number(word) => {

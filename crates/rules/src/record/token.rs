@@ -104,6 +104,9 @@ impl<'a> Lexer<'a> {
         if let Some((kind, rest)) = numeric(text, place).or_else(|| word(text)) {
             return Ok((Some(kind), rest));
         }
+        if let Some(rest) = ruled_line(text).filter(|_| place.begins_line) {
+            return Ok((Some(Kind::Sign), rest));
+        }
         if let Some(rest) = smiley(text).or_else(|| glyph(text)).or_else(|| fence(text)) {
             return Ok((None, rest));
         }
@@ -133,8 +136,12 @@ impl<'a> Lexer<'a> {
     fn close_bracket(&mut self, end: usize) {
         let Some(open) = self.open_brackets.pop() else { return };
         let span = self.tokens[open].span.start..end;
-        let has_move = self.tokens.drain(open..).any(|token| token.holds_move());
-        self.tokens.push(Token { kind: Kind::Aside { has_move }, span });
+        let kind = match &self.tokens[open + 1..] {
+            [Token { kind: Kind::Stamp, .. }] => Kind::Stamp,
+            inside => Kind::Aside { has_move: inside.iter().any(Token::holds_move) },
+        };
+        self.tokens.truncate(open);
+        self.tokens.push(Token { kind, span });
     }
 
     fn comment(&self, start: usize) -> Result<&'a str, Fault> {
@@ -212,6 +219,11 @@ fn word(text: &str) -> Option<(Kind<'_>, &str)> {
         _ if gap.is_empty() && words::direction(word).is_some() => (Kind::Mistyped, after_digits),
         _ => (Kind::Word(word), rest),
     })
+}
+
+/// The end of a line such as `-----`, which may part two games.
+fn ruled_line(text: &str) -> Option<&str> {
+    ["---\n", "===\n", "___\n", "***\n"].iter().any(|end| text.starts_with(end)).then(|| &text[3..])
 }
 
 /// `:(` opens no bracket.

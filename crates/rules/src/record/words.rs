@@ -2,6 +2,7 @@
 
 use alloc::string::String;
 use alloc::vec::Vec;
+use core::iter::successors;
 
 use crate::{Direction, Side};
 
@@ -36,12 +37,18 @@ pub(super) const RESULTS: &[&str] = &[
     "draw", "ket qua", "ti so", "ty so", "thang", "thua", "hoa",
 ];
 
+/// The words of "Result" and its like, before a score.
+pub(super) const RESULT_LABELS: &[&str] = &["result", "score", "ket", "qua", "ti", "ty"];
+
 const NUMBERS: &[&str] =
     &["mot", "hai", "ba", "bon", "tu", "nam", "one", "two", "three", "four", "five"];
 
 /// Directions that the notation does not have, since people disagree on which way they are.
 const OTHER_WAYS: &[&str] =
     &["cw", "ccw", "clockwise", "anticlockwise", "counterclockwise", "xuoi", "nguoc"];
+
+/// Names and words that are one letter away from a direction.
+const LOOKALIKES: &[&str] = &["trau", "tran", "tram", "tra", "tri", "phan", "pham", "phi", "let"];
 
 pub(super) fn direction(word: &str) -> Option<Direction> {
     match word {
@@ -56,7 +63,7 @@ pub(super) fn resembles_direction(word: &str) -> bool {
     direction(word).is_some()
         || OTHER_WAYS.contains(&word)
         || ["right", "left", "phai", "trai"].iter().any(|known| is_near(word, known))
-            && !["tran", "phan", "pham", "tram", "trao", "let"].contains(&word)
+            && !LOOKALIKES.contains(&word)
 }
 
 pub(super) fn is_number(word: &str) -> bool {
@@ -83,7 +90,7 @@ pub(super) fn arrow(c: char) -> Option<Direction> {
 
 /// Separators, bullets, Markdown, `!?` and emoji. Whatever may cross a move out is not among them.
 pub(super) fn is_ornament(c: char) -> bool {
-    " \t,;.!?*_`\"#|/\\-+=])±∓•◦▪■●○·‣⁃❤♥☺\u{f0b7}\u{f0a7}".contains(c)
+    " \t,;.!?*_`\"#|/\\-+=])±∓•◦▪■●○·‣⁃❤♥☺✅✔✨\u{f0b7}\u{f0a7}".contains(c)
         || matches!(c, '\u{1f300}'..='\u{1f4ff}' | '\u{1f600}'..='\u{1f64f}' | '\u{1f900}'..='\u{1faff}')
 }
 
@@ -110,14 +117,18 @@ pub(super) struct Words(String);
 impl Words {
     pub(super) fn of(folded: &str) -> Self {
         let words = folded.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
-        Self([" ", &words.collect::<Vec<_>>().join(" "), " "].concat())
+        Self(words.collect::<Vec<_>>().join(" "))
     }
 
     pub(super) fn as_str(&self) -> &str {
-        self.0.trim()
+        &self.0
     }
 
-    pub(super) fn has_any(&self, phrases: &[&str]) -> bool {
-        phrases.iter().any(|phrase| self.0.contains(&[" ", phrase, " "].concat()))
+    pub(super) fn has_any<'a>(&'a self, phrases: &[&str]) -> bool {
+        let from_next_word = |text: &&'a str| Some(text.split_once(' ')?.1);
+        successors(Some(self.as_str()), from_next_word).any(|text| {
+            let mut rests = phrases.iter().filter_map(|phrase| text.strip_prefix(phrase));
+            rests.any(|rest| rest.is_empty() || rest.starts_with(' '))
+        })
     }
 }

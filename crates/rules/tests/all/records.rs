@@ -69,7 +69,7 @@ fn several_games_are_read_each_with_its_own_title_and_rules() {
     assert_eq!(records.iter().map(Record::to_string).collect::<Vec<_>>(), written);
     assert_eq!(Record::all_from_bytes(written.concat().as_bytes()), Ok(records));
     assert_eq!(Record::all_from_bytes(b" {a comment}\n"), Ok(vec![]));
-    assert_eq!(Record::all_from_bytes(b"1. 3R\n1. 3R 1R\n2. 3R").unwrap_err().line(), Some(3));
+    assert_eq!(Record::all_from_bytes(b"1. 3R\n1. 3R 1R\n2. 9R").unwrap_err().line(), Some(3));
 }
 
 /// The first moves of a game.
