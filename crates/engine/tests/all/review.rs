@@ -203,6 +203,9 @@ fn the_program_reviews_a_record_or_names_its_fault() {
     ];
     assert_eq!(lines(&review("1. 5R 3R")), expected);
     assert!(lines(&review("[Rules \"quan-non\"] 2R"))[1].contains(" estimated"));
-    assert_eq!(lines(&review(""))[1..], ["slips: South 0, North 0", "status playing"]);
+    assert_eq!(
+        lines(&review("[Rules standard]"))[1..],
+        ["slips: South 0, North 0", "status playing"]
+    );
     assert!(failure(&review("3R 1R\n3R 3R")).contains("game.oaq: line 2: 3R: pit 3 is empty"));
 }

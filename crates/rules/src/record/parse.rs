@@ -236,7 +236,8 @@ impl Parser<'_> {
         if quoting == Quoting::Bare && !is_known && !choice::names_rules(&name) {
             let folded = Folded::new(self.text, inside(self.text, &span));
             let tokens = tokenize(&folded)?;
-            if self.has_moves {
+            let is_score = matches!(tokens[..], [Token { kind: Kind::Score(..) | Kind::Draw, .. }]);
+            if self.has_moves || is_score {
                 return self.prose(&tokens, span);
             }
             if tokens.iter().any(Token::is_move) || tokens.first().is_some_and(Token::holds_move) {

@@ -114,7 +114,10 @@ fn check_for_a_game(text: &str, entries: &[Entry]) -> Result<(), Fault> {
             Item::Prose { .. } | Item::Speaker { .. } | Item::Heading | Item::Aside
         )
     };
-    let Some(first) = entries.first().filter(|_| entries.iter().all(is_prose)) else {
+    // A title may stand above comments, but prose below one is no title.
+    let is_all_prose = entries.last().is_some_and(is_prose)
+        && entries.iter().all(|entry| is_prose(entry) || matches!(entry.item, Item::Comment));
+    let Some(first) = entries.iter().find(|entry| is_all_prose && is_prose(entry)) else {
         return Ok(());
     };
     let line = text[first.span.clone()].trim_start_matches(is_blank);
