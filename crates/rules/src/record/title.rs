@@ -26,8 +26,8 @@ pub(super) fn above_rules_tag(text: &str) -> Option<usize> {
 
 /// Whether this trimmed text, written above a `Rules` tag, is read back as one line of the title.
 pub(super) fn can_be_title(line: &str) -> bool {
-    !(line.starts_with(['[', '{']) || line.contains('\n') || ends_as_tag(line))
-        && !begins_with_plain_move(line)
+    let is_markup = line.starts_with(['[', '{']) || ends_as_tag(line);
+    !(is_markup || line.contains('\n') || begins_with_plain_move(line))
 }
 
 /// A tag that has lost its `[` is not a title: skipping it could change the game.
