@@ -24,7 +24,7 @@ use crate::text::Cause;
 /// Each record that is opened lies over the last, up to so many.
 const MOST_VISITS: usize = 3;
 
-/// Any text at all is a record with a title and no move.
+/// A title alone reads as a record with no move.
 fn is_game(record: &Record, bytes: &[u8]) -> bool {
     !record.game().moves().is_empty() || bytes.windows(7).any(|it| it == b"[Rules ")
 }

@@ -13,7 +13,7 @@ pub(super) const PARTS_TAG: &str = "SavedParts";
 pub(crate) enum Unread {
     #[error("the file is empty")]
     Empty,
-    /// Any text at all is a record with a title and no move.
+    /// It is only a title.
     #[error("it holds no game")]
     NoGame,
     #[error("its end is missing")]

@@ -66,8 +66,9 @@ impl Openings {
         let head = Widget::row(2.0, star)
             .holding([Widget::one_line(&name, theme::SMALL, FADED_INK)])
             .centred();
-        let value = Widget::one_line(worth::in_short(analysis), theme::STRONG, INK);
-        let value = value.called(outlook(analysis, self.player(), context));
+        let short = worth::in_short(analysis);
+        let value = Widget::one_line(&short, theme::STRONG, INK);
+        let value = value.called(format!("{short}: {}", outlook(analysis, self.player(), context)));
         let tone = if is_best { Tone::Chosen } else { Tone::Plain };
         Widget::column(0.0, [head, value]).unscaled().control(
             ("opening", analysis.mv),

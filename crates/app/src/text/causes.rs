@@ -40,6 +40,10 @@ impl Cause for RecordError {
             RecordErrorKind::ConflictingTag => language.say("error-conflicting-tag"),
             RecordErrorKind::TagAfterMoves => language.say("error-tag-after-moves"),
             RecordErrorKind::UnclosedComment => language.say("error-unclosed-comment"),
+            RecordErrorKind::SecondGame => language.say("error-second-game"),
+            RecordErrorKind::OutOfTurn => language.say("error-out-of-turn"),
+            RecordErrorKind::WrongResult => language.say("error-wrong-result"),
+            RecordErrorKind::UnclearRules => language.say("error-unclear-rules"),
             RecordErrorKind::Rules(cause) => cause.message(language)?,
             RecordErrorKind::Position(cause) => cause.message(language)?,
             RecordErrorKind::NotAMove(ParseMoveError::NoSuchPit(pit)) => {

@@ -3,8 +3,8 @@
 import { send } from "./frames.js";
 import { page } from "./game.js";
 
-// This is one byte over the game's limit, so that the game can tell that a file is too large.
-const BYTES_TO_READ = (1 << 20) + 1;
+// This is one byte over the game's limit for a backup, so that the game can tell that a file is too large.
+const BYTES_TO_READ = (32 << 20) + 1;
 const DOWNLOAD_LIFETIME_MS = 60_000;
 
 export function listenForDrops() {

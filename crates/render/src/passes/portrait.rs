@@ -12,7 +12,7 @@ use crate::{Cost, Figurine, Gpu, Overlay, Quality, Rect};
 
 /// The side of a cell of the sheet, and so of the largest portrait, in pixels.
 const CELL: u32 = 256;
-const CELLS_ACROSS: u32 = 4;
+const CELLS_ACROSS: u32 = 5;
 const CELLS: usize = (CELLS_ACROSS * CELLS_ACROSS) as usize;
 
 /// Meshing is slow, so a screen of new portraits is spread over several frames.
@@ -80,12 +80,8 @@ impl PortraitPass {
             }
             _ => None,
         });
-        if self.cells.len()
-            + wanted.clone().filter(|portrait| !self.cells.contains(portrait)).count()
-            > CELLS
-        {
-            self.cells.clear();
-        }
+        let wanted: Vec<_> = wanted.collect();
+        make_room(&mut self.cells, &wanted);
         let mut drawn = 0;
         for (figurine, size) in wanted {
             if self.cells.len() == CELLS || self.cells.contains(&(figurine.clone(), size)) {
@@ -120,5 +116,28 @@ impl PortraitPass {
         let seen = Rect::bounding(mesh.vertices.iter().map(|vertex| vertex.position.xy()));
         let fit = Affine3A::from_scale(Vec3::splat(1.92 / seen.size().max_element()));
         GpuMesh::new(&self.gpu, &mesh.moved(-seen.centre().extend(0.0)).placed(fit))
+    }
+}
+
+/// Empties the sheet if those that are lacking would not fit, and some of it is no longer wanted.
+fn make_room<T: PartialEq>(cells: &mut Vec<T>, wanted: &[T]) {
+    let is_lacking = |&(place, it): &(usize, &T)| !cells.contains(it) && !wanted[..place].contains(it);
+    let lacking = wanted.iter().enumerate().filter(is_lacking).count();
+    if cells.len() + lacking > CELLS && cells.iter().any(|cell| !wanted.contains(cell)) {
+        cells.clear();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_sheet_is_emptied_only_where_that_makes_room() {
+        let (alike, many): (Vec<usize>, Vec<usize>) = (vec![1; 2 * CELLS], (0..2 * CELLS).collect());
+        for (mut cells, wanted, left) in [(vec![0], &alike, 1), (vec![0, 1], &many, 2), (vec![99], &many, 0)] {
+            make_room(&mut cells, wanted);
+            assert_eq!(cells.len(), left);
+        }
     }
 }

@@ -23,7 +23,7 @@ impl Table {
 
 #[test]
 fn every_pack_and_theme_is_there() {
-    assert_eq!(PACKS.iter().map(|book| book.puzzles.len()).collect::<Vec<_>>(), [100; 7]);
+    assert_eq!(PACKS.iter().map(|book| book.puzzles.len()).collect::<Vec<_>>(), [100; 9]);
     assert!(THEMES.len() == Theme::ALL.len() && THEMES.iter().all(|book| book.puzzles.len() >= 15));
 }
 
@@ -55,7 +55,7 @@ fn every_wrong_move_is_played_out_refuted_and_taken_back() {
     }
     assert!(
         table.saved.is_none()
-            && table.requests.is_empty()
+            && table.requests.iter().all(|it| matches!(it.question, crate::play::Question::Explain(_)))
             && table.app.navigator.visit_count() == 1
     );
 }

@@ -64,6 +64,9 @@ fn a_lost_game_is_told_shown_better_and_tried_again() {
 fn each_way_of_losing_is_told_on_the_first_screen_of_a_small_phone() {
     for (record, words) in [
         ("5R 3R", &["Move 1 decided the game", "take the bottom quan"][..]),
+        ("3R 1R 2R 1L", &["Move 3 decided", "leaves pit 4 empty", "capture pit 5 right away"]),
+        ("2L 1R 1L 2R 4L 5R", &["Move 3 decided", "A better move can take the bottom quan"]),
+        ("2L 1R 1R 5L 4R 2R 5L 4L", &["Move 3 decided", "leaves pit 1 empty", "the bottom quan"]),
         ("[Termination \"south-resigned\"] 4R 2R", &["given up too soon", "You can win by"]),
     ] {
         let mut table = reviewing(&format!("[Computer cat] {record}"));
