@@ -5,7 +5,9 @@ use oanquan::{App, Day, Input, Key, Launch, Profile, Screen};
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let Ok(profile) = Profile::from_bytes(bytes) else { return };
     let mut launch = Launch::default();
-    (launch.profile, launch.screen) = (profile, Some(Screen::Puzzles));
+    // Each of these reads other fields.
+    let screens = [Screen::Puzzles, Screen::Home, Screen::Editor, Screen::NewGame];
+    (launch.profile, launch.screen) = (profile, Some(screens[bytes.len() % screens.len()]));
     launch.today = Day::new(2027, 1, 1);
     let mut app = App::new(launch);
     let keys = [Key::Next, Key::Enter, Key::Character('h')].map(Input::Key);

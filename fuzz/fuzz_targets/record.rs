@@ -3,7 +3,9 @@
 use oanquan_rules::{MatchLength, Record, Standing, Verdict};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    if let Ok(record) = Record::from_bytes(bytes) {
+    for record in
+        Record::all_from_bytes(bytes).into_iter().flatten().chain(Record::from_bytes(bytes))
+    {
         assert_eq!(record.to_string().parse().as_ref(), Ok(&record));
         if let (Ok(terms), Ok(termination)) = (record.terms(), record.termination()) {
             let mut clean = Record::new(record.game().clone());

@@ -8,7 +8,7 @@ use crate::system::has_program;
 const RECORD: &str = "Title\n[Rules \"folk,quan=5\"]\n[South \"Lan \\\"1\\\"\"]\n[Computer \"cat\"]\n1. 3R 1p {a comment} 2. 5<";
 
 /// Each target, and its samples: a text, or after `@` the files of a folder with an extension.
-const TARGETS: [(&str, &[&str]); 9] = [
+const TARGETS: [(&str, &[&str]); 11] = [
     ("rules", &["bac-bo,dan=3,young-quan=with-quan,refill=lose"]),
     ("position", &["1,0,1,0,0/0Q/0,0,0,0,0/3 s 43 2Q -3", "0,0,0,1,0/6/0,0,4,1,0/9 n 24 25 0"]),
     ("record", &[RECORD, "@crates/app/tests/fixtures/v1 oaq"]),
@@ -19,8 +19,12 @@ const TARGETS: [(&str, &[&str]); 9] = [
             "https://example.org/#game=%5BSouth%20%22Lan%22%5D%203R",
             "#puzzle=5a3fe12b0ac4376d",
             "@crates/app/tests/fixtures/v1 txt",
+            "@crates/app/tests/fixtures/v1 oaq",
         ],
     ),
+    // An id, flags, no head start, a face, no switches, a name, and four moves.
+    ("message", &["12345\x03\0\x01\0\x03Lan\x62\x00"]),
+    ("backup", &["@crates/app/tests/fixtures/v1 json"]),
     ("pack", &["@crates/engine/tests/fixtures oaqz"]),
     ("table", &["@crates/engine/tests/fixtures oaqt"]),
     ("proof", &["@crates/engine/tests/fixtures oaqp"]),

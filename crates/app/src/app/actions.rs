@@ -115,16 +115,23 @@ impl App {
     fn would_cost_stars(&self, action: &Action) -> bool {
         let (session, is_in_front) = (self.session(), !self.navigator.is_visiting());
         let is_help = match *action {
-            Action::Command(Command::Hint) => is_in_front && session.awaits_person() && !session.is_strict(),
+            Action::Command(Command::Hint) => {
+                is_in_front && session.awaits_person() && !session.is_strict()
+            }
             Action::Command(Command::Undo) => is_in_front && session.undo_point().is_some(),
-            Action::ResumeAt(moves) => moves < session.game().moves().len() && session.allows_undo(),
+            Action::ResumeAt(moves) => {
+                moves < session.game().moves().len() && session.allows_undo()
+            }
             _ => false,
         };
         let has_more_to_win = |rung| {
             let person = session.seats()[session.seats().own_side()].person();
             self.preferences.profile().progress(person.unwrap_or_default()).stars(rung) < MOST_STARS
         };
-        is_help && !session.is_over() && !session.was_helped() && session.rung_at_stake().is_some_and(has_more_to_win)
+        is_help
+            && !session.is_over()
+            && !session.was_helped()
+            && session.rung_at_stake().is_some_and(has_more_to_win)
     }
 
     /// Goes to the game that the referee has at the table after this.

@@ -3,8 +3,8 @@
 use super::App;
 use crate::play::{Archive, Session};
 use crate::player::Backup;
-use crate::shell::Effect;
 use crate::screens::notice::Notice;
+use crate::shell::Effect;
 use crate::text::{Cause, paragraph_of};
 
 const FILE_NAME: &str = "oanquan-backup.json";
@@ -31,7 +31,9 @@ impl App {
     pub(super) fn load_backup(&mut self, bytes: &[u8]) {
         let backup = match Backup::from_bytes(bytes) {
             Some(Ok(backup)) => backup,
-            Some(Err(cause)) => return self.tell("notice-not-read", &cause.in_words(self.language())),
+            Some(Err(cause)) => {
+                return self.tell("notice-not-read", &cause.in_words(self.language()));
+            }
             None => return self.tell("backup-too-large", ""),
         };
         let before = self.preferences.profile().clone();

@@ -8,7 +8,7 @@ use super::App;
 use crate::play::post::{Letter, Receipt, Unreadable};
 use crate::play::{PersonId, Session, link};
 use crate::screens::Action;
-use crate::screens::confirm::{Confirm, Confirming};
+use crate::screens::confirm::Confirm;
 use crate::screens::new_game;
 
 impl App {
@@ -91,7 +91,7 @@ impl App {
 
     /// A question about an earlier message must not lie in wait beneath the one about a later.
     fn drop_question(&mut self) {
-        if self.navigator.top_sheet_as::<Confirming>().is_some() {
+        if self.navigator.top_sheet_as::<Confirm>().is_some() {
             self.act(Action::CloseSheet);
         }
     }

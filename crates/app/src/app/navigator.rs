@@ -39,7 +39,14 @@ struct Visit {
 
 impl Navigator {
     pub(super) fn new(game: GameScreen, at_home: bool) -> Self {
-        Self { game, at_home, visits: Vec::new(), sheets: Vec::new(), page: Page::default(), changes: 0 }
+        Self {
+            game,
+            at_home,
+            visits: Vec::new(),
+            sheets: Vec::new(),
+            page: Page::default(),
+            changes: 0,
+        }
     }
 
     pub(super) const fn changes(&self) -> u64 {

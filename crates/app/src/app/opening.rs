@@ -92,8 +92,12 @@ impl App {
                 Session::from_record(record).map_err(|cause| cause.in_words(self.language()))
             }
             // It is no game, so the player hears of what they were looking for.
-            _ if self.navigator.top_sheet_as::<Settings>().is_some() => return self.tell("backup-not-one", ""),
-            _ if self.navigator.top_sheet_as::<Puzzles>().is_some() => return self.tell("notice-not-a-pack", ""),
+            _ if self.navigator.top_sheet_as::<Settings>().is_some() => {
+                return self.tell("backup-not-one", "");
+            }
+            _ if self.navigator.top_sheet_as::<Puzzles>().is_some() => {
+                return self.tell("notice-not-a-pack", "");
+            }
             (_, Err(Unread::Empty | Unread::NoGame)) => return self.tell("notice-no-record", ""),
             (_, Err(cause)) => Err(cause.in_words(self.language())),
         };

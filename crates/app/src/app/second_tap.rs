@@ -56,9 +56,11 @@ impl App {
         let was_there = match (first.place, place) {
             _ if now.saturating_sub(first.time) >= SOON => return false,
             (None, None) => control == Some(first.control),
-            (Some(before), Some(place)) if before.distance(place) <= NEAR => control.is_none_or(|id| {
-                first.targets.iter().any(|it| it.id == id && it.rect.contains(place))
-            }),
+            (Some(before), Some(place)) if before.distance(place) <= NEAR => {
+                control.is_none_or(|id| {
+                    first.targets.iter().any(|it| it.id == id && it.rect.contains(place))
+                })
+            }
             _ => return false,
         };
         // People do step through a game as fast as they can tap.

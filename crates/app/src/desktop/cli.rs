@@ -7,10 +7,10 @@ use oanquan_engine::Pack;
 use oanquan_render::{Board, Quality, TimeOfDay};
 use oanquan_rules::{Position, Record, Rules};
 
+use crate::play::saved;
 use crate::play::{Day, Opponent, Session};
 use crate::player::Speed;
 use crate::player::settings::{BOARDS, QUALITIES, TIMES, Values, named};
-use crate::play::saved;
 use crate::shell::store::read_up_to;
 use crate::shell::{Launch, Screen, Start};
 use crate::text::{Cause, Language, Name};

@@ -7,10 +7,9 @@ use std::sync::mpsc::{Sender, channel};
 use std::time::{Duration, Instant};
 
 use arboard::Clipboard;
-use oanquan_engine::Pack;
-use oanquan_rules::Record;
 use rfd::{AsyncFileDialog, FileHandle};
 
+use crate::player::Backup;
 use crate::shell::store::read_up_to;
 use crate::shell::{Failure, Input};
 use crate::text::{Cause, Language};
@@ -36,8 +35,7 @@ pub(super) fn read_file(file: &Path, language: Language) -> Input {
     match std::fs::metadata(file) {
         // A pipe or a device could be read for ever.
         Ok(found) if !found.is_file() => failed(std::io::ErrorKind::InvalidInput.into()),
-        _ => read_up_to(file, Backup::MAX_BYTES)
-            .map_or_else(failed, Input::Opened),
+        _ => read_up_to(file, Backup::MAX_BYTES).map_or_else(failed, Input::Opened),
     }
 }
 

@@ -4,6 +4,7 @@ mod cli;
 mod engine;
 mod exchange;
 
+mod input_clock;
 mod keys;
 mod screenshot;
 mod speaker;

@@ -16,6 +16,7 @@ use winit::window::{CursorIcon, Icon, Window, WindowId};
 use super::Store;
 use super::cli::DEFAULT_SIZE;
 use super::exchange::{Exchange, read_file};
+use super::input_clock::InputClock;
 use super::speaker::Speaker;
 use super::thinker::Thinker;
 use super::typing::{self, InputMethod};
@@ -69,6 +70,7 @@ pub(super) fn run(
         shown: None,
         opened: Instant::now(),
         pacer: Pacer::default(),
+        clock: InputClock::default(),
         mouse: Vec2::ZERO,
         speaker: Speaker::new(),
         modifiers: ModifiersState::empty(),
@@ -111,6 +113,7 @@ struct Shell<'a> {
     /// When the clock that paces the frames began.
     opened: Instant,
     pacer: Pacer,
+    clock: InputClock,
     mouse: Vec2,
     speaker: Speaker,
     modifiers: ModifiersState,
@@ -262,8 +265,21 @@ impl ApplicationHandler<Message> for Shell<'_> {
         if let (Some(assistant), Some(window)) = (&mut self.assistant, &self.window) {
             assistant.process_event(window, &event);
         }
+        if matches!(
+            event,
+            WindowEvent::MouseInput { .. }
+                | WindowEvent::Touch(_)
+                | WindowEvent::KeyboardInput { .. }
+        ) {
+            self.send(Input::Clock(self.clock.time_of_event(self.opened.elapsed())));
+        }
         match event {
-            WindowEvent::RedrawRequested => return self.draw(events),
+            WindowEvent::RedrawRequested => {
+                let begun = self.opened.elapsed();
+                self.draw(events);
+                self.clock.drawing = begun..self.opened.elapsed();
+                return;
+            }
             WindowEvent::CloseRequested | WindowEvent::Destroyed => return events.exit(),
             WindowEvent::Resized(_)
             | WindowEvent::ScaleFactorChanged { .. }

@@ -37,8 +37,9 @@ impl Archive {
             *unnamed.entry(likeness(game)).or_default() += 1;
         }
         let lacking = theirs.iter().filter_map(|game| match game.id().map(|id| by_id.get(&id)) {
-            Some(Some(ours)) => beyond(game, ours)
-                .filter(|it| it.id() == game.id() || it.id().is_some_and(|id| !by_id.contains_key(&id))),
+            Some(Some(ours)) => beyond(game, ours).filter(|it| {
+                it.id() == game.id() || it.id().is_some_and(|id| !by_id.contains_key(&id))
+            }),
             Some(None) => Some(game.clone()),
             None => match unnamed.get_mut(&likeness(game)) {
                 Some(alike @ 1..) => {
@@ -62,7 +63,8 @@ fn likeness(game: &Session) -> (Option<&str>, Option<Level>, Position, Vec<Move>
 }
 
 fn goes_on_from(later: &Session, earlier: &Session) -> bool {
-    let is_same_end = moves(later) == moves(earlier) && later.termination() == earlier.termination();
+    let is_same_end =
+        moves(later) == moves(earlier) && later.termination() == earlier.termination();
     is_same_end || !earlier.is_finished() && moves(later).starts_with(&moves(earlier))
 }
 

@@ -30,6 +30,8 @@ impl Preferences {
         let stones = setup.pits.iter().chain(&setup.piles);
         let stones: String = stones.map(|Stones { dan, quan }| format!(" {dan}+{quan}")).collect();
         let (player, turn) = (self.player(), u8::from(setup.turn == Side::North));
-        self.profile_mut().of_mut(player).set(BOARD, format!("{rules} {turn} {}{stones}", setup.debt));
+        self.profile_mut()
+            .of_mut(player)
+            .set(BOARD, format!("{rules} {turn} {}{stones}", setup.debt));
     }
 }

@@ -25,7 +25,9 @@ impl Fields {
     pub(super) fn take_own_rules(&mut self, other: &Self) {
         let own = |it: &Self| ["rules", OWN_RULES].map(|field| it.parsed::<Rules>(field));
         for rules in own(other).into_iter().flatten().filter(|it| it.preset().is_none()) {
-            if !own(self).contains(&Some(rules)) && self.number(EARLIER_RULES, &rules.to_string()) == 0 {
+            if !own(self).contains(&Some(rules))
+                && self.number(EARLIER_RULES, &rules.to_string()) == 0
+            {
                 self.keep_earlier(rules);
             }
         }

@@ -3,7 +3,8 @@
 use oanquan_rules::{Game, IllegalMove, Move, Pit, Position, Rules, Setup, Side};
 
 use super::common::{
-    Action, Command, Context, Panel, TableScreen, Update, View, Widget, choice, note, stepper, with_panel,
+    Action, Command, Context, Panel, TableScreen, Update, View, Widget, choice, note, stepper,
+    with_panel,
 };
 use super::opponents::Opponents;
 use super::review::ReviewScreen;
@@ -67,7 +68,17 @@ impl Editor {
         let session = Session::new(Position::start(rules), Opponent::Human);
         let (tabletop, chosen) = (Tabletop::new(session.game()), Pit::row(Side::South)[0]);
         let (earlier, is_unsaved) = (Vec::new(), false);
-        let mut editor = Self { rules, usual_rules: rules, setup, earlier, is_unsaved, takers: [None; 2], chosen, session, tabletop };
+        let mut editor = Self {
+            rules,
+            usual_rules: rules,
+            setup,
+            earlier,
+            is_unsaved,
+            takers: [None; 2],
+            chosen,
+            session,
+            tabletop,
+        };
         let left = context.preferences.edited_board();
         if let Some((own_rules, left)) = left.filter(|&(rules, left)| left != Setup::start(rules)) {
             _ = editor.set_up(rules, left) || editor.set_up(own_rules, left);

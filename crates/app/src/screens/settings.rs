@@ -4,7 +4,8 @@ use glam::Vec2;
 use taffy::AlignItems;
 
 use super::common::{
-    Action, CLOSE, Context, Sheet, View, Widget, chevron, entry, grid, heading, note, paper, stepper,
+    Action, CLOSE, Context, Sheet, View, Widget, chevron, entry, grid, heading, note, paper,
+    stepper,
 };
 use super::languages::Languages;
 use crate::player::Setting;
@@ -69,7 +70,8 @@ impl Sheet for Settings {
             context.button("progress-import", Some(icons::FOLDER), Effect::ChooseFile),
         ];
         let progress = grid(if context.format == Format::Low { 2 } else { 1 }, GAP - 2.0, progress);
-        let about = ["backup-about"].into_iter().chain(context.has_address.then_some("backup-browser"));
+        let about =
+            ["backup-about"].into_iter().chain(context.has_address.then_some("backup-browser"));
         let about = note(paragraph_of(about.map(|message| context.say(message))));
         let rows = Widget::scrolling("settings", Widget::column(GAP, [rows, progress, about]));
         let parts = [heading(context.say("settings")), rows, context.closes("done")];

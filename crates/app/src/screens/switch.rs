@@ -30,7 +30,11 @@ impl SwitchSheet {
         Action::open(move |context| {
             let games =
                 switches::shown_values(switch).into_iter().map(|it| switches::example(switch, it));
-            Self { switch, opened_with: context.usual.rules, reel: Reel::new(games, context.preferences.reduced_motion) }
+            Self {
+                switch,
+                opened_with: context.usual.rules,
+                reel: Reel::new(games, context.preferences.reduced_motion),
+            }
         })
     }
 }
@@ -104,14 +108,18 @@ fn with_value(rules: Rules, switch: Switch, value: &str) -> Result<Rules, RulesE
         Rules::new(switches).ok()
     };
     let was_forced = with_usual_ending(rules).is_none() && changed.preset().is_none();
-    Ok(with_usual_ending(changed).filter(|it| was_forced && it.preset().is_some()).unwrap_or(changed))
+    Ok(with_usual_ending(changed)
+        .filter(|it| was_forced && it.preset().is_some())
+        .unwrap_or(changed))
 }
 
 fn card(switch: Switch, value: &str, rules: Rules, scene: Widget, context: Context<'_>) -> Widget {
     let in_force = context.usual.rules;
     let (tone, action, caveat) =
         match (with_value(rules, switch, value), with_an_ending(switch, value, rules)) {
-            _ if in_force.value(switch) == value => (Tone::Chosen, Action::SetRules(in_force), None),
+            _ if in_force.value(switch) == value => {
+                (Tone::Chosen, Action::SetRules(in_force), None)
+            }
             (Ok(other), _) => (Tone::Plain, Action::SetRules(other), None),
             (_, Ok(other)) => (
                 Tone::Plain,

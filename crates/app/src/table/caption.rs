@@ -40,7 +40,9 @@ impl Caption {
             (true, reason) => (event, reason),
             (false, _) if !activity.recalls_last_turn() => (None, prompt),
             (false, reason) => match (capture_in_words(activity, language), event) {
-                (Some(capture), Some(refill)) if has_refilled => (Some(capture), prompt.or(Some(refill))),
+                (Some(capture), Some(refill)) if has_refilled => {
+                    (Some(capture), prompt.or(Some(refill)))
+                }
                 (capture, event) => (capture.or(event).or(reason), prompt),
             },
         };
@@ -73,7 +75,8 @@ impl Caption {
 /// What the last turn took, and why it could.
 fn capture_in_words(activity: &dyn Activity, language: Language) -> Option<String> {
     let moment = activity.tabletop().timeline.moment();
-    let is_told = matches!(moment.event?, Remark::Captured(..) | Remark::Refilled | Remark::Borrowed(_));
+    let is_told =
+        matches!(moment.event?, Remark::Captured(..) | Remark::Refilled | Remark::Borrowed(_));
     let (pit, _) = moment.last_move.filter(|_| is_told && !moment.captures.is_empty())?;
     let (seat, taken) = (pit.seat(), || moment.captures.iter().map(|capture| capture.stones));
     let name = ("name", activity.session().name(seat.side(), language).into());

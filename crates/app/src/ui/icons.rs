@@ -82,7 +82,8 @@ pub(crate) const PENCIL: Icon = line("M4 20L5 15L16 4L20 8L9 19ZM13.5 6.5L17.5 1
 pub(crate) const FOLDER: Icon = line("M3 19V5.5H9.5L11.5 8H21V19Z");
 pub(crate) const COPY: Icon = line("M9 9H20V20.5H9ZM15 5.5V3.5H4V15H5.5");
 pub(crate) const PASTE: Icon = line("M8.5 5H5V21H19V5H15.5M8.5 3H15.5V7.5H8.5Z");
-pub(crate) const BIN: Icon = line("M4 7H20M9.5 7V4H14.5V7M6.5 7L7.5 20H16.5L17.5 7M10.5 11V16M13.5 11V16");
+pub(crate) const BIN: Icon =
+    line("M4 7H20M9.5 7V4H14.5V7M6.5 7L7.5 20H16.5L17.5 7M10.5 11V16M13.5 11V16");
 pub(crate) const LOCK: Icon = line("M5.5 11H18.5V20.5H5.5ZM8 11V8A4 4 0 0 1 16 8V11M12 14.5V17");
 pub(crate) const PATH: Icon =
     line("M5 20.5H15.5A4 4 0 0 0 15.5 12.5H8.5A3.5 3.5 0 0 1 8.5 5.5H19M16.5 3L19 5.5L16.5 8");

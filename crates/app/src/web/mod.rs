@@ -185,6 +185,11 @@ impl Shell {
         self.send(finger.map_or(mouse, |id| Input::Touch(id.into(), touch, at)));
     }
 
+    /// The time of the event that follows, in milliseconds.
+    pub fn clock(&mut self, now: f64) {
+        self.send(Input::Clock(Duration::try_from_secs_f64(now / 1000.0).unwrap_or_default()));
+    }
+
     pub fn wheel(&mut self, lines: f32) {
         self.send(Input::Wheel(lines));
     }

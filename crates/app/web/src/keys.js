@@ -16,6 +16,7 @@ function handleKey(event) {
   allowSound();
   const { key, code, shiftKey, repeat } = event;
   const hasCommand = event.ctrlKey || event.metaKey;
+  page.clock(event.timeStamp);
   if (send(() => page.key(key, code, shiftKey, hasCommand, repeat))) event.preventDefault();
   // The next key may come before the next frame.
   updateInput();

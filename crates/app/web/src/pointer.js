@@ -31,6 +31,7 @@ function handlePointer(event) {
   const [x, y] = toCanvas(event.clientX, event.clientY);
   if (event.type === "pointerdown") table.setPointerCapture(event.pointerId);
   allowSound();
+  page.clock(event.timeStamp);
   send(() => page.point(event.type, isMouse ? undefined : event.pointerId, x, y));
 }
 

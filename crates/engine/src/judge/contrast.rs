@@ -114,7 +114,8 @@ impl Contrast<'_> {
             _ if other.is_some_and(|other| other.later <= event.later) => return None,
             ..=1 if margin >= 0 => self.points,
             ..=NEAR_END => self.points / 2,
-            _ if turns_result => self.points / 3,
+            // However few points it turns on, the result is what such a move has lost.
+            _ if turns_result => (self.points / 3).max(NEEDED.0),
             _ => return None,
         };
         Some(Difference { event, weight })

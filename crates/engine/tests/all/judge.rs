@@ -76,6 +76,12 @@ fn the_loser_of_a_rout_is_told_the_move_that_lost_everything() {
 }
 
 #[test]
+fn a_win_that_is_lost_by_two_points_has_a_reason() {
+    let judgements = judge(&game("folk", "0,0,1,7,7/2Q/7,1,0,6,6/1Q s 6 6 0", "5L"));
+    assert!(judgements[0].grade >= Grade::Mistake && judgements[0].cause.is_some());
+}
+
+#[test]
 fn reviews_that_contradicted_themselves_no_longer_do() {
     assert_consistent(&judge(&game("young-quan=with-quan", "start", "5R 3R 2L")));
     let judgements = judge(&game("standard", "start", "1R 2L 2L 4L"));

@@ -121,7 +121,8 @@ impl PortraitPass {
 
 /// Empties the sheet if those that are lacking would not fit, and some of it is no longer wanted.
 fn make_room<T: PartialEq>(cells: &mut Vec<T>, wanted: &[T]) {
-    let is_lacking = |&(place, it): &(usize, &T)| !cells.contains(it) && !wanted[..place].contains(it);
+    let is_lacking =
+        |&(place, it): &(usize, &T)| !cells.contains(it) && !wanted[..place].contains(it);
     let lacking = wanted.iter().enumerate().filter(is_lacking).count();
     if cells.len() + lacking > CELLS && cells.iter().any(|cell| !wanted.contains(cell)) {
         cells.clear();
@@ -134,8 +135,11 @@ mod tests {
 
     #[test]
     fn a_sheet_is_emptied_only_where_that_makes_room() {
-        let (alike, many): (Vec<usize>, Vec<usize>) = (vec![1; 2 * CELLS], (0..2 * CELLS).collect());
-        for (mut cells, wanted, left) in [(vec![0], &alike, 1), (vec![0, 1], &many, 2), (vec![99], &many, 0)] {
+        let (alike, many): (Vec<usize>, Vec<usize>) =
+            (vec![1; 2 * CELLS], (0..2 * CELLS).collect());
+        for (mut cells, wanted, left) in
+            [(vec![0], &alike, 1), (vec![0, 1], &many, 2), (vec![99], &many, 0)]
+        {
             make_room(&mut cells, wanted);
             assert_eq!(cells.len(), left);
         }

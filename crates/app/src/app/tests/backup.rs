@@ -40,7 +40,8 @@ fn with_a_game() -> Memory {
 
 #[test]
 fn the_first_backup_opens_whole_on_a_new_device_and_adds_nothing_a_second_time() {
-    let (disk, backup) = (Memory::default(), include_str!("../../../tests/fixtures/v1/backup.json"));
+    let (disk, backup) =
+        (Memory::default(), include_str!("../../../tests/fixtures/v1/backup.json"));
     loaded_into(&disk, backup).assert_shows("Games added: 4.");
     let files = disk.files.borrow().clone();
     loaded_into(&disk, backup).assert_shows("nothing was added");
@@ -53,15 +54,24 @@ fn the_first_backup_opens_whole_on_a_new_device_and_adds_nothing_a_second_time()
     assert_eq!(preferences.progress().mistakes(table.app.today.unwrap()).len(), 1);
     table.click("Past games");
     assert_eq!(table.texts().iter().filter(|it| it.contains("you lost")).count(), 2);
-    table.clicks(["Deleted games", "Bring back: Dog: you lost 22–46", "Back", "Back", "Continue", "Redo"]);
+    table.clicks([
+        "Deleted games",
+        "Bring back: Dog: you lost 22–46",
+        "Back",
+        "Back",
+        "Continue",
+        "Redo",
+    ]);
     assert_eq!(table.moves(), ["4R", "2R"]);
 }
 
 #[test]
 fn each_persons_games_stay_theirs_on_a_device_with_other_people() {
     let [phone, desk] = [("Lan", "00000000aa"), ("Minh", "00000000bb")].map(|(name, id)| {
-        let (disk, who) = (Memory::default(), format!(r#"{{"name": {{"is": "{name}", "edits": 1}}}}"#));
-        disk.write("profile.json", &format!(r#"{{"version": 1, "id": "{id}", "who": {who}}}"#)).unwrap();
+        let (disk, who) =
+            (Memory::default(), format!(r#"{{"name": {{"is": "{name}", "edits": 1}}}}"#));
+        disk.write("profile.json", &format!(r#"{{"version": 1, "id": "{id}", "who": {who}}}"#))
+            .unwrap();
         disk
     });
     let mut table = Table::on_disk(&phone);
@@ -72,7 +82,10 @@ fn each_persons_games_stay_theirs_on_a_device_with_other_people() {
 
     let mut table = Table::on_disk(&desk);
     table.click("Past games");
-    assert!(!table.shows("you lost") && table.app.navigator.game.referee.games_of(Default::default()).count() == 0);
+    assert!(
+        !table.shows("you lost")
+            && table.app.navigator.game.referee.games_of(Default::default()).count() == 0
+    );
     let lan = table.app.preferences.person_named(&crate::text::Name::new("Lan").unwrap()).unwrap();
     table.act(crate::player::Change::Play(lan));
     assert!(table.shows("you lost") && table.app.navigator.game.referee.games_of(lan).count() == 1);
@@ -91,7 +104,8 @@ fn a_game_on_two_devices_keeps_its_furthest_state_or_both_of_its_ways() {
     loaded_into(&phone, &old).assert_shows("nothing was added");
     assert_eq!(under_way(&phone), ["[5R, 1R]"]);
 
-    let [one, other] = [0, 1].map(|place| session("5R 1R").game().legal_moves().nth(place).unwrap());
+    let [one, other] =
+        [0, 1].map(|place| session("5R 1R").game().legal_moves().nth(place).unwrap());
     go_on(&phone, &one.to_string());
     go_on(&desk, &other.to_string());
     for _ in 0..2 {
@@ -111,7 +125,8 @@ fn a_game_that_was_finished_elsewhere_is_no_longer_under_way() {
 
 #[test]
 fn twenty_thousand_long_games_fit_and_a_full_device_says_how_many_did_not() {
-    let record = format!("{}{}", "[Tag \"twenty letters, or so\"]\n".repeat(16), "99. 3R 1R\n".repeat(60));
+    let record =
+        format!("{}{}", "[Tag \"twenty letters, or so\"]\n".repeat(16), "99. 3R 1R\n".repeat(60));
     let games = Some(vec![record; 20_000]);
     assert!(Backup { profile: Profile::default(), games }.into_text().is_some());
 

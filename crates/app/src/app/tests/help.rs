@@ -91,7 +91,11 @@ fn a_hint_says_why_and_on_an_upright_board_which_way_on_the_screen() {
             "5L",
             "downwards. It ends the game at a good moment.",
         ),
-        ("2,0,0,0,3/2/3,1,0,0,0/0Q s 24 15Q 0", "1L", "downwards. It stops the other player from ending"),
+        (
+            "2,0,0,0,3/2/3,1,0,0,0/0Q s 24 15Q 0",
+            "1L",
+            "downwards. It stops the other player from ending",
+        ),
     ] {
         let mut table = Table::at(&format!("[Computer easy] [Position \"{position}\"]"), UPRIGHT);
         table.click("Hint");

@@ -39,7 +39,9 @@ fn own_rules_that_others_replace_can_be_chosen_again() {
 fn the_editors_board_outlasts_a_reload_and_emptying_it_can_be_undone() {
     let mut table = Table::on(Screen::Editor, "");
     table.clicks(["Empty the pits", "Pit 3", "Pit 3", "Left quan pit", "Taken by: Player 2"]);
-    let stage = |table: &Table| Pit::ALL.map(|pit| table.app.navigator.table().tabletop().timeline.counted().pit(pit));
+    let stage = |table: &Table| {
+        Pit::ALL.map(|pit| table.app.navigator.table().tabletop().timeline.counted().pit(pit))
+    };
     let board = (*table.shown().position(), stage(&table));
     let mut table = table.reopened(Screen::Editor);
     assert_eq!((*table.shown().position(), stage(&table)), board);
@@ -66,7 +68,8 @@ fn redo_outlasts_a_reload_and_has_a_place_of_its_own() {
 
 #[test]
 fn the_first_help_in_a_game_for_stars_is_asked_about() {
-    let ways: [&[&str]; 3] = [&["Hint"], &["Undo"], &["Moves", "Previous move", "Previous move", "Play from here"]];
+    let ways: [&[&str]; 3] =
+        [&["Hint"], &["Undo"], &["Moves", "Previous move", "Previous move", "Play from here"]];
     for way in ways {
         let mut table = Table::on(Screen::Home, "");
         table.begin("[Computer chick] 4R 2R");
@@ -77,7 +80,9 @@ fn the_first_help_in_a_game_for_stars_is_asked_about() {
         table.clicks([way[way.len() - 1], "Yes, help me", "Hint"]);
         assert!(table.app.session().was_helped() && !table.shows("only one star"));
     }
-    for (record, fields) in [("[Computer easy]", ""), ("[Computer chick]", r#""ladder": {"chick": 3},"#)] {
+    for (record, fields) in
+        [("[Computer easy]", ""), ("[Computer chick]", r#""ladder": {"chick": 3},"#)]
+    {
         let mut table = Table::on(Screen::Home, fields);
         table.begin(record);
         table.click("Hint");
@@ -113,7 +118,9 @@ fn a_deleted_game_leaves_the_tally_can_be_brought_back_and_goes_after_thirty_day
     table.play_all("5R 3R");
     let (cat, dog) = ("Cat: you lost 22–46", "Dog: you lost 22–46");
     table.clicks(["Home", "Past games", &format!("Delete: {cat}"), &format!("Delete: {dog}")]);
-    assert!(table.texts().windows(4).any(|row| row == ["Cat", "0", "0", "1"]) && !table.shows("Dog"));
+    assert!(
+        table.texts().windows(4).any(|row| row == ["Cat", "0", "0", "1"]) && !table.shows("Dog")
+    );
 
     let mut table = Table::on_disk(&disk);
     table.clicks(["Past games", "Deleted games", &format!("Bring back: {dog}"), "Back"]);
@@ -142,7 +149,11 @@ fn a_link_that_is_cut_at_any_byte_opens_no_other_game() {
     let mut table = Table::on(Screen::Home, "");
     for length in 0..link.len() {
         table.send(Input::Opened(link[..length].into()));
-        assert!(table.shows("Please note") && !table.app.navigator.is_visiting(), "{}", &link[..length]);
+        assert!(
+            table.shows("Please note") && !table.app.navigator.is_visiting(),
+            "{}",
+            &link[..length]
+        );
         table.send(Input::Back);
     }
     table.send(Input::Opened(link.into()));

@@ -27,7 +27,7 @@ impl Table {
     }
 
     fn exported(&mut self) -> Input {
-        self.act(Action::ExportProgress);
+        self.act(Action::SaveBackup);
         Input::Opened(self.clipboard.clone().into_bytes())
     }
 }

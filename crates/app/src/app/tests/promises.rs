@@ -20,11 +20,29 @@ impl Standing {
         let people = || profile.people().into_iter().map(|it| (it.id, profile.progress(it.id)));
         let courses = || lessons::ALL.iter().chain(lessons::STUDIES.iter());
         Self {
-            stars: people().map(|(id, it)| (id, RUNGS.iter().map(|&rung| it.stars(rung)).collect())).collect(),
-            marks: people()
-                .map(|(id, it)| (id, [courses().filter(|lesson| it.has_learnt(lesson)).count(), it.puzzles_solved()]))
+            stars: people()
+                .map(|(id, it)| (id, RUNGS.iter().map(|&rung| it.stars(rung)).collect()))
                 .collect(),
-            under_way: table.app.navigator.game.referee.all_under_way().iter().map(Session::id).collect(),
+            marks: people()
+                .map(|(id, it)| {
+                    (
+                        id,
+                        [
+                            courses().filter(|lesson| it.has_learnt(lesson)).count(),
+                            it.puzzles_solved(),
+                        ],
+                    )
+                })
+                .collect(),
+            under_way: table
+                .app
+                .navigator
+                .game
+                .referee
+                .all_under_way()
+                .iter()
+                .map(Session::id)
+                .collect(),
             archived: table.archive.len(),
         }
     }
@@ -39,9 +57,14 @@ impl Standing {
             let (_, later) = now.stars.iter().find(|it| it.0 == *person).unwrap();
             for (rung, (stars, later)) in RUNGS.iter().zip(stars.iter().zip(later)) {
                 let has_won = game.seats().side_of(*person).is_some_and(|side| {
-                    game.is_finished() && game.winner() == Some(side) && game.computer(side.opponent()) == Some(rung.level)
+                    game.is_finished()
+                        && game.winner() == Some(side)
+                        && game.computer(side.opponent()) == Some(rung.level)
                 });
-                assert!(later == stars || later > stars && has_won, "a star needs a win, and stays");
+                assert!(
+                    later == stars || later > stars && has_won,
+                    "a star needs a win, and stays"
+                );
             }
         }
         let ended = table.archive[self.archived..].iter().map(|record| session(record).id());
@@ -53,7 +76,8 @@ impl Standing {
 pub(super) fn assert_a_reload_changes_nothing(table: &Table, disk: &Memory) {
     let (_, launch) = disk.open();
     assert_eq!((&launch.profile, &launch.notices[..]), (table.app.preferences.profile(), &[][..]));
-    let (before, after) = (&table.app.navigator.game.referee, launch.referee(&launch.preferences()));
+    let (before, after) =
+        (&table.app.navigator.game.referee, launch.referee(&launch.preferences()));
     assert_eq!(after.all_under_way(), before.all_under_way());
     assert_eq!(after.has_game(), before.has_game());
     if before.has_game() {

@@ -55,7 +55,10 @@ fn every_wrong_move_is_played_out_refuted_and_taken_back() {
     }
     assert!(
         table.saved.is_none()
-            && table.requests.iter().all(|it| matches!(it.question, crate::play::Question::Explain(_)))
+            && table
+                .requests
+                .iter()
+                .all(|it| matches!(it.question, crate::play::Question::Explain(_)))
             && table.app.navigator.visit_count() == 1
     );
 }

@@ -52,7 +52,7 @@ fn each_value_has_an_example_and_an_account_unlike_the_others() {
         assert!(!table.app.is_animating(), "they come to rest");
         assert!(
             diagrams(&table).len() == switch.values().len()
-                && diagrams(&table).is_disjoint(&before) != (switch == Switch::Dan),
+                && diagrams(&table).is_disjoint(&before) != (switch == oanquan_rules::Switch::Dan),
             "{}",
             switch.name()
         );

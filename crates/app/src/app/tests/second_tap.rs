@@ -5,6 +5,9 @@ use crate::content::lessons;
 use crate::screens::lesson::LessonScreen;
 use crate::screens::puzzle::{PuzzleScreen, Source};
 
+/// How a screen is set up, and the control to press there.
+type Case = (fn() -> Table, &'static str);
+
 fn at(table: &mut Table, milliseconds: u64) {
     table.send(Input::Clock(Duration::from_millis(milliseconds)));
 }
@@ -34,7 +37,7 @@ fn sized(mut table: Table, size: [u32; 2]) -> Table {
 
 #[test]
 fn pressing_twice_does_what_pressing_once_does() {
-    let cases: [(fn() -> Table, &str); 5] = [
+    let cases: [Case; 5] = [
         (|| Table::at("[Computer cat] 5R 3R", WIDE), "Play again"),
         (
             || {
@@ -86,7 +89,7 @@ fn pressing_twice_does_what_pressing_once_does() {
 
 #[test]
 fn what_is_meant_to_be_pressed_again_and_again_can_be() {
-    let cases: [(fn() -> Table, &str); 3] = [
+    let cases: [Case; 3] = [
         (|| Table::at("4R 2R 1R", WIDE), "Undo"),
         (|| Table::on(Screen::Editor, ""), "Pit 1: one fewer"),
         (

@@ -28,7 +28,10 @@ fn a_quan_pit_is_labelled_with_its_quan() {
         [Pit::EAST, Pit::WEST].map(|pit| table.app.board().count_label(pit.into()))
     };
     assert_eq!(labels(""), ["10", "10"]);
-    assert_eq!(labels("[Rules quan=5] [Position \"5,5,5,5,5/3Q/5,5,5,5,0/2 s 0Q 0 0\"]"), ["5+3", "2"]);
+    assert_eq!(
+        labels("[Rules quan=5] [Position \"5,5,5,5,5/3Q/5,5,5,5,0/2 s 0Q 0 0\"]"),
+        ["5+3", "2"]
+    );
 }
 
 #[test]
@@ -37,7 +40,10 @@ fn the_pictures_of_a_switch_rest_on_what_they_are_about() {
         let board = switches::example(Switch::Dan, value).position().dan();
         assert_eq!(board[0].to_string(), value);
     }
-    let ends = Switch::YoungQuan.values().iter().map(|it| switches::example(Switch::YoungQuan, it).position().dan());
+    let ends = Switch::YoungQuan
+        .values()
+        .iter()
+        .map(|it| switches::example(Switch::YoungQuan, it).position().dan());
     assert_eq!(ends.collect::<std::collections::HashSet<_>>().len(), 4);
 }
 
@@ -59,7 +65,11 @@ fn choosing_heaps_and_then_stones_leaves_the_rules_as_they_were() {
 
 #[test]
 fn no_level_wears_an_animals_face_and_two_people_hear_nothing_of_the_computer() {
-    let faces: Vec<_> = Level::ALL.iter().chain(Level::ANIMALS).map(|&it| animals::playing_as(it).unwrap()).collect();
+    let faces: Vec<_> = Level::ALL
+        .iter()
+        .chain(Level::ANIMALS)
+        .map(|&it| animals::playing_as(it).unwrap())
+        .collect();
     assert!(faces.iter().all(|face| faces.iter().filter(|&other| other == face).count() == 1));
     let mut table = Table::on(Screen::NewGame, "");
     table.assert_shows("The computer never cheats");
@@ -74,7 +84,10 @@ fn a_board_that_was_set_up_or_opened_counts_in_no_tally() {
     table.begin("[Computer master] [Position \"0,0,1,0,0/0Q/1,0,0,0,0/0 s 40 8Q 0\"]");
     table.sow("3R".parse().unwrap());
     table.clicks(["Home", "Past games"]);
-    assert!(table.texts().iter().filter(|it| it.contains("you won")).count() == 2 && !table.shows("Won"));
+    assert!(
+        table.texts().iter().filter(|it| it.contains("you won")).count() == 2
+            && !table.shows("Won")
+    );
 }
 
 #[test]
@@ -88,7 +101,9 @@ fn a_lesson_goes_back_a_step_to_the_board_that_it_had() {
         }
         seen.push((*table.shown().position(), in_view(&table)));
         if let Some(goal) = step.goal {
-            table.sow(Turn::all(table.shown().position()).find(|it| goal.is_met_by(it)).unwrap().mv());
+            table.sow(
+                Turn::all(table.shown().position()).find(|it| goal.is_met_by(it)).unwrap().mv(),
+            );
         }
     }
     for step in seen.iter().rev().skip(1) {

@@ -229,7 +229,8 @@ impl Referee {
 
     fn save(&mut self) {
         self.session.note_import();
-        let (id, revision) = (self.session.id().unwrap_or_else(|| self.new_id()), self.next_revision());
+        let (id, revision) =
+            (self.session.id().unwrap_or_else(|| self.new_id()), self.next_revision());
         self.session.file_as(id, revision);
         let record = self.to_keep().to_string();
         self.saves.extend(self.displaced.take().map(|game| Save::Past(game.to_string())));

@@ -105,7 +105,8 @@ impl Session {
 
     /// A game from another device, with its people as they are known here.
     pub(crate) fn with_people(self, here: impl Fn(PersonId) -> PersonId) -> Self {
-        let seats = self.seats.0.map(|seat| seat.person().map_or(seat, |it| Seat::Person(here(it))));
+        let seats =
+            self.seats.0.map(|seat| seat.person().map_or(seat, |it| Seat::Person(here(it))));
         let host = here(self.host());
         self.with_seats(Seats(seats)).begun_by(host)
     }

@@ -39,7 +39,8 @@ impl Context<'_> {
     pub(in crate::screens) fn hint_button(&self, cost: Option<&str>) -> Widget {
         let name = self.say("hint");
         let label = Widget::one_line(&name, theme::STRONG.centred(), theme::INK);
-        let cost = cost.map(|it| Widget::one_line(self.say(it), theme::TINY.centred(), theme::FADED_INK));
+        let cost =
+            cost.map(|it| Widget::one_line(self.say(it), theme::TINY.centred(), theme::FADED_INK));
         let words = Widget::column(0.0, [label]).holding(cost.map(Widget::unscaled)).shrinking();
         let face = Widget::row(theme::GAP, [Widget::icon(icons::LAMP, 18.0, theme::RED), words]);
         face.padded(theme::GAP, 0.0).control("hint", name, Tone::Plain, Command::Hint.into())

@@ -59,7 +59,8 @@ impl GameScreen {
     pub(crate) fn ask_before_help(help: Action, context: Context<'_>) -> Action {
         let is_hint = matches!(help, Action::Command(Command::Hint));
         let title = context.say(if is_hint { "hint" } else { "undo" });
-        let answers = vec![(context.say("help-anyway"), Action::Several(vec![Action::AcceptHelp, help]))];
+        let answers =
+            vec![(context.say("help-anyway"), Action::Several(vec![Action::AcceptHelp, help]))];
         Confirm { title, words: context.say("help-costs"), answers, is_welcome: true }.open()
     }
 

@@ -62,8 +62,15 @@ impl LessonScreen {
     fn new(lesson: &'static Lesson) -> Self {
         let session = Session::new(Position::start(Rules::STANDARD), TEACHER);
         let tabletop = Tabletop::new(session.game());
-        let mut screen =
-            Self { lesson, place: 0, entered_with: Vec::new(), phase: Phase::Reading, session, tabletop, achievement: None };
+        let mut screen = Self {
+            lesson,
+            place: 0,
+            entered_with: Vec::new(),
+            phase: Phase::Reading,
+            session,
+            tabletop,
+            achievement: None,
+        };
         screen.enter(0);
         screen.tabletop.timeline.skip();
         screen

@@ -58,7 +58,10 @@ fn detail(game: &Session, context: Context<'_>) -> String {
 /// A game that was put away can be played on just as it was, and the end of one by message sent again.
 fn opening(game: &Session, context: Context<'_>) -> Action {
     let review = ReviewScreen::or_rounds(game.clone());
-    if game.id().is_none() || game.deleted_on().is_some() || game.is_finished() && !game.has_news_for_friend() {
+    if game.id().is_none()
+        || game.deleted_on().is_some()
+        || game.is_finished() && !game.has_news_for_friend()
+    {
         return review;
     }
     let go_on = context.say(if game.is_finished() { "friend-send" } else { "home-continue" });
@@ -82,7 +85,8 @@ pub(super) fn view(place: usize, stored: &Session, context: Context<'_>) -> Widg
     };
     let refile = Effect::RefileGame(stored.clone().deleted(day).to_string());
     let refile = Action::Several(vec![refile.into(), Effect::ListGames.into()]);
-    let refile = Widget::icon_button((message, place), context.say_of(message, &words.0), icon, refile);
+    let refile =
+        Widget::icon_button((message, place), context.say_of(message, &words.0), icon, refile);
     let entry = entry(("game", place), portrait, words, None, opening(game, context));
     Widget::row(TIGHT, [entry.filling(), refile])
 }

@@ -29,7 +29,9 @@ impl History {
         let Archive { mut games, unreadable } = Archive::read(records);
         // A backup's games are stored last, however old they are.
         games.sort_by(|one, other| other.date().cmp(&one.date()));
-        let counts = |game: &&Session| game.is_finished() && game.counts_in_tally() && game.deleted_on().is_none();
+        let counts = |game: &&Session| {
+            game.is_finished() && game.counts_in_tally() && game.deleted_on().is_none()
+        };
         let results = games.iter().filter(counts).flat_map(|game| {
             game.seats().people().filter_map(move |side| {
                 let result = game.winner().map_or(1, |winner| if winner == side { 0 } else { 2 });

@@ -67,7 +67,8 @@ impl PastGames {
         let player = context.player();
         let under_way: Vec<_> = context.referee.games_of(player).filter_map(Session::id).collect();
         let own = history.games.iter().enumerate().filter(|(_, game)| {
-            let goes_on = game.id().is_some_and(|id| under_way.contains(&id)) && !game.is_finished();
+            let goes_on =
+                game.id().is_some_and(|id| under_way.contains(&id)) && !game.is_finished();
             game.belongs_to(player) && !goes_on
         });
         let (games, others): (Vec<_>, Vec<_>) =
@@ -77,7 +78,8 @@ impl PastGames {
         let listed = listed.map(|&(place, game)| entry::view(place, game, context));
         let turn_to = |message, number| context.button(message, None, Self::send(number));
         let newer = number.checked_sub(1).map(|newer| turn_to("past-newer", newer));
-        let older = ((number + 1) * IN_A_PAGE < games.len()).then(|| turn_to("past-older", number + 1));
+        let older =
+            ((number + 1) * IN_A_PAGE < games.len()).then(|| turn_to("past-older", number + 1));
         let listed = [
             (!games.is_empty()).then(|| grid(context.columns(WIDTH, 340.0), GAP - 2.0, listed)),
             (newer.is_some() || older.is_some())
@@ -93,7 +95,8 @@ impl PastGames {
             games.is_empty().then(|| note(context.say("past-none"))),
         ];
         let below = [
-            (!others.is_empty()).then(|| context.button("past-deleted", Some(icons::BIN), Self::open_bin())),
+            (!others.is_empty())
+                .then(|| context.button("past-deleted", Some(icons::BIN), Self::open_bin())),
             (history.unreadable > 0).then(|| note(unreadable)),
             (context.has_address && !games.is_empty()).then(|| note(context.say("backup-browser"))),
         ];

@@ -106,7 +106,11 @@ impl PuzzleScreen {
     fn finish(&mut self) {
         self.phase = Phase::Solved;
         self.rate(true);
-        let how = if self.has_stumbled || self.has_stumbled_before { Solved::WithHelp } else { Solved::Cleanly };
+        let how = if self.has_stumbled || self.has_stumbled_before {
+            Solved::WithHelp
+        } else {
+            Solved::Cleanly
+        };
         self.achievements.push(Achievement::Puzzle(self.puzzle.id(), how));
         if let Source::Daily(day) = self.source {
             self.achievements.push(Achievement::Daily(day));

@@ -84,8 +84,9 @@ pub(super) fn view(context: Context<'_>) -> Widget {
         entry(("switch", switch.name()), None, words, Some(chevron()), SwitchSheet::open(switch))
     });
     let reset = context.button("rules-reset", Some(icons::UNDO), Action::SetRules(Rules::STANDARD));
-    let earlier = (!context.preferences.earlier_rules().is_empty())
-        .then(|| context.button("rules-earlier", Some(icons::LIST), Action::open(|_| EarlierRules)));
+    let earlier = (!context.preferences.earlier_rules().is_empty()).then(|| {
+        context.button("rules-earlier", Some(icons::LIST), Action::open(|_| EarlierRules))
+    });
     let parts = [
         kept,
         Some(questions),
@@ -94,7 +95,11 @@ pub(super) fn view(context: Context<'_>) -> Widget {
         Some(forecast::view(rules, Action::SetRules, context)),
         keeping,
         Some(subheading(context.say("rules-switches"))),
-        Some(grid(context.columns(WIDTH, 300.0), GAP - 2.0, switches.chain([reset]).chain(earlier))),
+        Some(grid(
+            context.columns(WIDTH, 300.0),
+            GAP - 2.0,
+            switches.chain([reset]).chain(earlier),
+        )),
     ];
     Widget::column(context.gap(), parts.into_iter().flatten())
 }

@@ -41,7 +41,11 @@ pub(super) enum Message {
 }
 
 fn in_force(context: Context<'_>) -> Rules {
-    if context.at_home || context.is_choosing_a_game { context.usual.rules } else { context.session.game().rules() }
+    if context.at_home || context.is_choosing_a_game {
+        context.usual.rules
+    } else {
+        context.session.game().rules()
+    }
 }
 
 impl RulesSheet {

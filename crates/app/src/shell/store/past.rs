@@ -88,7 +88,8 @@ impl<F: Files> Store<F> {
         let mut is_filed = false;
         for name in self.past_files()?.iter().rev() {
             let Some((other, _)) = self.read_game(name) else { continue };
-            let is_alike = || other == game && other.deleted_on().is_some() != game.deleted_on().is_some();
+            let is_alike =
+                || other == game && other.deleted_on().is_some() != game.deleted_on().is_some();
             let is_it = other.id() == game.id() && (game.id().is_some() || !is_filed && is_alike());
             if is_it && !is_filed {
                 self.files.write(name, &text_of(&game)?)?;

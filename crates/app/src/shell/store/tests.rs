@@ -1,6 +1,7 @@
 //! The store, on files in memory.
 
 use super::*;
+use crate::shell::Launch;
 
 impl Memory {
     fn text(&self, name: &str) -> String {
@@ -12,7 +13,11 @@ impl Memory {
     }
 
     fn past_games(&self) -> Vec<String> {
-        self.list("games").unwrap().iter().map(|name| self.moves(&format!("games/{name}"))).collect()
+        self.list("games")
+            .unwrap()
+            .iter()
+            .map(|name| self.moves(&format!("games/{name}")))
+            .collect()
     }
 }
 
@@ -128,8 +133,11 @@ fn a_file_that_is_cut_at_any_byte_gives_way_to_its_good_copy() {
     for name in [GAME, "backup/game.oaq"] {
         released.write(name, "[Rules \"standard\"]\n\n1. 4R 5R\n2. 1R\n").unwrap();
     }
-    let contents = |launch: &Launch| (launch.saved.clone(), launch.waiting.clone(), launch.profile.clone());
-    for (whole, name) in [(&saved, GAME), (&saved, PROFILE), (&saved, "waiting/00000000aa.oaq"), (&released, GAME)] {
+    let contents =
+        |launch: &Launch| (launch.saved.clone(), launch.waiting.clone(), launch.profile.clone());
+    for (whole, name) in
+        [(&saved, GAME), (&saved, PROFILE), (&saved, "waiting/00000000aa.oaq"), (&released, GAME)]
+    {
         let text = whole.text(name);
         for length in (0..text.trim_end().len()).filter(|&it| text.is_char_boundary(it)) {
             let disk = Memory::default();
