@@ -33,11 +33,12 @@ impl Cause for Unread {
     }
 }
 
-fn parts(record: &Record) -> usize {
+/// They are counted apart, as half a move can be read as a comment.
+fn parts(record: &Record) -> [usize; 3] {
     let (game, rules) = (record.game(), record.game().rules());
     let setup = [rules != Rules::STANDARD, *game.start() != Position::start(rules)];
     let setup = setup.into_iter().filter(|&is_unusual| is_unusual).count();
-    setup + record.tags().count() + game.moves().len() + record.comments().count()
+    [setup + record.tags().count(), game.moves().len(), record.comments().count()]
 }
 
 /// The text to store for a record's text. It fails where that could not be read back.
@@ -47,7 +48,8 @@ pub(crate) fn text(record: &str) -> Result<String, Unread> {
     let mut text = record.to_string();
     let title = text.split_inclusive('\n').take_while(|line| !line.starts_with("[Rules \""));
     let first_tag = title.map(str::len).sum();
-    text.insert_str(first_tag, &format!("[{PARTS_TAG} \"{}\"]\n", parts(&record)));
+    let [tags, moves, comments] = parts(&record);
+    text.insert_str(first_tag, &format!("[{PARTS_TAG} \"{tags} {moves} {comments}\"]\n"));
     read(text.as_bytes()).map(|_| text)
 }
 
@@ -57,11 +59,14 @@ pub(crate) fn read(bytes: &[u8]) -> Result<Record, Unread> {
         return Err(Unread::Empty);
     }
     let mut record = Record::from_bytes(bytes)?;
-    let promised = record.tag(PARTS_TAG).and_then(|count| count.parse::<usize>().ok());
+    let counts = record.tag(PARTS_TAG).unwrap_or_default().split(' ');
+    let promised: Vec<usize> = counts.map_while(|count| count.parse().ok()).collect();
     record.remove_tag(PARTS_TAG);
-    match (parts(&record), promised) {
-        (found, Some(promised)) if found < promised => Err(Unread::CutShort),
-        (0, None) if !bytes.contains(&b']') => Err(Unread::NoGame),
+    match parts(&record) {
+        found if found.iter().zip(&promised).any(|(found, promised)| found < promised) => {
+            Err(Unread::CutShort)
+        }
+        [0, 0, _] if !bytes.contains(&b']') => Err(Unread::NoGame),
         _ => Ok(record),
     }
 }

@@ -23,6 +23,7 @@ impl Fields {
 
     /// Keeps another copy's own rules among the earlier ones, unless they are known here.
     pub(super) fn take_own_rules(&mut self, other: &Self) {
+        self.take_larger(other, EARLIER_RULES);
         let own = |it: &Self| ["rules", OWN_RULES].map(|field| it.parsed::<Rules>(field));
         for rules in own(other).into_iter().flatten().filter(|it| it.preset().is_none()) {
             if !own(self).contains(&Some(rules))

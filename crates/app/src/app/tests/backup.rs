@@ -56,7 +56,7 @@ fn the_first_backup_opens_whole_on_a_new_device_and_adds_nothing_a_second_time()
     assert_eq!(table.texts().iter().filter(|it| it.contains("you lost")).count(), 2);
     table.clicks([
         "Deleted games",
-        "Bring back: Dog: you lost 22–46",
+        "Bring back: Ridgeback: you lost 22–46",
         "Back",
         "Back",
         "Continue",
@@ -133,10 +133,10 @@ fn twenty_thousand_long_games_fit_and_a_full_device_says_how_many_did_not() {
     let games = Some((1..=5).map(|day| format!("[Date 2026-01-0{day}] 5R 3R")).collect());
     let (disk, backup) = (Memory::default(), Backup { profile: Profile::default(), games });
     let backup = backup.into_text().unwrap();
-    // The profile and its copy are two of them.
+    // The profile and its copy take two of these.
     disk.writes_left.set(Some(4));
     let table = loaded_into(&disk, &backup);
-    assert!(table.shows("Games added: 2.") && table.shows("stored on this device: 3."));
+    table.assert_shows("Games added: 2. Games that could not be stored on this device: 3.");
     disk.writes_left.set(None);
     loaded_into(&disk, &backup).assert_shows("Games added: 3.");
 }

@@ -116,10 +116,11 @@ fn a_deleted_game_leaves_the_tally_can_be_brought_back_and_goes_after_thirty_day
     let mut table = Table::on_disk(&disk);
     table.begin("[Computer dog]");
     table.play_all("5R 3R");
-    let (cat, dog) = ("Cat: you lost 22–46", "Dog: you lost 22–46");
+    let (cat, dog) = ("Cat: you lost 22–46", "Ridgeback: you lost 22–46");
     table.clicks(["Home", "Past games", &format!("Delete: {cat}"), &format!("Delete: {dog}")]);
     assert!(
-        table.texts().windows(4).any(|row| row == ["Cat", "0", "0", "1"]) && !table.shows("Dog")
+        table.texts().windows(4).any(|row| row == ["Cat", "0", "0", "1"])
+            && !table.shows("Ridgeback")
     );
 
     let mut table = Table::on_disk(&disk);

@@ -80,7 +80,7 @@ fn help_costs_the_second_star_even_across_a_restart_and_stars_are_never_lost() {
         if help == 'u' {
             table.play("1R");
         }
-        table.keys([Key::Character(help)]);
+        table.keys([Key::Character(help), Key::Enter]);
         let mut table = table.reopened(Screen::Game);
         table.play_out(WIN);
         assert_eq!(table.stars()[0], 1);

@@ -38,7 +38,7 @@ fn sized(mut table: Table, size: [u32; 2]) -> Table {
 #[test]
 fn pressing_twice_does_what_pressing_once_does() {
     let cases: [Case; 5] = [
-        (|| Table::at("[Computer cat] 5R 3R", WIDE), "Play again"),
+        (|| Table::at("5R 3R", WIDE), "Play again"),
         (
             || {
                 let mut table = Table::on(Screen::Home, "");

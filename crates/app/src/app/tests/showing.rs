@@ -10,7 +10,7 @@ use super::*;
 use crate::table::Timeline;
 
 #[test]
-fn relays_captures_borrowing_and_refills_are_each_shown_in_turn() {
+fn relays_captures_and_loans_are_each_shown_in_turn() {
     let mut table = Table::at("[Position \"1,0,1,0,0/0Q/0,0,0,0,0/3Q s 43 2 0\"]", WIDE);
     table.play("1R");
     let mut captions = Vec::new();
@@ -27,7 +27,6 @@ fn relays_captures_borrowing_and_refills_are_each_shown_in_turn() {
             "Player 1 captured 1 quan!",
             "Two empty pits in a row end the turn.",
             "Borrowing 3 dân to fill the empty row.",
-            "Five captured dân go into the empty row.",
         ]
     );
     assert!(table.shows("debt: 3") && table.shows("lent: 3"));

@@ -14,9 +14,9 @@ fn a_capture_and_a_loan_are_told_at_any_speed_and_text_size() {
     for fields in ["", r#""text-size": "150","#] {
         let mut table = Table::on(Screen::Home, fields);
         table.begin("[Rules folk]");
-        table.play_all("3R 1L");
-        table.assert_shows("took");
-        table.play_all("5L 5R 3L");
+        table.play("3R");
+        table.assert_shows("took 6 dân");
+        table.play_all("1L 5L 5R 3L");
         assert!(table.shows("Borrowing") && !table.shows("captured dân go"), "{:?}", table.texts());
     }
 }
@@ -109,5 +109,68 @@ fn a_lesson_goes_back_a_step_to_the_board_that_it_had() {
     for step in seen.iter().rev().skip(1) {
         table.click("Previous step");
         assert_eq!(&(*table.shown().position(), in_view(&table)), step);
+    }
+}
+
+#[test]
+fn the_total_of_a_count_is_in_sight() {
+    for fields in ["", r#""language": "de", "text-size": "150","#] {
+        for size in [[360, 640], UPRIGHT, [844, 390], [1024, 600], WIDE] {
+            for record in ["[Computer cat] 5R 3R", "[Match short] 5R 3R"] {
+                let mut table = Table::on(Screen::Home, fields);
+                table.send(Input::Resize(size, 1.0));
+                table.begin(record);
+                let total = table.app.language().say("count-total");
+                assert!(in_view(&table).contains(&total), "{fields} {size:?} {record}");
+            }
+        }
+    }
+    for size in [[360, 640], UPRIGHT] {
+        let mut table = Table::on(Screen::Home, "");
+        table.send(Input::Resize(size, 1.0));
+        table.act(LessonScreen::start(&lessons::ALL[8]));
+        let mut counts = 0;
+        for step in &lessons::ALL[8].steps {
+            if let Some(goal) = step.goal {
+                table.sow(
+                    Turn::all(table.shown().position()).find(|it| goal.is_met_by(it)).unwrap().mv(),
+                );
+            }
+            counts += usize::from(table.shows("Total"));
+            assert_eq!(
+                in_view(&table).contains("Total"),
+                table.shows("Total"),
+                "{size:?} {}",
+                step.id
+            );
+            table.app.activate("lesson-next-step".into());
+            table.send(Input::Tick(Duration::ZERO));
+        }
+        assert!(counts > 0);
+    }
+}
+
+#[test]
+fn no_arrow_covers_the_prompt() {
+    for (record, size) in ["", "4R"]
+        .into_iter()
+        .flat_map(|it| [[844, 390], [720, 380], [360, 640], WIDE].map(|size| (it, size)))
+    {
+        for number in ['1', '2', '3', '4', '5'] {
+            let mut table = Table::at(record, size);
+            table.keys([Key::Character(number)]);
+            let arrows = table.app.targets.iter().filter(|it| it.name.starts_with("Sow"));
+            let mut texts = table
+                .app
+                .navigator
+                .page
+                .pieces
+                .iter()
+                .filter(|it| matches!(it.1, crate::ui::Piece::Text { .. }));
+            assert!(
+                texts.all(|(text, _)| arrows.clone().all(|it| !it.rect.overlaps(*text))),
+                "{record} {size:?} {number}"
+            );
+        }
     }
 }

@@ -20,6 +20,8 @@ pub(crate) struct Referee {
     /// The game at the table.
     session: Session,
     state: State,
+    /// The id that it gets when it is next saved, if it has none.
+    id_to_come: Option<GameId>,
     /// The moves that were taken back, the next one last.
     undone: Vec<Move>,
     /// The other games under way, the one that was played last first.
@@ -53,11 +55,12 @@ impl Referee {
     ) -> Self {
         let revision = saved.as_ref().map_or(0, Session::revision);
         let (mut session, state) = match saved.filter(|saved| !saved.is_put_away()) {
-            Some(session) => (session.with_an_id(), State::Saved),
+            Some(session) => (session, State::Saved),
             None => (Session::agreed(usual), State::Placeholder),
         };
         let mut referee = Self {
             archived: Some((session.game().clone(), session.termination())),
+            id_to_come: session.id_to_come().filter(|_| state == State::Saved),
             undone: session.take_undone(),
             session,
             state,
@@ -211,6 +214,10 @@ impl Referee {
         }
     }
 
+    fn id(&self) -> Option<GameId> {
+        self.session.id().or(self.id_to_come)
+    }
+
     fn next_revision(&mut self) -> u64 {
         self.revision += 1;
         self.revision
@@ -229,8 +236,7 @@ impl Referee {
 
     fn save(&mut self) {
         self.session.note_import();
-        let (id, revision) =
-            (self.session.id().unwrap_or_else(|| self.new_id()), self.next_revision());
+        let (id, revision) = (self.id().unwrap_or_else(|| self.new_id()), self.next_revision());
         self.session.file_as(id, revision);
         let record = self.to_keep().to_string();
         self.saves.extend(self.displaced.take().map(|game| Save::Past(game.to_string())));

@@ -40,7 +40,11 @@ impl Referee {
     /// Everybody's stored games that are under way.
     pub(crate) fn all_under_way(&self) -> Vec<Session> {
         let is_kept = self.state == State::Saved && self.is_under_way() && self.session.has_begun();
-        let current = is_kept.then(|| self.to_keep());
+        let current = self.id().filter(|_| is_kept).map(|id| {
+            let mut game = self.to_keep();
+            game.file_as(id, game.revision());
+            game
+        });
         current.into_iter().chain(self.waiting.iter().cloned()).collect()
     }
 
@@ -72,7 +76,7 @@ impl Referee {
             _ => self.is_under_way().then(|| self.session.clone()),
         };
         let mut game = game?;
-        let id = game.id().unwrap_or_else(|| self.new_id());
+        let id = game.id().or_else(|| self.id_to_come.take()).unwrap_or_else(|| self.new_id());
         game.file_as(id, self.next_revision());
         game.set_put_away(true);
         // The saved game must not bring it back at the next start.
@@ -82,7 +86,7 @@ impl Referee {
         self.saves.extend(was_saved.then(|| Save::Current(game.to_string())));
         if is_current {
             (self.session, self.state) = (Session::agreed(usual), State::Placeholder);
-            self.undone.clear();
+            (self.undone, self.id_to_come) = (Vec::new(), None);
         }
         Some(game)
     }
@@ -123,7 +127,7 @@ impl Referee {
                 continue;
             }
             seen.push(game.id());
-            if game.id() != self.session.id() {
+            if game.id() != self.id() {
                 self.waiting.retain(|known| known.id() != game.id());
                 self.waiting
                     .extend((game.is_under_way() && game.has_begun()).then(|| game.clone()));
@@ -148,12 +152,13 @@ impl Referee {
         let mut left = std::mem::replace(&mut self.session, next);
         // A finished game was archived when it ended.
         if self.state == State::Saved && left.is_under_way() && left.has_begun() {
-            let id = left.id().unwrap_or_else(|| self.new_id());
+            let id = left.id().or(self.id_to_come).unwrap_or_else(|| self.new_id());
             left.file_as(id, self.next_revision());
             left.keep_undone(&self.undone);
             self.waiting.insert(0, left.clone());
             self.displaced = Some(left);
         }
         (self.state, self.archived, self.undone) = (State::Unsaved, None, undone);
+        self.id_to_come = None;
     }
 }

@@ -16,18 +16,16 @@ const UNDONE_TAG: &str = "Undone";
 const DELETED_TAG: &str = "Deleted";
 
 impl Session {
-    /// None for a game that the first release finished, or that has only been opened.
+    /// None for a game that the first release saved, or that was only opened, until it is saved here.
     pub(crate) fn id(&self) -> Option<GameId> {
         self.parsed_tag(ID_TAG).map(GameId)
     }
 
-    /// An unfinished game that the first release saved gets one from its record, so that every window
-    /// that finds it knows it for the same game.
-    pub(in crate::play) fn with_an_id(mut self) -> Self {
-        if self.id().is_none() && self.is_under_way() {
-            self.file_as(GameId(Serial::drawn_from(self.to_string())), 0);
-        }
-        self
+    /// An id for an unfinished game that the first release saved. It is made from the record, so that
+    /// every window that finds the game gives it the same one.
+    pub(in crate::play) fn id_to_come(&self) -> Option<GameId> {
+        (self.id().is_none() && self.is_under_way())
+            .then(|| GameId(Serial::drawn_from(self.to_string())))
     }
 
     pub(crate) fn revision(&self) -> u64 {

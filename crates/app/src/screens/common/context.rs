@@ -87,6 +87,11 @@ impl Context<'_> {
         self.preferences.face_north && self.is_two_player_game
     }
 
+    /// Whether the window is low for the size of its text.
+    pub(in crate::screens) fn is_cramped(&self) -> bool {
+        self.size.y < 660.0 * self.text_scale()
+    }
+
     /// The space between the parts of a sheet.
     pub(in crate::screens) fn gap(&self) -> f32 {
         if self.format == Format::Wide || self.size.y >= 700.0 { ROOM } else { GAP - 2.0 }

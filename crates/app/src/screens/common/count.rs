@@ -39,7 +39,12 @@ pub(in crate::screens) fn sum(context: Context<'_>, verdict: &Verdict) -> Widget
         sum.push(line(part, points.map(|points| signed(points, plus)), theme::BODY, INK));
     }
     let totals = Side::ALL.map(|side| signed(verdict.total(side), ""));
-    sum.extend([Widget::line(INK), line(context.say("count-total"), totals, theme::LEAD, RED)]);
+    let total = line(context.say("count-total"), totals, theme::LEAD, RED);
+    // Where the sum may not all be in view, its outcome comes first.
+    match context.is_cramped() {
+        true => drop(sum.splice(1..1, [total, Widget::line(INK)])),
+        false => sum.extend([Widget::line(INK), total]),
+    }
     let rules = session.game().rules();
     if rules != rules.with_lead(0) {
         sum.push(Widget::text(context.say("count-sold"), theme::SMALL, FADED_INK));

@@ -48,12 +48,15 @@ pub(super) fn view(game: &GameScreen, context: Context<'_>) -> View {
             own_pit_id(3),
         ),
     };
-    let replay = context.icon_button("again-turn", icons::AGAIN, Command::Replay);
+    // A warning's two answers need all the room.
+    let replay = oversight
+        .is_none()
+        .then(|| context.icon_button("again-turn", icons::AGAIN, Command::Replay));
     let panel = Panel {
         title: context.say("coach-title"),
         subject: words.clone(),
         body: vec![paragraph(words, context)],
-        buttons: [replay].into_iter().chain(buttons.map(Widget::filling)).collect(),
+        buttons: replay.into_iter().chain(buttons.map(Widget::filling)).collect(),
         share: 0.22,
         leave: Action::open(|_| Menu),
     };

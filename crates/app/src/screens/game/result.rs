@@ -72,14 +72,18 @@ pub(super) fn view(context: Context<'_>, verdict: &Verdict) -> View {
     let is_untold = verdict.termination().is_some() || session.standing().is_some();
     let told = |words: Widget| if is_untold { words.announced() } else { words };
     let is_plain = stars.is_none() && session.standing().is_none();
+    let count = is_counted.then(|| sum(context, verdict));
+    let is_count_first = context.is_cramped() && context.text_scale() > 1.0;
+    let (first, later) = if is_count_first { (count, None) } else { (None, count) };
     let body = [
+        first,
         friend::advice(context)
             .map(|words| Widget::text(words, theme::BODY.centred(), INK).announced()),
         fields(session, context).map(Widget::announced),
         session.ending(language).map(note).map(told),
         stars.map(|stars| rung::stars(stars, 26.0, context).centred()),
         (context.format == Format::Wide && is_plain).then(flourish),
-        is_counted.then(|| sum(context, verdict)),
+        later,
         quip.map(|words| Widget::text(words, theme::BODY.centred(), INK)),
         session.lesson().map(|_| note(context.say("coach-done"))),
     ];

@@ -7,11 +7,11 @@ use super::explain::explain;
 use super::{LessonScreen, Message, Phase};
 use crate::content::lessons::{Course, Goal};
 use crate::screens::common::{
-    Action, Command, Context, Panel, Update, View, Widget, paragraph, subheading, sum, with_panel,
+    Action, Command, Context, Panel, Update, View, Widget, paragraph, sum, with_panel,
 };
 use crate::table::own_pit_id;
 use crate::ui::theme::{OLD_GOLD, RED, TIGHT};
-use crate::ui::{Backing, Format, Id, icons};
+use crate::ui::{Backing, Format, Id, icons, theme};
 
 /// A pebble for each step, the present one long.
 fn pebbles(screen: &LessonScreen, context: Context<'_>) -> Widget {
@@ -69,12 +69,11 @@ pub(super) fn view(screen: &LessonScreen, context: Context<'_>) -> View {
     if context.format == Format::Upright && (lesson.names_sides || went_the_other_way) {
         let message =
             if context.is_left_handed() { "upright-right-is-down" } else { "upright-right-is-up" };
-        body.push(subheading(context.say(message)));
+        body.insert(0, Widget::text(context.say(message), theme::SMALL, RED));
     }
     let timeline = &screen.tabletop.timeline;
-    if let (Some(verdict), false) = (screen.session.verdict(), timeline.is_playing()) {
-        body.push(sum(context, &verdict));
-    }
+    let verdict = screen.session.verdict().filter(|_| !timeline.is_playing());
+    body.extend(verdict.as_ref().map(|verdict| sum(context, verdict)));
     let title = [("number", lesson.number().into()), ("title", words(&[]).into())];
     let back = (screen.place > 0).then(|| {
         let chevron = icons::CHEVRON.pointing(Vec2::NEG_X);
@@ -89,7 +88,7 @@ pub(super) fn view(screen: &LessonScreen, context: Context<'_>) -> View {
             .chain([pebbles(screen, context)])
             .chain(button.map(Widget::filling))
             .collect(),
-        share: 0.255,
+        share: if verdict.is_some() { 0.5 } else { 0.255 },
         leave: Action::Leave,
     };
     View { root: with_panel(screen, panel, context), first_focus }
