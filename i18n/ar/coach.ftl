@@ -47,7 +47,7 @@ harm-points =
         [many] مجموع ما يكسبه ذلك الدور { $points } نقطة.
        *[other] مجموع ما يكسبه ذلك الدور { $points } نقطة.
     }
-harm-count = ثم تنتهي المباراة: { $south } { $own }، { $north } { $other }.
+harm-count = ثم تنتهي المباراة: { $south } ({ $own })، { $north } ({ $other }).
 
 miss-quan = هناك نقلة أفضل تتيح أكل { $quan } { $when }.
 miss-capture = هناك نقلة أفضل تتيح أكل { $pit } { $when }، وكسب { $dan } دان.

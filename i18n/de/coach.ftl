@@ -39,7 +39,7 @@ harm-points =
         [one] Das bringt { $points } Punkt.
        *[other] Das bringt zusammen { $points } Punkte.
     }
-harm-count = Dann ist die Partie aus: { $south } { $own }, { $north } { $other }.
+harm-count = Dann ist die Partie aus: { $south } ({ $own }), { $north } ({ $other }).
 
 miss-quan = Mit einem besseren Zug kann man { $when } { $quan } fangen.
 miss-capture = Mit einem besseren Zug kann man { $when } { $pit } leeren und so { $dan } Dân fangen.

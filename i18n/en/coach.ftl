@@ -48,7 +48,7 @@ harm-points =
         [one] That turn gains { $points } point.
        *[other] That turn gains { $points } points in all.
     }
-harm-count = Then the game is over: { $south } { $own }, { $north } { $other }.
+harm-count = Then the game is over: { $south } ({ $own }), { $north } ({ $other }).
 
 ## What the better move would have done.
 

@@ -39,7 +39,7 @@ harm-points =
         [one] Ese turno da { $points } punto.
        *[other] Ese turno da { $points } puntos en total.
     }
-harm-count = Y la partida termina: { $south } { $own }, { $north } { $other }.
+harm-count = Y la partida termina: { $south } ({ $own }), { $north } ({ $other }).
 
 miss-quan = Una jugada mejor permite capturar { $quan } { $when }.
 miss-capture = Una jugada mejor permite capturar { $pit } { $when } y ganar { $dan } dân.

@@ -39,7 +39,7 @@ harm-points =
         [one] Ce tour rapporte { $points } point.
        *[other] Ce tour rapporte { $points } points en tout.
     }
-harm-count = La partie est alors finie : { $south } { $own }, { $north } { $other }.
+harm-count = La partie est alors finie : { $south } ({ $own }), { $north } ({ $other }).
 
 miss-quan = Un meilleur coup permet de prendre { $quan } { $when }.
 miss-capture = Un meilleur coup permet, { $when }, de prendre { $pit } et de gagner { $dan } dân.

@@ -41,7 +41,7 @@ harm-points =
         [one] Essa jogada rende { $points } ponto.
        *[other] Essa jogada rende { $points } pontos ao todo.
     }
-harm-count = E a partida acaba: { $south } { $own }, { $north } { $other }.
+harm-count = E a partida acaba: { $south } ({ $own }), { $north } ({ $other }).
 
 miss-quan = Uma jogada melhor permite capturar { $quan } { $when }.
 miss-capture = Uma jogada melhor permite capturar { $pit } { $when } e ganhar { $dan } dân.

@@ -31,7 +31,7 @@ harm-gather = Tàn ván, { $name } có thể được thêm { $dan } dân còn t
 harm-too-soon = Nước này lấy hết { $pit }, thế là tàn ván sớm quá.
 harm-deep = Nhiều nước sau mới thấy cái hại của nước này.
 harm-points = Lượt ấy ăn tất cả { $points } điểm.
-harm-count = Thế là tàn ván: { $south } { $own }, { $north } { $other }.
+harm-count = Thế là tàn ván: { $south } ({ $own }), { $north } ({ $other }).
 
 miss-quan = Có nước hay hơn, ăn được { $quan } { $when }.
 miss-capture = Có nước hay hơn, ăn { $pit } { $when }, được { $dan } dân.

@@ -45,7 +45,6 @@ pub(crate) const STOPS: &[(&str, Screen, &str, &str)] = &[
     ("lessons", Screen::Lessons, "", ""),
     ("lesson-read", Screen::Lessons, "", "#9.#0."),
     ("lesson-task", Screen::Lessons, "", "#0.1"),
-    ("lesson-sides", Screen::Lessons, "", "#1."),
     ("lesson-wrong", Screen::Lessons, "", "#0.3>"),
     ("lesson-count", Screen::Lessons, "", "#6.3>"),
     ("coach", Screen::Game, "[Computer duck] [Lesson looking]", "5>"),

@@ -4,7 +4,7 @@ use super::App;
 use crate::play::{Archive, Session};
 use crate::player::Backup;
 use crate::screens::notice::Notice;
-use crate::shell::Effect;
+use crate::shell::{Effect, take_saves};
 use crate::text::{Cause, paragraph_of};
 
 const FILE_NAME: &str = "oanquan-backup.json";
@@ -41,6 +41,8 @@ impl App {
             return self.tell("backup-too-large", "");
         }
         self.rename_seats();
+        // The progress is stored before the games, which may take all the room that there is.
+        self.effects.extend(take_saves(&mut self.navigator.game.referee, &mut self.preferences));
         let (profile, player) = (self.preferences.profile(), self.preferences.player());
         let mut games = Archive::read(&backup.games.unwrap_or_default());
         let here = |person| profile.person_from(&backup.profile, person, player);

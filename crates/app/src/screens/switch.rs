@@ -81,7 +81,9 @@ impl Sheet for SwitchSheet {
             card(switch, value, self.opened_with, scene, context)
         });
         let replay = context.button("rules-replay", Some(icons::PLAY), Self::send(Message::Replay));
-        let body = Widget::column(context.gap(), [grid(per_row, GAP, cards), replay]);
+        let has_moves = self.reel.scenes().any(|(game, _)| !game.moves().is_empty());
+        let body = Widget::column(context.gap(), [grid(per_row, GAP, cards)])
+            .holding(has_moves.then_some(replay));
         let root = page(
             context,
             WIDTH,

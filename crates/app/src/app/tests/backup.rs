@@ -130,15 +130,15 @@ fn twenty_thousand_long_games_fit_and_a_full_device_says_how_many_did_not() {
     let games = Some(vec![record; 20_000]);
     assert!(Backup { profile: Profile::default(), games }.into_text().is_some());
 
-    let games = Some((1..=5).map(|day| format!("[Date 2026-01-0{day}] 5R 3R")).collect());
+    let games = Some((10..=30).map(|day| format!("[Date 2026-01-{day}] 5R 3R")).collect());
     let (disk, backup) = (Memory::default(), Backup { profile: Profile::default(), games });
     let backup = backup.into_text().unwrap();
-    // The profile and its copy take two of these.
-    disk.writes_left.set(Some(4));
+    // The profile and its copy take two of these, and one game in ten gives its room back.
+    disk.writes_left.set(Some(12));
     let table = loaded_into(&disk, &backup);
-    table.assert_shows("Games added: 2. Games that could not be stored on this device: 3.");
+    table.assert_shows("Games added: 9. Games that could not be stored on this device: 12.");
     disk.writes_left.set(None);
-    loaded_into(&disk, &backup).assert_shows("Games added: 3.");
+    loaded_into(&disk, &backup).assert_shows("Games added: 12.");
 }
 
 #[test]

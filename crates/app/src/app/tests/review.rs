@@ -28,7 +28,7 @@ fn a_lost_game_is_told_shown_better_and_tried_again() {
     table.click("Review");
     table.assert_shows("0 of 2");
     table.think();
-    let reason = "Cat can take the quan on the left right away. That turn gains 21 points in all. Then the game is over: You 22, Cat 46.";
+    let reason = "Cat can take the quan on the left right away. That turn gains 21 points in all. Then the game is over: You (22), Cat (46).";
     for words in [reason, "Move 1 made a good capture"] {
         table.assert_shows(words);
     }
@@ -67,6 +67,7 @@ fn each_way_of_losing_is_told_on_the_first_screen_of_a_small_phone() {
         ("3R 1R 2R 1L", &["Move 3 decided", "leaves pit 4 empty", "capture pit 5 right away"]),
         ("2L 1R 1L 2R 4L 5R", &["Move 3 decided", "A better move can take the bottom quan"]),
         ("2L 1R 1R 5L 4R 2R 5L 4L", &["Move 3 decided", "leaves pit 1 empty", "the bottom quan"]),
+        ("4L 1R 5R 1L 1R 4R 5L 1L 2L 5L", &["Move 7 decided", "to refill right away"]),
         ("[Termination \"south-resigned\"] 4R 2R", &["given up too soon", "You can win by"]),
     ] {
         let mut table = reviewing(&format!("[Computer cat] {record}"));

@@ -62,8 +62,9 @@ impl Story {
             .max_by_key(|&(ply, it)| (it.is_find, it.grade == Grade::Best, worth(it), points(ply)));
         let counted = of(hero).map(|(ply, _)| ply).filter(|&ply| points(ply) > 0);
         let praise = best.map(|(ply, _)| (Highlight::WellPlayed, ply));
-        let praise = praise
-            .or(counted.max_by_key(|&ply| points(ply)).map(|ply| (Highlight::WellCounted, ply)));
+        let praise = praise.or(counted
+            .max_by_key(|&ply| (turned.is_none_or(|it| it.0 != ply), points(ply)))
+            .map(|ply| (Highlight::WellCounted, ply)));
 
         let moments = [
             stopped.map(|ply| (Highlight::StoppedTooSoon, ply)),

@@ -13,6 +13,9 @@ const LEAST_TABLE: f32 = 468.0;
 /// And for a board that is only looked at.
 const LEAST_PICTURE: f32 = 290.0;
 
+/// A slip that asks for this share is there to be read, with no move to make.
+const HALF: f32 = 0.5;
+
 /// What is written on the slip.
 pub(in crate::screens) struct Panel {
     pub(in crate::screens) title: String,
@@ -75,8 +78,9 @@ pub(in crate::screens) fn with_panel(
             + 90.0 * (context.text_scale() - 1.0);
         let is_touched =
             Pit::ALL.into_iter().any(|pit| activity.pit_action(PitIndex::from(pit)).is_some());
-        let height =
-            wanted.min(context.size.y - if is_touched { LEAST_TABLE } else { LEAST_PICTURE });
+        let height = wanted.min(
+            context.size.y - if is_touched && share < HALF { LEAST_TABLE } else { LEAST_PICTURE },
+        );
         let slip = slip(title, GAP - 2.0).padded(ROOM, GAP + 2.0).height(height);
         // On the narrowest phones the names need the speed's room.
         let speed = (context.size.x >= 400.0).then_some(speed);

@@ -53,6 +53,8 @@ fn arranged(game: &GameScreen, context: Context<'_>) -> Widget {
     let caption = |height, width| {
         caption.view(height, context.text_scale()).up_to(width).upside_down(is_for_north)
     };
+    let has_picked_north =
+        game.tabletop.picked().is_some_and(|pit| pit.seat() != Side::South.into());
     let bar = |gap: f32, parts: Vec<Widget>| Widget::row(gap, parts).height(BAR);
     match format {
         // South's row is on the right, with its tray at the bottom; North's is opposite.
@@ -63,10 +65,8 @@ fn arranged(game: &GameScreen, context: Context<'_>) -> Widget {
             let bottom = bar(TIGHT, vec![undo, hint, skip, Widget::spacer(), south]);
             let caption = Widget::row(0.0, [caption(TARGET, 440.0)]).centred();
             // The bars are full, so these lie on the table, and make way for the arrows of a picked pit.
-            let is_in_the_way =
-                game.tabletop.picked().is_some_and(|pit| pit.seat() != Side::South.into());
             let replay = (!game.game().moves().is_empty()).then(|| replay(tools));
-            let corner = [redo, replay].map(|tool| match tool.filter(|_| !is_in_the_way) {
+            let corner = [redo, replay].map(|tool| match tool.filter(|_| !has_picked_north) {
                 Some(tool) => tool.height(BAR),
                 None => Widget::row(0.0, []).height(BAR),
             });
@@ -106,7 +106,13 @@ fn arranged(game: &GameScreen, context: Context<'_>) -> Widget {
                 side(AlignItems::START, vec![menu, view, speed, moves, Widget::spacer(), south]);
             let redo = redo.map(|tool| tool.height(BAR));
             let right = [north, Widget::spacer()].into_iter().chain(redo).chain([undo, hint, skip]);
+            // It keeps to the edge where the arrows are not.
             let caption = Widget::row(0.0, [caption(TARGET, 330.0)]).floating();
+            let height = TARGET.max(40.0 * context.text_scale());
+            let caption = match has_picked_north {
+                true => caption.placed(0.0, context.size.y - 2.0 * GAP - height),
+                false => caption,
+            };
             let middle = Widget::column(0.0, [Widget::stage(), caption]).filling();
             Widget::row(0.0, [left, middle, side(AlignItems::END, right.collect())])
                 .padded(GAP, GAP)

@@ -61,6 +61,7 @@ impl<F: Files> Store<F> {
     /// Stores a backup's games. Those under way and the newest matter most, should there be no room for all.
     pub(super) fn add_games(&mut self, records: &[String]) -> io::Result<()> {
         let (first, current) = (self.next_number()?, self.read_game(GAME).and_then(|it| it.0.id()));
+        let mut written = Vec::new();
         for (place, record) in records.iter().enumerate().rev() {
             let Ok(game) = read_session(record.as_bytes(), Language::default()) else { continue };
             let Ok(text) = text_of(&game) else { continue };
@@ -68,7 +69,16 @@ impl<F: Files> Store<F> {
                 self.let_wait(&game)?;
                 continue;
             }
-            self.files.write_copy(&file_of(first + place as u64), &text)?;
+            let name = file_of(first + place as u64);
+            if let Err(error) = self.files.write_copy(&name, &text) {
+                // Some room is given back, for the games to come.
+                let oldest = &written[written.len() - written.len() / 10..];
+                return oldest
+                    .iter()
+                    .try_for_each(|name: &String| self.files.remove(name))
+                    .and(Err(error));
+            }
+            written.push(name);
             self.end_wait(&game)?;
             if current.is_some() && game.id() == current {
                 self.replace_current(&game)?;
