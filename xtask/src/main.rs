@@ -8,6 +8,7 @@ mod fuzz;
 mod lint;
 mod page;
 mod system;
+mod vulkan;
 mod web;
 
 use std::io::Write;
@@ -51,6 +52,8 @@ enum Task {
     },
     /// Measure the renderer at each tier of quality
     BenchRender,
+    /// Play a game at each tier under Vulkan's validation layer; needs it, Xvfb and xdotool
+    CheckVulkan,
     /// Cut the fonts down to what the messages use; needs npm and Python
     Fonts,
 }
@@ -94,6 +97,7 @@ fn main() -> Result<()> {
         Task::BenchRender => {
             cmd!(sh, "cargo run --release --package oanquan --example bench-render").run()?
         }
+        Task::CheckVulkan => vulkan::validate(&sh)?,
         Task::Fonts => fonts::remake(&sh)?,
         Task::Shots { filter } => {
             cmd!(sh, "cargo run --package oanquan --example shots -- target/shots {filter...}")

@@ -61,6 +61,12 @@ impl Camera {
         self.centre + vec2(seen.x, -seen.y) / -seen.z * self.zoom
     }
 
+    /// How long one of the table's units appears at a point, across the line of sight.
+    #[cfg(any(test, target_arch = "wasm32"))]
+    pub(crate) fn points_per_unit(&self, point: Vec3) -> f32 {
+        self.zoom / -self.view().transform_point3(point).z
+    }
+
     /// The pit of [`Layout::TWO_ROWS`] under a screen position: see [`Layout::pick`].
     pub fn pick(&self, position: Vec2) -> Option<Hollow> {
         Layout::TWO_ROWS.pick(self, position)

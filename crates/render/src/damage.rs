@@ -18,6 +18,26 @@ pub(crate) enum Damage {
     All,
 }
 
+/// How much of the picture a [`Renderer`](crate::Renderer) draws again for a scene.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Redraw {
+    /// Only round what has moved or been lit.
+    Parts,
+    /// Every pixel.
+    Whole,
+}
+
+impl Scene {
+    /// What is drawn again when this scene follows another. None, if they are the same.
+    pub fn redraw_after(&self, last: &Self) -> Option<Redraw> {
+        if whole_picture(self) == whole_picture(last) {
+            (self != last).then_some(Redraw::Parts)
+        } else {
+            Some(Redraw::Whole)
+        }
+    }
+}
+
 pub(crate) fn between(old: &Scene, new: &Scene) -> Damage {
     if whole_picture(old) != whole_picture(new) {
         return Damage::All;

@@ -26,12 +26,7 @@ impl Gpu {
         instance: &wgpu::Instance,
         surface: Option<&wgpu::Surface<'_>>,
     ) -> Result<Self, GpuError> {
-        let options = wgpu::RequestAdapterOptions {
-            power_preference: wgpu::PowerPreference::from_env().unwrap_or_default(),
-            compatible_surface: surface,
-            ..Default::default()
-        };
-        let adapter = instance.request_adapter(&options).await.map_err(|_| GpuError::NoAdapter)?;
+        let adapter = best_adapter(instance, surface).await.ok_or(GpuError::NoAdapter)?;
         let limits = wgpu::Limits::downlevel_webgl2_defaults().using_resolution(adapter.limits());
         let descriptor = wgpu::DeviceDescriptor {
             required_limits: limits,
@@ -109,6 +104,26 @@ impl Gpu {
     }
 }
 
+/// The system's first choice, which suits a laptop's battery and a desktop's cable, unless that is
+/// software. With no preference wgpu does not sort, and lists software Vulkan before any OpenGL.
+async fn best_adapter(
+    instance: &wgpu::Instance,
+    compatible_surface: Option<&wgpu::Surface<'_>>,
+) -> Option<wgpu::Adapter> {
+    let ask = |power_preference| {
+        instance.request_adapter(&wgpu::RequestAdapterOptions {
+            power_preference,
+            compatible_surface,
+            ..Default::default()
+        })
+    };
+    let first = ask(wgpu::PowerPreference::from_env().unwrap_or_default()).await.ok()?;
+    match first.get_info().device_type {
+        wgpu::DeviceType::Cpu => ask(wgpu::PowerPreference::LowPower).await.ok(),
+        _ => Some(first),
+    }
+}
+
 /// Why nothing can be drawn.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -127,5 +142,32 @@ pub enum GpuError {
 impl GpuError {
     pub(crate) fn device(cause: impl std::fmt::Display) -> Self {
         Self::Device(cause.to_string())
+    }
+}
+
+#[cfg(all(test, target_os = "linux"))]
+mod tests {
+    use std::process::Command;
+
+    use super::*;
+
+    /// Mesa gives its software OpenGL this name, and wgpu tells a GPU only by its name.
+    const DISGUISE: (&str, &str) = ("force_gl_renderer", "Radeon HD 6450");
+
+    #[test]
+    #[ignore = "needs Mesa's Vulkan and OpenGL drivers; `cargo xtask test` runs it"]
+    fn an_opengl_gpu_beats_software_vulkan() {
+        if std::env::var_os(DISGUISE.0).is_none() {
+            let name = "gpu::tests::an_opengl_gpu_beats_software_vulkan";
+            let mut again = Command::new(std::env::current_exe().unwrap());
+            let output = again.args(["--ignored", "--exact", name]).envs([DISGUISE]).output();
+            let report = String::from_utf8(output.unwrap().stdout).unwrap();
+            return assert!(report.contains("ok. 1 passed"), "{report}");
+        }
+        let instance = wgpu::Instance::new(wgpu::InstanceDescriptor::new_without_display_handle());
+        let vulkan = pollster::block_on(instance.enumerate_adapters(wgpu::Backends::VULKAN));
+        assert!(!vulkan.is_empty(), "there is no Vulkan adapter to beat");
+        let chosen = pollster::block_on(Gpu::new(&instance, None)).unwrap().adapter.get_info();
+        assert_ne!(chosen.device_type, wgpu::DeviceType::Cpu, "{chosen:?}");
     }
 }

@@ -2,13 +2,16 @@
 //!
 //! A [`Scene`] says which [`Layout`] the board has, and where the stones, the [`Actor`]s and the
 //! [`Camera`] are. An [`Overlay`] holds the flat shapes and text above them, and a [`Renderer`]
-//! draws both. Only the renderer needs a graphics device.
+//! draws both. Only the renderer needs a graphics device. In a page that has none, a
+//! `FlatRenderer` draws the same two in plain colours.
 
 mod atlas;
 mod camera;
 mod canopy;
 mod damage;
 mod figurine;
+#[cfg(any(test, target_arch = "wasm32"))]
+mod flat;
 mod gpu;
 mod heap;
 mod hollow;
@@ -33,7 +36,10 @@ mod testing;
 mod text;
 
 pub use camera::{Camera, Viewpoint};
+pub use damage::Redraw;
 pub use figurine::{Figurine, FigurineError};
+#[cfg(target_arch = "wasm32")]
+pub use flat::FlatRenderer;
 pub use gpu::{Gpu, GpuError};
 pub use hollow::Hollow;
 pub use layout::{Layout, board_outline};

@@ -57,9 +57,9 @@ impl TimeOfDay {
 pub enum Quality {
     /// Few triangles, at most 1.4 million pixels, and a quarter of those while the camera moves.
     Low,
-    /// Every pixel, but only what has moved is drawn again.
+    /// At most 2.5 million pixels, and only what has moved is drawn again.
     Medium,
-    /// The finest meshes and shadows, and leaves that stir.
+    /// At most 3.7 million pixels, the finest meshes and shadows, and leaves that stir.
     High,
 }
 
@@ -81,7 +81,8 @@ impl Quality {
         [1024, 1536, 2048][self as usize]
     }
 
-    pub(crate) const fn max_pixels(self) -> f32 {
-        [1.4e6, f32::INFINITY, f32::INFINITY][self as usize]
+    /// Of the scene. The overlay has every pixel of the target.
+    pub(crate) const fn max_pixels(self) -> u32 {
+        [1_400_000, 1920 * 1280, 2560 * 1440][self as usize]
     }
 }

@@ -9,14 +9,14 @@ use crate::Color;
 
 /// A flat picture, three wide to two high. Two are equal if one is a clone of the other.
 #[derive(Clone, Debug)]
-pub struct Painting(Arc<[Layer]>);
+pub struct Painting(pub(crate) Arc<[Layer]>);
 
 #[derive(Debug)]
-struct Layer {
-    path: Vec<Command>,
-    color: Color,
+pub(crate) struct Layer {
+    pub(crate) path: Vec<Command>,
+    pub(crate) color: Color,
     /// Filled if there is none.
-    stroke: Option<f32>,
+    pub(crate) stroke: Option<f32>,
 }
 
 /// Why some text is not a [`Painting`].

@@ -22,3 +22,12 @@ pub(crate) fn ball(rgb: u32, at: Vec3) -> Actor {
 pub(crate) fn stone_in(board: Board, hollow: Hollow) -> Stone {
     Stone { look: StoneLook::small(0), pose: board.small_stone(hollow, 0, false) }
 }
+
+#[cfg(target_os = "linux")]
+pub(crate) fn gpu(backends: wgpu::Backends) -> crate::Gpu {
+    let instance = wgpu::Instance::new(wgpu::InstanceDescriptor {
+        backends,
+        ..wgpu::InstanceDescriptor::new_without_display_handle()
+    });
+    pollster::block_on(crate::Gpu::new(&instance, None)).expect("a graphics driver")
+}

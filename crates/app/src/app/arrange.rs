@@ -5,7 +5,7 @@ use oanquan_rules::Side;
 use super::App;
 use crate::player::{Preferences, Speed};
 use crate::screens::{Context, View, framed, home};
-use crate::table::{FigureAnimation, Mood};
+use crate::table::{FigureAnimation, Mood, Shot};
 use crate::ui::TextShaper;
 
 impl App {
@@ -80,7 +80,11 @@ impl App {
         }
         self.camera.set_left_handed(self.preferences.left_handed);
         let layout = self.navigator.table().tabletop().timeline.counted().layout();
-        self.camera.aim(self.navigator.shot(), (layout, board), stage, self.viewport);
+        let shot = match self.navigator.shot() {
+            Shot::Yard if self.is_flat => Shot::Count,
+            shot => shot,
+        };
+        self.camera.aim(shot, (layout, board), stage, self.viewport);
         if resized || reduced_motion || speed == Speed::Instant {
             self.camera.finish();
             self.figures.iter_mut().for_each(FigureAnimation::finish);

@@ -60,7 +60,7 @@ impl App {
         Frame { scene, overlay, over_control: hovered.is_some() }
     }
 
-    fn scene(&self) -> Scene {
+    pub(super) fn scene(&self) -> Scene {
         let (session, timeline) =
             (self.navigator.table().session(), &self.navigator.table().tabletop().timeline);
         let mut scene = Scene::new(self.camera.current());

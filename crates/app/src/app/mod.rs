@@ -82,6 +82,8 @@ pub struct App {
     figures: [FigureAnimation; 2],
     ambience: Ambience,
     governor: Governor,
+    /// Whether the picture is drawn with no adapter, and so with no yard.
+    is_flat: bool,
     /// What the last action copied, if it did.
     copied: Option<Copied>,
     told_of_failed_save: bool,
@@ -119,7 +121,8 @@ impl App {
             camera: CameraRig::new(viewport),
             figures: Default::default(),
             ambience: Ambience::default(),
-            governor: Governor::new(Quality::Medium),
+            governor: Governor::new(),
+            is_flat: false,
             copied: None,
             told_of_failed_save: false,
             effects: Vec::new(),
@@ -171,7 +174,8 @@ impl App {
             Input::Zoom(factor) if self.navigator.is_at_board() => self.camera.zoom(factor),
             Input::Zoom(_) => {}
             Input::Wheel(lines) => self.turn_wheel(lines),
-            Input::Adapter(quality) => self.governor = Governor::new(quality),
+            Input::Adapter(quality) => self.meet_adapter(quality),
+            Input::NoAdapter => self.is_flat = true,
             Input::Key(key) => self.key(key),
             Input::HeldKey(key) => self.held_key(key),
             Input::Edit(edit) => self.edit(edit),
@@ -228,7 +232,7 @@ impl App {
     }
 
     fn has_breeze(&self) -> bool {
-        self.quality() == Quality::High && !self.preferences.reduced_motion
+        self.quality() == Quality::High && !self.is_flat && !self.preferences.reduced_motion
     }
 
     /// Whether anything moves but the leaves.
@@ -271,9 +275,7 @@ impl App {
     }
 
     fn tick(&mut self, seconds: f32) {
-        if self.preferences.quality.is_none() {
-            self.governor.note_frame(seconds);
-        }
+        self.time_frame(seconds);
         self.ambience.advance(seconds, self.is_in_motion());
         for figure in &mut self.figures {
             figure.advance(seconds);

@@ -55,6 +55,8 @@ pub enum Input {
     Failed(Failure),
     /// Something is typed. With no text field open, it does nothing.
     Edit(Edit),
+    /// There is no graphics adapter, so the picture is a flat one, until an [`Input::Adapter`].
+    NoAdapter,
 }
 
 /// What a shell could not do.

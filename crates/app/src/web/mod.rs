@@ -5,6 +5,7 @@
 
 mod keys;
 mod storage;
+mod surface;
 mod typing;
 mod worker;
 
@@ -16,6 +17,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::{HtmlCanvasElement, Storage};
 
 use storage::LocalStorage;
+use surface::Surface;
 
 use crate::app::App;
 use crate::play::Day;
@@ -61,12 +63,13 @@ fn report_panics() {
 
 /// A canvas that is ready to be drawn on.
 #[wasm_bindgen]
-pub struct OpenCanvas(Canvas);
+pub struct OpenCanvas(Surface);
 
 #[wasm_bindgen(js_name = openCanvas)]
 pub async fn open_canvas(element: HtmlCanvasElement) -> Result<OpenCanvas, JsError> {
     let instance = wgpu::Instance::new(wgpu::InstanceDescriptor::new_without_display_handle());
-    Ok(OpenCanvas(Canvas::new(&instance, wgpu::SurfaceTarget::Canvas(element), complain).await?))
+    let canvas = Canvas::new(&instance, wgpu::SurfaceTarget::Canvas(element), complain).await?;
+    Ok(OpenCanvas(Surface::Gpu(canvas.into())))
 }
 
 #[wasm_bindgen(js_name = Page)]
@@ -74,7 +77,7 @@ pub struct Shell {
     app: App,
     host: Host,
     store: Store<LocalStorage>,
-    canvas: Option<Canvas>,
+    canvas: Option<Surface>,
     size: [u32; 2],
     pacer: Pacer,
     /// None while the canvas does not hold it whole.
@@ -133,8 +136,8 @@ impl Shell {
     /// With none, the context has been lost.
     pub fn attach(&mut self, canvas: Option<OpenCanvas>) {
         (self.canvas, self.shown) = (canvas.map(|canvas| canvas.0), None);
-        if let Some(quality) = self.canvas.as_ref().map(|canvas| canvas.gpu.likely_quality()) {
-            self.send(Input::Adapter(quality));
+        if let Some(input) = self.canvas.as_ref().map(Surface::introduction) {
+            self.send(input);
         }
     }
 
@@ -147,7 +150,7 @@ impl Shell {
     /// The most pixels that the canvas may have on a side.
     #[wasm_bindgen(js_name = mostPixels)]
     pub fn most_pixels(&self) -> u32 {
-        self.canvas.as_ref().map_or(2048, |canvas| canvas.gpu.max_side())
+        self.canvas.as_ref().map_or(2048, Surface::max_side)
     }
 
     /// Draws the frame for this time, and says how long to wait for the next. Both are in
@@ -167,7 +170,7 @@ impl Shell {
         let drawn = if self.shown.as_ref() == Some(&frame) {
             Drawn::Shown
         } else {
-            canvas.draw(&frame, self.size, || {})
+            canvas.draw(&frame, self.size)
         };
         self.shown = matches!(drawn, Drawn::Shown).then_some(frame);
         drawn

@@ -6,7 +6,8 @@ import { page } from "./game.js";
 
 // Finer pixels cost more than they show.
 const MAX_PIXELS_PER_POINT = 2.5;
-// After a lost context, a new canvas is tried this often, and this many times more.
+// After a lost context, a new canvas is tried this often, and this many times more. From the first
+// failure on, the game is drawn flat meanwhile.
 const RETRY_MS = 1000;
 const RETRIES = 30;
 
@@ -18,19 +19,34 @@ let pixelsPerPoint = 1;
 
 export async function openCanvas(retries = 0) {
   const fresh = document.createElement("canvas");
-  Object.assign(fresh, { tabIndex: 0, role: "application", ariaLabel: document.title });
   try {
     page.attach(await wasm_bindgen.openCanvas(fresh));
   } catch {
-    if (retries > 0) {
-      setTimeout(openCanvas, RETRY_MS, retries - 1);
-    } else {
-      document.documentElement.lang = page.language();
-      showTrouble(page.noGraphicsMessage());
-    }
+    if (!canvas) openFlatCanvas();
+    if (retries > 0) setTimeout(openCanvas, RETRY_MS, retries - 1);
     return;
   }
   fresh.addEventListener("webglcontextlost", replaceCanvas, { once: true });
+  useCanvas(fresh);
+}
+
+// With no WebGL2 the game is drawn flat.
+function openFlatCanvas() {
+  const fresh = document.createElement("canvas");
+  const opened = wasm_bindgen.openFlatCanvas(fresh);
+  if (!opened) {
+    document.documentElement.lang = page.language();
+    showTrouble(page.noGraphicsMessage());
+    return;
+  }
+  page.attach(opened);
+  // The pictures that it keeps are lost with its context.
+  fresh.addEventListener("contextrestored", () => canvas === fresh && openFlatCanvas());
+  useCanvas(fresh);
+}
+
+function useCanvas(fresh) {
+  Object.assign(fresh, { tabIndex: 0, role: "application", ariaLabel: document.title });
   canvas = fresh;
   table.replaceChildren(canvas);
   canvas.focus();

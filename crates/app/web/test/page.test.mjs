@@ -210,7 +210,7 @@ test("two separate browsers play a whole game by messages, as links and as codes
   site.close();
 });
 
-test("with no WebGL2 it says what to do", async () => {
+test("with no canvas of any kind it says what to do", async () => {
   const before = () => (HTMLCanvasElement.prototype.getContext = () => null);
   const player = await Player.arrive(browser, { ...SMALL, locale: "vi" }, { before });
   assert.match(await player.page.locator("#trouble").innerText(), /thiếu WebGL2/);

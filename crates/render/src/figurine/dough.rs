@@ -126,6 +126,24 @@ impl Primitive {
         }
     }
 
+    /// A roll is a string of balls, so close that its edge is smooth.
+    #[cfg(any(test, target_arch = "wasm32"))]
+    fn balls(&self) -> Vec<glam::Affine3A> {
+        let ball = glam::Affine3A::from_mat3_translation;
+        match self {
+            Self::Ellipsoid { centre, size, to_local } => {
+                vec![ball(to_local.transpose() * Mat3::from_diagonal(*size), *centre)]
+            }
+            Self::Roll(points) => {
+                let beads = points.array_windows().flat_map(|&[from, to]| {
+                    let steps = (from.distance(to) / (from.w + to.w) * 6.0).ceil().max(1.0);
+                    (0..=steps as u16).map(move |step| from.lerp(to, f32::from(step) / steps))
+                });
+                beads.map(|bead| ball(Mat3::IDENTITY * bead.w, bead.truncate())).collect()
+            }
+        }
+    }
+
     /// Centres, each with how far the shape reaches from it along each axis, and its least radius.
     fn extents(&self) -> Vec<(Vec3, Vec3, f32)> {
         match self {
@@ -201,6 +219,19 @@ impl Lump {
     pub(super) fn distance_with_mirror(&self, point: Vec3) -> f32 {
         let own = self.distance(point);
         if self.pair { own.min(self.distance(mirrored(point))) } else { own }
+    }
+
+    #[cfg(any(test, target_arch = "wasm32"))]
+    pub(super) fn balls(&self) -> impl Iterator<Item = (glam::Affine3A, Color)> {
+        let mirror = glam::Affine3A::from_scale(mirrored(Vec3::ONE));
+        let balls = self.shapes.iter().flat_map(move |shape| {
+            let mut balls = shape.primitive.balls();
+            if self.pair || shape.pair {
+                balls.extend(balls.clone().into_iter().map(|ball| mirror * ball));
+            }
+            balls
+        });
+        balls.map(|ball| (ball, Color::hex(self.color)))
     }
 
     pub(super) fn mesh(&self, quality: Quality) -> Mesh {

@@ -60,6 +60,12 @@ impl Figurine {
         self.0.bounds
     }
 
+    /// Unit balls, placed and coloured so that together they are the figurine, but for its blends.
+    #[cfg(any(test, target_arch = "wasm32"))]
+    pub(crate) fn balls(&self) -> impl Iterator<Item = (glam::Affine3A, crate::Color)> {
+        self.0.lumps.iter().flat_map(Lump::balls)
+    }
+
     pub(crate) fn mesh(&self, quality: Quality) -> &Mesh {
         self.0.meshes[quality as usize].get_or_init(|| {
             let lumps = self.0.lumps.iter().map(|lump| lump.mesh(quality));

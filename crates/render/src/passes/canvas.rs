@@ -8,7 +8,31 @@ use super::{
     filtering, sampled, sampler,
 };
 use crate::damage::Damage;
-use crate::{Gpu, Rect};
+use crate::{Gpu, Quality, Rect};
+
+/// Textures grow by this many pixels at a time, so that most steps of a resize make none.
+const GROWTH: u32 = 160;
+
+/// The size of a texture that serves a target of this size, and others near it.
+pub(super) fn room_for(target: UVec2, max_side: u32) -> UVec2 {
+    target.map(|side| side.next_multiple_of(GROWTH).min(max_side))
+}
+
+/// All that a canvas's textures depend on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Plan {
+    room: UVec2,
+    has_small_patch: bool,
+}
+
+impl Plan {
+    fn new(target: UVec2, quality: Quality, max_side: u32) -> Self {
+        let room = room_for(target, max_side).as_vec2();
+        let scale = (quality.max_pixels() as f32 / room.element_product()).sqrt().min(1.0);
+        // The top tier draws nearly every frame whole, so it spends that memory on pixels.
+        Self { room: (room * scale).as_uvec2(), has_small_patch: quality < Quality::High }
+    }
+}
 
 /// A multisampled target whose top left corner is copied somewhere else.
 pub(super) struct Patch {
@@ -21,8 +45,10 @@ pub(super) struct Patch {
 impl Patch {
     pub(super) fn new(gpu: &Gpu, size: UVec2) -> Self {
         let drawn = wgpu::TextureUsages::RENDER_ATTACHMENT;
+        // A phone's GPU keeps these on the chip, and gives them no memory.
+        let transient = drawn | wgpu::TextureUsages::TRANSIENT_ATTACHMENT;
         let [color, depth] = [PICTURE_FORMAT, DEPTH_FORMAT]
-            .map(|format| gpu.texture("samples", size.into(), format, SAMPLES, drawn));
+            .map(|format| gpu.texture("samples", size.into(), format, SAMPLES, transient));
         let resolved = gpu.texture(
             "patch",
             size.into(),
@@ -72,30 +98,56 @@ pub(crate) struct Area {
 }
 
 pub(crate) struct Canvas {
-    pub(crate) size: UVec2,
+    plan: Plan,
+    /// Of the picture, which lies in the top left corner of its texture.
+    size: UVec2,
     picture: wgpu::TextureView,
     pub(super) bindings: Bindings,
     /// A patch is cleared and resolved whole, so the smaller is used where it will do.
-    small: Patch,
+    small: Option<Patch>,
     large: Patch,
 }
 
 impl Canvas {
-    pub(crate) fn new(gpu: &Gpu, size: UVec2) -> Self {
+    /// A canvas of one pixel, until it is fitted to a target.
+    pub(crate) fn new(gpu: &Gpu) -> Self {
+        Self::planned(gpu, Plan { room: UVec2::ONE, has_small_patch: false })
+    }
+
+    fn planned(gpu: &Gpu, plan: Plan) -> Self {
+        let Plan { room, has_small_patch } = plan;
         let usage = wgpu::TextureUsages::TEXTURE_BINDING | wgpu::TextureUsages::COPY_DST;
-        let picture = gpu.texture("canvas", size.into(), PICTURE_FORMAT, 1, usage);
+        let picture = gpu.texture("canvas", room.into(), PICTURE_FORMAT, 1, usage);
         let smooth = sampler(&gpu.device, None);
         let resources = [sampled(&picture, FILTERABLE), filtering(&smooth)];
         let bindings = Bindings::new(&gpu.device, wgpu::ShaderStages::FRAGMENT, &resources);
         let small =
-            if size.x > size.y { (size + 1) / 2 } else { uvec2(size.x, size.y.div_ceil(2)) };
+            if room.x > room.y { (room + 1) / 2 } else { uvec2(room.x, room.y.div_ceil(2)) };
         Self {
-            size,
+            plan,
+            size: room,
             picture,
             bindings,
-            small: Patch::new(gpu, small),
-            large: Patch::new(gpu, size),
+            small: has_small_patch.then(|| Patch::new(gpu, small)),
+            large: Patch::new(gpu, room),
         }
+    }
+
+    /// Makes ready for a target of this size. Says whether the picture that it held is lost.
+    pub(crate) fn fit(&mut self, gpu: &Gpu, target: UVec2, quality: Quality) -> bool {
+        let plan = Plan::new(target, quality, gpu.max_side());
+        let size = target.min(plan.room);
+        let is_lost = (self.plan, self.size) != (plan, size);
+        if self.plan != plan {
+            *self = Self::planned(gpu, plan);
+        }
+        self.size = size;
+        is_lost
+    }
+
+    /// The size of the picture's texture.
+    pub(crate) const fn room(&self) -> UVec2 {
+        self.plan.room
     }
 
     /// A draft is the whole picture at half size, in the top left corner.
@@ -128,12 +180,60 @@ impl Canvas {
         draw: impl FnOnce(&mut wgpu::RenderPass<'_>, Rect),
     ) {
         let (at, size, picture) = (area.at.as_vec2(), area.size, area.picture.as_vec2());
-        let patch = if size.cmple(self.small.size).all() { &self.small } else { &self.large };
+        let small = self.small.as_ref().filter(|small| size.cmple(small.size).all());
+        let patch = small.unwrap_or(&self.large);
         let mut pass = patch.begin(encoder);
         pass.set_viewport(-at.x, -at.y, picture.x, picture.y, 0.0, 1.0);
         pass.set_scissor_rect(0, 0, size.x, size.y);
         draw(&mut pass, Rect::at(at / picture, size.as_vec2() / picture));
         drop(pass);
         patch.copy(encoder, size, &self.picture, area.at);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn room(width: u32, height: u32, quality: Quality) -> UVec2 {
+        Plan::new(uvec2(width, height), quality, 8192).room
+    }
+
+    #[test]
+    fn every_tier_caps_its_pixels() {
+        let sides = || (1..8192).step_by(97);
+        for &quality in Quality::ALL {
+            for (width, height) in sides().flat_map(|x| sides().map(move |y| (x, y))) {
+                let room = room(width, height, quality);
+                assert!((1..=quality.max_pixels()).contains(&room.element_product()), "{room}");
+            }
+        }
+    }
+
+    #[test]
+    fn common_screens_keep_every_pixel() {
+        for (width, height, quality) in [
+            (1366, 768, Quality::Low),
+            (975, 2110, Quality::Medium),
+            (1920, 1200, Quality::Medium),
+            (2560, 1440, Quality::High),
+        ] {
+            assert!(room(width, height, quality).cmpge(uvec2(width, height)).all(), "{width}");
+        }
+    }
+
+    #[test]
+    fn no_texture_is_larger_than_the_adapter_allows() {
+        assert_eq!(Plan::new(uvec2(2048, 100), Quality::High, 2048).room, uvec2(2048, 160));
+    }
+
+    #[test]
+    #[cfg(target_os = "linux")]
+    #[ignore = "needs a Vulkan driver; `cargo xtask test` runs it"]
+    fn samples_are_transient() {
+        let patch = Patch::new(&crate::testing::gpu(wgpu::Backends::VULKAN), UVec2::ONE);
+        for samples in [patch.color, patch.depth] {
+            assert!(samples.texture().usage().contains(wgpu::TextureUsages::TRANSIENT_ATTACHMENT));
+        }
     }
 }

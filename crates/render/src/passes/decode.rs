@@ -3,6 +3,7 @@
 
 use glam::UVec2;
 
+use super::canvas::room_for;
 use super::shader::Shader;
 use super::{
     Bindings, DRAWN_AND_READ, DrawMode, FILTERABLE, Globals, PICTURE_FORMAT, Pipeline, fill,
@@ -39,11 +40,11 @@ impl DecodePass {
         Self { gpu: gpu.clone(), finished, pipeline }
     }
 
-    /// What to finish a frame of this size on.
+    /// What to finish a frame of this size on, in its top left corner.
     pub(crate) fn source(&mut self, size: UVec2) -> &wgpu::TextureView {
-        let texture = self.finished.0.texture();
-        if size != UVec2::new(texture.width(), texture.height()) {
-            self.finished = plain_texture(&self.gpu, size);
+        let (texture, room) = (self.finished.0.texture(), room_for(size, self.gpu.max_side()));
+        if room != UVec2::new(texture.width(), texture.height()) {
+            self.finished = plain_texture(&self.gpu, room);
         }
         &self.finished.0
     }
@@ -52,7 +53,7 @@ impl DecodePass {
         &self,
         encoder: &mut wgpu::CommandEncoder,
         globals: &Globals,
-        target: &wgpu::TextureView,
+        target: (&wgpu::TextureView, UVec2),
         cost: &mut Cost,
     ) {
         fill(encoder, target, &self.pipeline, [&globals.bindings, &self.finished.1], cost);

@@ -195,10 +195,10 @@ fn cleared_depth(
     wgpu::RenderPassDepthStencilAttachment { view, depth_ops, stencil_ops: None }
 }
 
-/// Begins a pass by covering the whole target with one quad.
+/// Begins a pass by covering so much of the target, from its top left corner, with one quad.
 fn fill<'a>(
     encoder: &'a mut wgpu::CommandEncoder,
-    target: &wgpu::TextureView,
+    (target, size): (&wgpu::TextureView, glam::UVec2),
     pipeline: &wgpu::RenderPipeline,
     bindings: [&Bindings; 2],
     cost: &mut crate::Cost,
@@ -210,6 +210,7 @@ fn fill<'a>(
         ))],
         ..Default::default()
     });
+    pass.set_viewport(0.0, 0.0, size.x as f32, size.y as f32, 0.0, 1.0);
     pass.set_pipeline(pipeline);
     for (index, bindings) in (0..).zip(bindings) {
         pass.set_bind_group(index, &bindings.group, &[]);

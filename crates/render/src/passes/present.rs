@@ -41,11 +41,10 @@ impl PresentPass {
         globals: &Globals,
         canvas: &Canvas,
         picture: glam::UVec2,
-        target: &wgpu::TextureView,
+        (target, size): (&wgpu::TextureView, glam::UVec2),
         cost: &mut Cost,
     ) -> wgpu::RenderPass<'a> {
-        let fits = picture == [target.texture().width(), target.texture().height()].into();
-        let pipeline = if fits { &self.copy } else { &self.stretch };
-        fill(encoder, target, pipeline, [&globals.bindings, &canvas.bindings], cost)
+        let pipeline = if picture == size { &self.copy } else { &self.stretch };
+        fill(encoder, (target, size), pipeline, [&globals.bindings, &canvas.bindings], cost)
     }
 }

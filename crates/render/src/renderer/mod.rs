@@ -57,7 +57,7 @@ impl Renderer {
         let (globals, layout) = (Globals::new(gpu), Layout::TWO_ROWS);
         let shadow = ShadowPass::new(gpu, &globals);
         let contact = ContactPass::new(gpu, &globals, layout);
-        let canvas = Canvas::new(gpu, UVec2::ONE);
+        let canvas = Canvas::new(gpu);
         let decode = format.has_srgb_suffix().then(|| DecodePass::new(gpu, format, &globals));
         let plain = if decode.is_some() { PICTURE_FORMAT } else { format };
         Self {
@@ -99,27 +99,31 @@ impl Renderer {
     pub fn draw(&mut self, scene: &Scene, overlay: &Overlay, target: &wgpu::TextureView) {
         let allocations = self.gpu.allocations();
         let size = UVec2::new(target.texture().width(), target.texture().height());
-        let scale = (scene.quality.max_pixels() / size.as_vec2().element_product()).sqrt().min(1.0);
-        let scene_size = (size.as_vec2() * scale).as_uvec2().max(UVec2::ONE);
-        if self.canvas.size != scene_size {
-            (self.canvas, self.drawn) = (Canvas::new(&self.gpu, scene_size), None);
+        if self.canvas.fit(&self.gpu, size, scene.quality) {
+            self.drawn = None;
         }
         let mut cost = Cost::default();
         let mut encoder = self.gpu.device.create_command_encoder(&Default::default());
         self.draw_scene(&mut encoder, scene, &mut cost);
         let canvas = &self.canvas;
         let shown = canvas.picture_size(self.is_draft);
-        self.globals.update(scene, size, shown, canvas.size);
+        self.globals.update(scene, size, shown, canvas.room());
         self.lacks_portraits =
             self.overlay.prepare(&mut encoder, overlay, scene.quality, &mut cost);
 
         let plain = self.decode.as_mut().map_or(target, |decode| decode.source(size));
-        let mut pass =
-            self.present.begin(&mut encoder, &self.globals, canvas, shown, plain, &mut cost);
+        let mut pass = self.present.begin(
+            &mut encoder,
+            &self.globals,
+            canvas,
+            shown,
+            (plain, size),
+            &mut cost,
+        );
         self.overlay.draw(&mut pass, &mut cost);
         drop(pass);
         if let Some(decode) = &self.decode {
-            decode.draw(&mut encoder, &self.globals, target, &mut cost);
+            decode.draw(&mut encoder, &self.globals, (target, size), &mut cost);
         }
         self.gpu.queue.submit([encoder.finish()]);
         self.last_cost = Cost { allocations: self.gpu.allocations() - allocations, ..cost };

@@ -1,18 +1,10 @@
-//! What actors and layouts look like on a real adapter.
+//! What actors and layouts look like on a real adapter, and what its targets cost.
 
-use glam::{Vec2, Vec3, vec2, vec3};
+use glam::{Vec2, Vec3, uvec2, vec2, vec3};
 
 use crate::layout::TABLE_TOP;
-use crate::testing::{WINDOW, ball, camera, stone_in};
+use crate::testing::{WINDOW, ball, camera, gpu, stone_in};
 use crate::{Actor, Board, Color, Gpu, Layout, Overlay, Quality, Rect, Renderer, Scene};
-
-fn gpu(backends: wgpu::Backends) -> Gpu {
-    let instance = wgpu::Instance::new(wgpu::InstanceDescriptor {
-        backends,
-        ..wgpu::InstanceDescriptor::new_without_display_handle()
-    });
-    pollster::block_on(Gpu::new(&instance, None)).expect("a graphics driver")
-}
 
 fn renderer(gpu: &Gpu) -> Renderer {
     Renderer::new(gpu, wgpu::TextureFormat::Rgba8Unorm)
@@ -121,4 +113,42 @@ fn the_picture_follows_the_layout() {
         }
     }
     assert!(picture(&mut renderer, &scene(Layout::TWO_ROWS)) == first);
+}
+
+#[test]
+#[ignore = "needs a Vulkan driver; `cargo xtask test` runs it"]
+fn the_targets_take_under_200_megabytes_at_4k() {
+    const TARGETS: [&str; 5] = ["canvas", "samples", "patch", "shadow", "contact"];
+    let gpu = gpu(wgpu::Backends::VULKAN);
+    let mut renderer = renderer(&gpu);
+    for &quality in Quality::ALL {
+        // A tiny picture makes the tier's shadow maps. Software would take seconds over a large one.
+        let scene = Scene { quality, ..scene(Layout::TWO_ROWS) };
+        renderer.picture(&scene, &Overlay::new(1.0), [4, 3]).unwrap();
+        for size in [uvec2(3840, 2160), uvec2(2160, 3840)] {
+            renderer.canvas.fit(&gpu, size, quality);
+            gpu.device.poll(wgpu::PollType::wait_indefinitely()).unwrap();
+            let all = gpu.device.generate_allocator_report().unwrap().allocations;
+            let targets = all.iter().filter(|it| TARGETS.contains(&it.name.as_str()));
+            let megabytes = targets.map(|it| it.size).sum::<u64>() / 1_000_000;
+            println!("{quality:?} at {size}: {megabytes} MB");
+            assert!((60..200).contains(&megabytes), "{quality:?} at {size}: {megabytes} MB");
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs Vulkan and OpenGL drivers; `cargo xtask test` runs it"]
+fn a_step_of_a_resize_makes_no_texture_and_leaves_no_trace() {
+    let (scene, overlay) = (scene(Layout::TWO_ROWS), Overlay::new(1.0));
+    for backends in [wgpu::Backends::VULKAN, wgpu::Backends::GL] {
+        // This format has the most targets.
+        let mut renderer = Renderer::new(&gpu(backends), wgpu::TextureFormat::Rgba8UnormSrgb);
+        let first = renderer.picture(&scene, &overlay, [40, 30]).unwrap();
+        for size in [[41, 30], [120, 90], [60, 20]] {
+            renderer.picture(&scene, &overlay, size).unwrap();
+            assert_eq!(renderer.last_cost().allocations, 0, "{backends:?} {size:?}");
+        }
+        assert!(renderer.picture(&scene, &overlay, [40, 30]).unwrap() == first, "{backends:?}");
+    }
 }

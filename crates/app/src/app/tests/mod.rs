@@ -7,6 +7,7 @@ mod editor;
 mod faults;
 mod flows;
 mod friend;
+mod graphics;
 mod help;
 mod killing;
 mod ladder;

@@ -156,7 +156,8 @@ fn slow_frames_lower_the_quality_unless_the_player_chose_it() {
         let mut table = Table::launched(Launch { quality: chosen, ..Launch::default() }, WIDE);
         table.send(Input::Adapter(Quality::High));
         assert_eq!(table.app.frame().scene.quality, Quality::High);
-        (0..30).for_each(|_| table.send(Input::Tick(Duration::from_millis(100))));
+        table.clicks(["New game", "Play"]);
+        (0..40).for_each(|_| table.send(Input::Tick(Duration::from_millis(45))));
         assert_eq!(table.app.frame().scene.quality, expected);
     }
 }

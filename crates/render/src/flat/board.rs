@@ -1,0 +1,124 @@
+//! The ground, the table, the board and its pits.
+
+use glam::{Vec2, Vec3, vec2, vec3};
+
+use super::{BLACK, Blot, SHADOW, WHITE};
+use crate::hollow::{Form, LIP};
+use crate::layout::{GROUND, TABLE_TOP};
+use crate::mesh::{circle, rounded_rectangle};
+use crate::models::ground::MAT;
+use crate::{Board, Camera, Color, Hollow, Scene, TimeOfDay};
+
+const PEARL: Color = Color::hex(0xf6eedc);
+
+/// The colours of a hollow.
+struct Glaze {
+    wall: Color,
+    floor: Color,
+    lip: Color,
+    lip_width: f32,
+}
+
+impl Glaze {
+    fn of(hollow: Hollow, scene: &Scene) -> Self {
+        let (colors, lip_width) = match (scene.board, hollow.form()) {
+            _ if scene.high_contrast => ([0, 0, 0xffffff], 0.025),
+            (Board::Sand, _) => ([0x96703f, 0xac8652, 0xf6eedc], 0.04),
+            (Board::Wood, Form::Tray) => ([0x8f6c3a, 0xb08c50, 0xd8b878], 0.07),
+            (Board::Wood, _) => ([0x7a431c, 0x9c5e28, 0xe6b560], 0.02),
+        };
+        let [wall, floor, lip] = colors.map(Color::hex);
+        Self { wall, floor, lip, lip_width }
+    }
+}
+
+struct Sheet<'a> {
+    camera: &'a Camera,
+    blots: Vec<Blot>,
+}
+
+impl Sheet<'_> {
+    fn seen(&self, points: impl IntoIterator<Item = Vec3>) -> Vec<Vec2> {
+        points.into_iter().map(|point| self.camera.project(point)).collect()
+    }
+
+    fn area(&mut self, points: impl IntoIterator<Item = Vec3>, color: Color) {
+        self.blots.push(Blot::Area(self.seen(points), color));
+    }
+
+    /// Its width is in the table's units.
+    fn edge(&mut self, points: impl IntoIterator<Item = Vec3>, width: f32, color: Color) {
+        let width = width * self.camera.points_per_unit(Vec3::ZERO);
+        self.blots.push(Blot::Edge(self.seen(points), width, color));
+    }
+}
+
+pub(super) fn sketch(scene: &Scene) -> Vec<Blot> {
+    let mut sheet = Sheet { camera: &scene.camera, blots: Vec::new() };
+    ground(&mut sheet, scene);
+    slab(&mut sheet, scene);
+    for &hollow in scene.layout.hollows() {
+        let Glaze { wall, floor, lip, lip_width } = Glaze::of(hollow, scene);
+        sheet.area(ring(hollow, 1.03, 0.0), wall);
+        sheet.area(ring(hollow, 0.88, -0.06), floor);
+        sheet.edge(ring(hollow, 1.03, 0.0), lip_width, lip);
+    }
+    let glows = scene.hollow_glows();
+    for &pit in scene.layout.pits().iter().filter(|pit| glows[pit.index()].0.w > 0.0) {
+        sheet.area(ring(pit, LIP, 0.0), glows[pit.index()].faded(0.16));
+        sheet.edge(ring(pit, 1.02, 0.0), 0.06, glows[pit.index()]);
+    }
+    sheet.blots
+}
+
+/// Points round a hollow, at one [`Hollow::reach`] and so far above its opening.
+fn ring(hollow: Hollow, reach: f32, height: f32) -> impl Iterator<Item = Vec3> {
+    circle(64).map(move |direction| {
+        let offset = direction * reach / hollow.reach(direction);
+        hollow.centre() + vec3(offset.x, height, offset.y)
+    })
+}
+
+/// The time of day colours only what lies round the board, so the game is as clear at any hour.
+fn ground(sheet: &mut Sheet<'_>, scene: &Scene) {
+    let (light, strength) = match scene.time {
+        TimeOfDay::Morning => (Color::hex(0xdcebee), 0.14),
+        TimeOfDay::Afternoon => (WHITE, 0.0),
+        TimeOfDay::Evening => (Color::hex(0x1a1638), 0.5),
+    };
+    let lit = |rgb| Color::hex(rgb).mixed(light, strength);
+    let Vec2 { x, y } = scene.camera.window();
+    let window = vec![Vec2::ZERO, vec2(x, 0.0), vec2(x, y), vec2(0.0, y)];
+    sheet.blots.push(Blot::Area(window, lit(0xa05c3c)));
+    let plan = scene.layout.plan();
+    if scene.board == Board::Sand {
+        sheet.area(rounded_rectangle(plan.sand + 0.12, 1.1, -0.1, 12), lit(0xa8824e));
+        let sand = if scene.high_contrast { BLACK } else { lit(0xc9a36c) };
+        return sheet.area(rounded_rectangle(plan.sand, 1.0, 0.0, 12), sand);
+    }
+    sheet.area(rounded_rectangle(MAT, 0.08, GROUND, 2), lit(0xcdb67c));
+    for (inside, width) in [(0.4, 0.22), (0.75, 0.07)] {
+        sheet.edge(rounded_rectangle(MAT - inside, 0.02, GROUND, 1), width, lit(0xb0482c));
+    }
+    sheet.area(rounded_rectangle(plan.table + 0.15, 0.5, GROUND, 8), SHADOW.faded(0.3));
+    sheet.area(rounded_rectangle(plan.table, 0.4, TABLE_TOP - 0.22, 8), lit(0x3c2014));
+    sheet.area(rounded_rectangle(plan.table, 0.4, TABLE_TOP, 8), lit(0x5e3622));
+    sheet.edge(rounded_rectangle(plan.table - 0.25, 0.2, TABLE_TOP, 8), 0.025, lit(0x482818));
+}
+
+fn slab(sheet: &mut Sheet<'_>, scene: &Scene) {
+    if scene.board == Board::Sand {
+        return;
+    }
+    let ring = |inside, height| scene.layout.plan().slab.ring(inside, height, 24);
+    let (side, top) = if scene.high_contrast { (0, 0x171717) } else { (0x8a4f20, 0xcf9542) };
+    sheet.area(ring(-0.07, TABLE_TOP), SHADOW.faded(0.35));
+    // Slices, so close that the ends look smooth.
+    for share in [1.0, 0.75, 0.5, 0.25] {
+        sheet.area(ring(0.0, TABLE_TOP * share), Color::hex(side));
+    }
+    sheet.area(ring(0.0, 0.0), Color::hex(top));
+    if !scene.high_contrast {
+        sheet.edge(ring(0.1, 0.0), 0.018, PEARL);
+    }
+}
