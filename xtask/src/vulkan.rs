@@ -16,14 +16,15 @@ const SETTINGS: &str = "\
 khronos_validation.debug_action = VK_DBG_LAYER_ACTION_LOG_MSG
 khronos_validation.log_filename = stdout
 khronos_validation.report_flags = error,warn,perf,info
-khronos_validation.enables = VK_VALIDATION_FEATURE_ENABLE_SYNCHRONIZATION_VALIDATION_EXT
+khronos_validation.enables = VK_VALIDATION_FEATURE_ENABLE_SYNCHRONIZATION_VALIDATION_EXT,\
+VALIDATION_CHECK_ENABLE_SYNCHRONIZATION_VALIDATION_QUEUE_SUBMIT
 ";
 const GREETING: &str = "Khronos Validation Layer Active";
-/// The layer's notes about itself.
-const NOTES: [&str; 2] = ["CreateInstance-status-message", "cache-file-error"];
+/// Each run begins with no cache, so that every shader is checked, and the layer notes that.
+const NO_CACHE: &str = "Cannot open shader validation cache";
 
 const PAUSE: Duration = Duration::from_millis(250);
-/// Two minutes of pauses, which only a failing run reaches.
+/// So many pauses, which only a failing run reaches.
 const PATIENCE: usize = 480;
 
 /// Ends its process when it is dropped.
@@ -109,7 +110,7 @@ fn play(sh: &Shell, folder: &Path, flags: &[&str]) -> Result<()> {
         .env("VK_INSTANCE_LAYERS", "VK_LAYER_KHRONOS_validation")
         .env("VK_LAYER_SETTINGS_PATH", folder)
         .env("XDG_RUNTIME_DIR", folder)
-        .env("OANQUAN_CACHE_DIR", folder)
+        .env("XDG_CACHE_HOME", folder)
         // An empty file, so no sound device.
         .env("ALSA_CONFIG_PATH", "/dev/null")
         .env_remove("WAYLAND_DISPLAY")
@@ -138,6 +139,13 @@ fn play(sh: &Shell, folder: &Path, flags: &[&str]) -> Result<()> {
         sh.path_exists(folder.join("games/00001.oaq")).then_some(())
     })?;
     desk.watch("key space Tab")?;
+    // With no window manager the window can only be destroyed, which must not happen in a frame.
+    let mut last = String::new();
+    wait_for("the game to rest", || {
+        let now = std::fs::read_to_string(format!("/proc/{}/stat", game.0.id())).ok()?;
+        sleep(4 * PAUSE);
+        (std::mem::replace(&mut last, now) == last).then_some(())
+    })?;
     desk.xdotool(&format!("windowclose {window}"))?;
     wait_for("the game to close", || game.0.try_wait().ok()?).map(drop)
 }
@@ -149,20 +157,20 @@ fn wait_for<T>(what: &str, mut found: impl FnMut() -> Option<T>) -> Result<T> {
             None => sleep(PAUSE),
         }
     }
-    bail!("two minutes passed, waiting for {what}")
+    bail!("it gave up waiting for {what}")
 }
 
-/// The first line of all that the layer or the game wrote, but for the layer's notes.
+/// The first line of all that the layer or the game wrote, but for the layer's two notes.
 fn complaints(log: &str) -> Vec<&str> {
     let first_lines = log.lines().filter(|line| !line.is_empty() && !line.starts_with(' '));
-    first_lines.filter(|line| !NOTES.iter().any(|note| line.contains(note))).collect()
+    first_lines.filter(|line| !line.contains(GREETING) && !line.contains(NO_CACHE)).collect()
 }
 
 #[cfg(test)]
 mod tests {
     #[test]
-    fn all_but_the_layers_notes_is_a_complaint() {
-        let log = "UNASSIGNED-CreateInstance-status-message(INFO / SPEC): Active:\n    Enables\n\n\
+    fn all_but_the_layers_greeting_is_a_complaint() {
+        let log = "UNASSIGNED(INFO / SPEC): Khronos Validation Layer Active:\n    Enables\n\n\
                    SYNC-HAZARD-WRITE-AFTER-WRITE(ERROR / SPEC)\n    Objects: 1\noanquan: failed\n";
         let expected = ["SYNC-HAZARD-WRITE-AFTER-WRITE(ERROR / SPEC)", "oanquan: failed"];
         assert_eq!(super::complaints(log), expected);

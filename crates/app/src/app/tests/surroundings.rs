@@ -157,7 +157,10 @@ fn slow_frames_lower_the_quality_unless_the_player_chose_it() {
         table.send(Input::Adapter(Quality::High));
         assert_eq!(table.app.frame().scene.quality, Quality::High);
         table.clicks(["New game", "Play"]);
-        (0..40).for_each(|_| table.send(Input::Tick(Duration::from_millis(45))));
+        for _ in 0..3 {
+            table.keys([Key::Character('v')]);
+            (0..20).for_each(|_| table.send(Input::Tick(Duration::from_millis(45))));
+        }
         assert_eq!(table.app.frame().scene.quality, expected);
     }
 }
