@@ -92,8 +92,8 @@ fn ground(sheet: &mut Sheet<'_>, scene: &Scene) {
     sheet.blots.push(Blot::Area(window, lit(0xa05c3c)));
     let plan = scene.layout.plan();
     if scene.board == Board::Sand {
-        sheet.area(rounded_rectangle(plan.sand + 0.12, 1.1, -0.1, 12), lit(0xa8824e));
-        let sand = if scene.high_contrast { BLACK } else { lit(0xc9a36c) };
+        sheet.area(rounded_rectangle(plan.sand + 0.12, 1.1, -0.1, 12), Color::hex(0xa8824e));
+        let sand = if scene.high_contrast { BLACK } else { Color::hex(0xc9a36c) };
         return sheet.area(rounded_rectangle(plan.sand, 1.0, 0.0, 12), sand);
     }
     sheet.area(rounded_rectangle(MAT, 0.08, GROUND, 2), lit(0xcdb67c));
@@ -101,6 +101,9 @@ fn ground(sheet: &mut Sheet<'_>, scene: &Scene) {
         sheet.edge(rounded_rectangle(MAT - inside, 0.02, GROUND, 1), width, lit(0xb0482c));
     }
     sheet.area(rounded_rectangle(plan.table + 0.15, 0.5, GROUND, 8), SHADOW.faded(0.3));
+    for top in rounded_rectangle(plan.table - 0.6, 0.0, TABLE_TOP, 1).step_by(2) {
+        sheet.edge([top, top.with_y(GROUND + 0.2)], 0.5, lit(0x30190f));
+    }
     sheet.area(rounded_rectangle(plan.table, 0.4, TABLE_TOP - 0.22, 8), lit(0x3c2014));
     sheet.area(rounded_rectangle(plan.table, 0.4, TABLE_TOP, 8), lit(0x5e3622));
     sheet.edge(rounded_rectangle(plan.table - 0.25, 0.2, TABLE_TOP, 8), 0.025, lit(0x482818));
