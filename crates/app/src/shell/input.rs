@@ -58,6 +58,8 @@ pub enum Input {
     /// The presses and keys that follow happen at this time, by any steady clock. It tells a second tap
     /// from a new one; without it, every tap counts.
     Clock(Duration),
+    /// There is no graphics adapter, so the picture is a flat one, until an [`Input::Adapter`].
+    NoAdapter,
 }
 
 /// What a shell could not do.

@@ -8,6 +8,7 @@ mod editor;
 mod faults;
 mod flows;
 mod friend;
+mod graphics;
 mod help;
 mod keeping;
 mod killing;

@@ -110,7 +110,7 @@ fn arranged(game: &GameScreen, context: Context<'_>) -> Widget {
             let caption = Widget::row(0.0, [caption(TARGET, 330.0)]).floating();
             let height = TARGET.max(40.0 * context.text_scale());
             let caption = match has_picked_north {
-                true => caption.placed(0.0, context.size.y - 2.0 * GAP - height),
+                true => caption.placed(0.0, context.size.y - 2.0 * GAP - height).width(330.0),
                 false => caption,
             };
             let middle = Widget::column(0.0, [Widget::stage(), caption]).filling();
