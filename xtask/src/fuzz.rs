@@ -8,7 +8,7 @@ use crate::system::has_program;
 const RECORD: &str = "Title\n[Rules \"folk,quan=5\"]\n[South \"Lan \\\"1\\\"\"]\n[Computer \"cat\"]\n1. 3R 1p {a comment} 2. 5<";
 
 /// Each target, and its samples: a text, or after `@` the files of a folder with an extension.
-const TARGETS: [(&str, &[&str]); 9] = [
+const TARGETS: [(&str, &[&str]); 10] = [
     ("rules", &["bac-bo,dan=3,young-quan=with-quan,refill=lose"]),
     ("position", &["1,0,1,0,0/0Q/0,0,0,0,0/3 s 43 2Q -3", "0,0,0,1,0/6/0,0,4,1,0/9 n 24 25 0"]),
     ("record", &[RECORD, "@crates/app/tests/fixtures/v1 oaq"]),
@@ -22,6 +22,7 @@ const TARGETS: [(&str, &[&str]); 9] = [
         ],
     ),
     ("pack", &["@crates/engine/tests/fixtures oaqz"]),
+    ("window", &[r#"{"size":[900,500],"screen":[1366,768],"maximized":true,"full-screen":false}"#]),
     ("table", &["@crates/engine/tests/fixtures oaqt"]),
     ("proof", &["@crates/engine/tests/fixtures oaqp"]),
     (

@@ -2,6 +2,8 @@
 
 mod compat;
 mod cross;
+#[cfg(target_os = "linux")]
+mod desktops;
 mod dist;
 mod fonts;
 mod fuzz;
@@ -9,6 +11,7 @@ mod lint;
 mod page;
 mod system;
 mod web;
+mod workflow;
 
 use std::io::Write;
 use std::path::Path;
@@ -24,7 +27,7 @@ enum Task {
     Test,
     /// Write dist/oanquan.html, and dist/site for hosting
     Web,
-    /// Write an archive of the three programs to dist, and on Linux a .deb
+    /// Write an archive of the three programs to dist, on Linux a .deb, and on macOS an .app
     Dist,
     /// Fuzz the readers with cargo-fuzz
     Fuzz {
@@ -40,6 +43,17 @@ enum Task {
     CheckCompat,
     /// Type-check the three programs for Windows and macOS
     CheckPlatforms,
+    /// Play the real game on a desktop; gets what that needs, or names it
+    #[cfg(target_os = "linux")]
+    CheckDesktop { desktop: desktops::Desktop },
+    /// Build the .deb, and check it with lintian
+    CheckDeb {
+        /// Package the development build, stripped, which is quicker
+        #[arg(long)]
+        dev: bool,
+    },
+    /// Lint the workflow with actionlint
+    CheckWorkflow,
     /// Draw the icons of assets/icons again
     Icons,
     /// Type-check the rules for a target with no standard library
@@ -83,6 +97,10 @@ fn main() -> Result<()> {
                 cross::cargo(&sh, "check", target, "std", &["--workspace", "--exclude=xtask"])?;
             }
         }
+        #[cfg(target_os = "linux")]
+        Task::CheckDesktop { desktop } => desktops::check(&sh, desktop)?,
+        Task::CheckDeb { dev } => dist::check_debian_package(&sh, dev)?,
+        Task::CheckWorkflow => workflow::lint(&sh)?,
         Task::Lint => lint::run(&sh)?,
         Task::CheckCompat => compat::run(&sh)?,
         Task::Web => web::build(&sh)?,

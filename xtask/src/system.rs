@@ -48,6 +48,25 @@ fn missing_packages(sh: &Shell) -> Vec<&'static str> {
 /// Installs what is missing if that needs no password, and otherwise names it.
 pub(crate) fn provide_for_tests(sh: &Shell) -> Result<()> {
     let packages = if cfg!(target_os = "linux") { missing_packages(sh) } else { Vec::new() };
+    install(sh, &packages)
+}
+
+/// The same for programs, each with the Debian packages that bring it.
+pub(crate) fn provide(sh: &Shell, programs: &[(&str, &str)]) -> Result<()> {
+    let missing = programs.iter().filter(|(program, _)| !has_program(program));
+    install(sh, &missing.flat_map(|(_, packages)| packages.split(' ')).collect::<Vec<_>>())
+}
+
+/// The same for a check that opens the game's window, which needs its libraries too.
+#[cfg(target_os = "linux")]
+pub(crate) fn provide_for_window(sh: &Shell, programs: &[(&str, &str)]) -> Result<()> {
+    let mut libraries = missing_packages(sh);
+    libraries.retain(|name| name.starts_with("lib") || name.starts_with("mesa"));
+    install(sh, &libraries)?;
+    provide(sh, programs)
+}
+
+fn install(sh: &Shell, packages: &[&str]) -> Result<()> {
     if packages.is_empty() {
         return Ok(());
     }
@@ -55,9 +74,7 @@ pub(crate) fn provide_for_tests(sh: &Shell) -> Result<()> {
     let may_install = is_root || cmd!(sh, "sudo -n true").quiet().ignore_stderr().run().is_ok();
     if !(may_install && has_program("apt-get")) {
         let packages = packages.join(" ");
-        bail!(
-            "the window and browser tests need more. On Debian or Ubuntu:\n    sudo apt install {packages}"
-        );
+        bail!("this needs more. On Debian or Ubuntu:\n    sudo apt install {packages}");
     }
     let sudo: &[&str] = if is_root { &[] } else { &["sudo", "-n"] };
     cmd!(sh, "env {sudo...} apt-get update -qq").run()?;

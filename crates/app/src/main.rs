@@ -1,5 +1,8 @@
 //! The game's executable.
 
+// No console opens beside the window. `desktop/console.rs` finds one for what is text.
+#![windows_subsystem = "windows"]
+
 #[cfg(not(target_arch = "wasm32"))]
 fn main() -> std::process::ExitCode {
     oanquan::desktop::main()

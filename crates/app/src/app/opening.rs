@@ -128,6 +128,7 @@ impl App {
             Failure::Writing(cause) => self.tell("notice-not-saved", &cause),
             Failure::NoExport(path) => self.tell("notice-progress-file", &path),
             Failure::NoFileChooser => self.tell("notice-no-chooser", ""),
+            Failure::Thinking => self.give_up_thinking(),
         }
     }
 

@@ -5,6 +5,7 @@ use oanquan_rules::{Game, Rules};
 
 use super::App;
 use crate::play::{Answer, Question, Reply};
+use crate::screens::Action;
 
 const MOST_FORECASTS: usize = 64;
 
@@ -25,6 +26,17 @@ impl App {
             }
         };
         self.effects.extend(effects);
+    }
+
+    /// A game would wait for ever, so it is left for the home screen. To go on with it asks again.
+    pub(super) fn give_up_thinking(&mut self) {
+        if self.navigator.is_in_game()
+            && self.navigator.is_at_table()
+            && !self.navigator.is_visiting()
+        {
+            self.act(Action::GoHome);
+        }
+        self.tell("notice-not-thought", "");
     }
 
     pub(super) fn take_reply(&mut self, reply: &Reply) {

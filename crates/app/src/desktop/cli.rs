@@ -3,7 +3,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, anyhow};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use oanquan_engine::Pack;
+use oanquan_engine::{Pack, PackError};
 use oanquan_render::{Board, Quality, TimeOfDay};
 use oanquan_rules::{Position, Record, Rules};
 
@@ -15,13 +15,13 @@ use crate::shell::{Launch, Screen, Start};
 use crate::text::{Cause, Language, Name};
 
 pub(super) const DEFAULT_SIZE: [u32; 2] = [1280, 720];
-const LARGEST_SIDE: u32 = 8192;
+pub(super) const LARGEST_SIDE: u32 = 8192;
 
 /// Ô Ăn Quan, the Vietnamese sowing game.
 ///
 /// In a game, 1 to 5 pick a pit and an arrow key sows the way it points. Space skips the animation,
 /// H hints, U undoes, R redoes, L lists the moves, V changes the view, M mutes,
-/// and Esc cancels or opens the menu.
+/// F11 fills the screen, and Esc cancels or opens the menu.
 #[derive(clap::Parser)]
 #[command(name = "oanquan", version, args_override_self = true)]
 pub(super) struct Arguments {
@@ -65,7 +65,7 @@ pub(super) struct Arguments {
     #[arg(long, ignore_case = true)]
     speed: Option<Speed>,
 
-    /// The window's size
+    /// The window's size for this run
     #[arg(long, value_name = "WxH", value_parser = size)]
     pub(super) size: Option<[u32; 2]>,
 
@@ -150,12 +150,15 @@ impl Arguments {
     fn open(&self, file: &Path, language: Language) -> Result<AskedGame, String> {
         let bytes = read_up_to(file, Record::MAX_BYTES.max(Pack::MAX_BYTES));
         let bytes = bytes.map_err(|cause| cause.in_words(language))?;
-        // The terminal has no puzzles, so there a pack is just a file that is no record.
-        if !self.text && file.extension().is_some_and(|it| it.eq_ignore_ascii_case(Pack::EXTENSION))
-        {
-            return Pack::from_bytes(&bytes)
-                .map(AskedGame::Pack)
-                .map_err(|cause| cause.in_words(language));
+        let pack = Pack::from_bytes(&bytes);
+        let is_named_as_pack =
+            file.extension().is_some_and(|it| it.eq_ignore_ascii_case(Pack::EXTENSION));
+        if is_named_as_pack || !matches!(pack, Err(PackError::NotAPack | PackError::TooLarge)) {
+            let pack = pack.map_err(|cause| cause.in_words(language))?;
+            return match self.text {
+                true => Err(language.say("terminal-no-puzzles")),
+                false => Ok(AskedGame::Pack(pack)),
+            };
         }
         let record = read_record(&bytes, language)?;
         Ok(AskedGame::File(match self.opponent {

@@ -19,6 +19,17 @@ pub(super) fn meaning(event: &KeyEvent, modifiers: ModifiersState) -> Option<Key
     }
 }
 
+/// F11, or the system's own keys for full screen.
+pub(super) fn is_full_screen(event: &KeyEvent, modifiers: ModifiersState) -> bool {
+    let is_usual = if cfg!(target_os = "macos") {
+        modifiers == ModifiersState::CONTROL | ModifiersState::SUPER
+            && event.physical_key == KeyCode::KeyF
+    } else {
+        modifiers == ModifiersState::ALT && event.logical_key == NamedKey::Enter
+    };
+    event.state.is_pressed() && !event.repeat && (is_usual || event.logical_key == NamedKey::F11)
+}
+
 fn plain_meaning(event: &KeyEvent, modifiers: ModifiersState) -> Option<Key> {
     Some(match &event.logical_key {
         Logical::Named(NamedKey::ArrowLeft) => Key::Left,

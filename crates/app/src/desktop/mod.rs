@@ -1,10 +1,15 @@
 //! The desktop's shell: the command line, the files, a window or a terminal, and a thread to think on.
 
+mod calendar;
 mod cli;
+#[cfg(windows)]
+mod console;
+mod dialog;
 mod engine;
 mod exchange;
-
+mod frame;
 mod keys;
+mod placement;
 mod screenshot;
 mod speaker;
 mod terminal;
@@ -17,8 +22,11 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
+#[cfg(fuzzing)]
+pub use placement::fuzz_placement;
 pub use screenshot::Photographer;
 
+use frame::Sizing;
 use window::NoWindow;
 
 use crate::shell::store;
@@ -28,10 +36,13 @@ type Store = store::Store<Folder>;
 
 /// Runs the game as the command line asks.
 pub fn main() -> ExitCode {
-    match run(&cli::Arguments::parse()) {
+    #[cfg(windows)]
+    console::share();
+    let arguments = cli::Arguments::parse();
+    match run(&arguments) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
-            complain(&format!("oanquan: {error:#}"));
+            report(&format!("oanquan: {error:#}"), &arguments);
             ExitCode::FAILURE
         }
     }
@@ -51,17 +62,41 @@ fn run(arguments: &cli::Arguments) -> anyhow::Result<()> {
     }
     if !arguments.text {
         let language = launch.preferences().language;
-        let Err(failure) = window::run(&launch, arguments.size, &mut store) else { return Ok(()) };
-        complain(&match failure {
-            NoWindow::Display(cause) => language.say_with("no-display", [("cause", cause.into())]),
-            NoWindow::Graphics(cause) => {
-                language.say_with("no-graphics", [("cause", cause.into())])
-            }
+        let sizing = match arguments.size {
+            Some(size) => Sizing::Given(size),
+            None => Sizing::Remembered(Folder(arguments.data_dir()?)),
+        };
+        let Err(failure) = window::run(&launch, sizing, &mut store) else { return Ok(()) };
+        let (message, cause) = match failure {
+            NoWindow::Display(cause) => ("no-display", cause),
+            NoWindow::Graphics(cause) => ("no-graphics", cause),
             NoWindow::Lost(cause) => anyhow::bail!("the window was lost: {cause}"),
-        });
+        };
+        report(&advice(message, cause, language), arguments);
         complain(&format!("\n{}\n", language.say("terminal-instead")));
     }
+    #[cfg(windows)]
+    console::open_for_typing();
     terminal::run(&launch, &mut store)
+}
+
+/// What went wrong and, where the advice is for this system, what to install.
+fn advice(message: &str, cause: String, language: Language) -> String {
+    let words = language.say_with(message, [("cause", cause.into())]);
+    match words.split_once('\n') {
+        Some((what, _)) if !cfg!(target_os = "linux") => {
+            format!("{what}\n{}", language.say("update-driver"))
+        }
+        _ => words,
+    }
+}
+
+/// Says why there is no window, where the player will see it.
+fn report(failure: &str, arguments: &cli::Arguments) {
+    complain(failure);
+    if !arguments.text && arguments.screenshot.is_none() && dialog::is_started_from_a_menu() {
+        dialog::show(failure);
+    }
 }
 
 /// Unlike `eprintln!`, this does not panic when standard error is closed.

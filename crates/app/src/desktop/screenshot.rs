@@ -4,8 +4,8 @@ use anyhow::Context;
 use oanquan_engine::Cancel;
 use oanquan_render::{Gpu, Quality, Renderer, wgpu};
 
-use super::Store;
 use super::engine::DesktopEngine;
+use super::{Store, advice};
 use crate::app::App;
 use crate::play::Question;
 use crate::shell::{Effect, Frame, Input, Launch};
@@ -47,9 +47,8 @@ pub(super) fn take(
     file: &Path,
 ) -> anyhow::Result<()> {
     let language = launch.preferences().language;
-    let mut photographer = Photographer::new().map_err(|cause| {
-        anyhow::anyhow!(language.say_with("no-graphics", [("cause", cause.to_string().into())]))
-    })?;
+    let mut photographer = Photographer::new()
+        .map_err(|cause| anyhow::anyhow!(advice("no-graphics", cause.to_string(), language)))?;
     let mut app = App::new(launch);
     let mut engine = DesktopEngine::new();
     let mut inputs = vec![Input::Resize(size, 1.0), Input::Adapter(Quality::High)];

@@ -2,31 +2,32 @@
 
 use std::panic;
 use std::sync::Arc;
+use std::time::Duration;
 
 use glam::{Vec2, vec2};
 use oanquan_render::wgpu;
 use web_time::Instant;
 use winit::application::ApplicationHandler;
-use winit::dpi::{LogicalSize, PhysicalPosition};
+use winit::dpi::{PhysicalPosition, PhysicalSize};
 use winit::event::{Ime, MouseButton, MouseScrollDelta, StartCause, TouchPhase, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop, EventLoopProxy};
 use winit::keyboard::ModifiersState;
-use winit::window::{CursorIcon, Icon, Window, WindowId};
+use winit::window::{CursorIcon, Window, WindowId};
 
 use super::Store;
-use super::cli::DEFAULT_SIZE;
 use super::exchange::{Exchange, read_file};
+use super::frame::{Sizing, WindowFrame, toggle_full_screen};
 use super::speaker::Speaker;
 use super::thinker::Thinker;
 use super::typing::{self, InputMethod};
-use super::{complain, keys};
+use super::{calendar, complain, keys};
 use crate::app::App;
 use crate::play::Day;
 use crate::shell::{Canvas, Drawn, Effect, Frame, Input, Launch, Pacer, Touch};
-use crate::text::Language;
-use crate::ui::emblem;
 
 const MOST_LOSSES: u8 = 5;
+/// A desktop may say that a window is maximized some time after it gives the new size.
+const SIZE_SETTLES: Duration = Duration::from_millis(500);
 
 pub(super) enum NoWindow {
     Display(String),
@@ -39,6 +40,7 @@ pub(super) enum NoWindow {
 enum Message {
     Input(Input),
     Assistance(accesskit_winit::WindowEvent),
+    SizeSettled,
 }
 
 impl From<accesskit_winit::Event> for Message {
@@ -47,21 +49,19 @@ impl From<accesskit_winit::Event> for Message {
     }
 }
 
-pub(super) fn run(
-    launch: &Launch,
-    size: Option<[u32; 2]>,
-    store: &mut Store,
-) -> Result<(), NoWindow> {
+pub(super) fn run(launch: &Launch, sizing: Sizing, store: &mut Store) -> Result<(), NoWindow> {
     let events = connect().map_err(NoWindow::Display)?;
     let proxy = events.create_proxy();
     let post = move |input| proxy.send_event(Message::Input(input)).unwrap_or(());
+    let tell = post.clone();
+    calendar::watch(launch.today, move |day| tell(Input::Today(day)));
     let profile = store.profile_place();
     let mut shell = Shell {
         app: App::new(launch.clone()),
         store,
         exchange: Exchange::new(profile, post.clone()),
-        thinker: Thinker::new(move |reply| post(Input::Thought(reply))),
-        size,
+        thinker: Thinker::new(post),
+        frame: WindowFrame::new(sizing),
         proxy: events.create_proxy(),
         assistant: None,
         window: None,
@@ -101,7 +101,7 @@ struct Shell<'a> {
     store: &'a mut Store,
     thinker: Thinker,
     exchange: Exchange,
-    size: Option<[u32; 2]>,
+    frame: WindowFrame,
     proxy: EventLoopProxy<Message>,
     /// The link to a screen reader.
     assistant: Option<accesskit_winit::Adapter>,
@@ -125,13 +125,8 @@ impl Shell<'_> {
         let window = match self.window.take() {
             Some(window) => window,
             None => {
-                let [width, height] = self.size.unwrap_or_else(|| size_to_fit(events));
-                let attributes = Window::default_attributes()
-                    .with_title(Language::default().say("title"))
-                    .with_window_icon(Icon::from_rgba(emblem(128), 128, 128).ok())
-                    .with_inner_size(LogicalSize::new(width, height))
-                    // AccessKit must meet the window before it is shown.
-                    .with_visible(false);
+                // AccessKit must meet the window before it is shown.
+                let attributes = self.frame.attributes(events).with_visible(false);
                 let created = events.create_window(attributes);
                 let window = created.map_err(|error| NoWindow::Display(error.to_string()))?;
                 let proxy = self.proxy.clone();
@@ -166,6 +161,29 @@ impl Shell<'_> {
         }
     }
 
+    fn note_resize(&mut self, size: PhysicalSize<u32>) {
+        if self.frame.note_resize(size) {
+            let proxy = self.proxy.clone();
+            std::thread::spawn(move || {
+                std::thread::sleep(SIZE_SETTLES);
+                proxy.send_event(Message::SizeSettled).ok();
+            });
+        }
+        self.resize();
+    }
+
+    fn remember_size(&mut self) {
+        if let Some(window) = &self.window {
+            self.frame.remember(window);
+        }
+    }
+
+    fn toggle_full_screen(&self) {
+        if let Some(window) = &self.window {
+            toggle_full_screen(window);
+        }
+    }
+
     fn send(&mut self, input: Input) {
         for effect in self.app.update(input) {
             match effect {
@@ -179,6 +197,7 @@ impl Shell<'_> {
                 Effect::Export { name, text } => {
                     self.exchange.export(name, text, self.app.language())
                 }
+                Effect::ToggleFullScreen => self.toggle_full_screen(),
                 stored => {
                     let news = self.store.keep(stored, self.app.language());
                     if let Some(input) = news {
@@ -251,10 +270,11 @@ impl ApplicationHandler<Message> for Shell<'_> {
         {
             self.app.assist(request);
         }
-        self.send(match message {
-            Message::Input(input) => input,
-            Message::Assistance(_) => Input::Leave,
-        });
+        match message {
+            Message::Input(input) => self.send(input),
+            Message::Assistance(_) => self.send(Input::Leave),
+            Message::SizeSettled => return self.remember_size(),
+        }
         self.redraw_if_changed();
     }
 
@@ -265,11 +285,8 @@ impl ApplicationHandler<Message> for Shell<'_> {
         match event {
             WindowEvent::RedrawRequested => return self.draw(events),
             WindowEvent::CloseRequested | WindowEvent::Destroyed => return events.exit(),
-            WindowEvent::Resized(_)
-            | WindowEvent::ScaleFactorChanged { .. }
-            | WindowEvent::Occluded(false) => {
-                self.resize();
-            }
+            WindowEvent::Resized(size) => self.note_resize(size),
+            WindowEvent::ScaleFactorChanged { .. } | WindowEvent::Occluded(false) => self.resize(),
             WindowEvent::CursorMoved { position, .. } => {
                 self.mouse = point(position);
                 self.send(Input::Move(self.mouse));
@@ -311,6 +328,11 @@ impl ApplicationHandler<Message> for Shell<'_> {
                 self.send(Input::Edit(typing::composition(event)));
             }
             WindowEvent::KeyboardInput { event, is_synthetic: false, .. }
+                if keys::is_full_screen(&event, self.modifiers) =>
+            {
+                self.toggle_full_screen();
+            }
+            WindowEvent::KeyboardInput { event, is_synthetic: false, .. }
                 if self.input_method.has_field() =>
             {
                 let Some(input) = typing::meaning(&event, self.modifiers) else { return };
@@ -335,6 +357,7 @@ impl ApplicationHandler<Message> for Shell<'_> {
 
     /// A surface must go before the connection to the display does.
     fn exiting(&mut self, _: &ActiveEventLoop) {
+        self.remember_size();
         (self.canvas, self.assistant, self.window) = (None, None, None);
     }
 }
@@ -346,13 +369,4 @@ fn drawable(window: &Window, canvas: &Canvas) -> [u32; 2] {
 
 fn point(position: PhysicalPosition<f64>) -> Vec2 {
     vec2(position.x as f32, position.y as f32)
-}
-
-/// The usual size, or as much of it as the monitor has room for.
-fn size_to_fit(events: &ActiveEventLoop) -> [u32; 2] {
-    let monitor = events.primary_monitor().or_else(|| events.available_monitors().next());
-    let room = monitor.map(|monitor| monitor.size().to_logical::<u32>(monitor.scale_factor()));
-    let [width, height] = DEFAULT_SIZE;
-    let room = room.filter(|room| room.width > 0 && room.height > 0);
-    room.map_or(DEFAULT_SIZE, |room| [width.min(room.width), height.min(room.height)])
 }

@@ -68,7 +68,11 @@ impl Sheet for Settings {
             context.button("progress-import", Some(icons::FOLDER), Effect::ChooseFile),
         ];
         let progress = grid(if context.format == Format::Low { 2 } else { 1 }, GAP - 2.0, progress);
-        let rows = Widget::scrolling("settings", Widget::column(GAP, [rows, progress]));
+        // A browser has a control of its own.
+        let full_screen = (!cfg!(target_arch = "wasm32"))
+            .then(|| context.button("full-screen", None, Effect::ToggleFullScreen));
+        let rows = [rows].into_iter().chain(full_screen).chain([progress]);
+        let rows = Widget::scrolling("settings", Widget::column(GAP, rows));
         let parts = [heading(context.say("settings")), rows, context.closes("done")];
         View { root: paper(context, width, parts), first_focus: CLOSE }
     }

@@ -38,6 +38,8 @@ pub enum Effect {
     },
     /// Let the player send this text to someone, or else put it on the clipboard.
     Share(String),
+    /// Make the window fill the screen, or bring it back.
+    ToggleFullScreen,
 }
 
 /// Records what a game has earned, and returns all that must now be stored.

@@ -71,6 +71,8 @@ pub enum Failure {
     Writing(String),
     /// Offer a place to export to. The progress is in the file at this path.
     NoExport(String),
+    /// Answer an [`Effect::Think`](crate::Effect::Think).
+    Thinking,
 }
 
 /// What a finger does.

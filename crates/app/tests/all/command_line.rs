@@ -141,6 +141,82 @@ fn a_ladder_win_in_the_terminal_earns_its_star_and_a_record_from_elsewhere_does_
 }
 
 #[test]
+fn the_vietnamese_terminal_shows_the_letters_that_it_asks_for() {
+    let data = tempfile::tempdir().unwrap();
+    let run = run(data.path(), &["--text", "--lang", "vi", "--opponent", "human"], "3P\n1T\n");
+    for words in ["← T    1", "5    P →", "← P    5", "1    T →", ": 3P\n", ": 1T\n"] {
+        assert!(run.out.contains(words), "{words}: {}", run.out);
+    }
+    assert!(read(data.path(), "game.oaq").contains("1. 3R 1L"));
+}
+
+#[test]
+fn a_hint_in_the_terminal_has_three_steps_and_counts_as_help() {
+    let data = tempfile::tempdir().unwrap();
+    let play = |tags: &str, typed: &str| {
+        let game = format!("{tags} [Computer chick] 1R 2R 4R 5L");
+        fs::write(data.path().join("game.oaq"), game).unwrap();
+        run(data.path(), &["--text"], typed)
+    };
+    let first = play("", "hint\n");
+    assert!(first.out.contains("end the game now") && !first.out.contains('['), "{}", first.out);
+    assert!(read(data.path(), "game.oaq").contains("[Help "));
+
+    let won = play("", "hint\nhint\nhint\n4L\nhint\n");
+    for words in ["Try the marked pit.", "[", "to your left.", "(4L)", "Stars: 1 of 3"] {
+        assert!(won.out.contains(words), "{words}: {}", won.out);
+    }
+    assert_eq!(won.errors, "That cannot be done now.\n");
+
+    let strict = play("[NoHelp yes]", "hint\n");
+    assert_eq!(strict.errors, "That cannot be done now.\n");
+    assert!(!read(data.path(), "game.oaq").contains("[Help "));
+}
+
+#[test]
+fn a_redo_in_the_terminal_plays_the_move_and_its_answer_again() {
+    let data = tempfile::tempdir().unwrap();
+    fs::write(data.path().join("game.oaq"), "[Computer chick] 1R 2R 4R 5L").unwrap();
+    let once = run(data.path(), &["--text"], "redo\nundo\nundo\nredo\n");
+    assert_eq!(once.errors, "That cannot be done now.\n");
+    assert!(read(data.path(), "game.oaq").contains("\n1. 1R 2R\n"), "{}", once.out);
+    assert!(!once.out.contains("4R"), "{}", once.out);
+}
+
+#[test]
+fn the_terminal_says_that_it_has_no_puzzles_whatever_a_pack_is_called() {
+    let data = tempfile::tempdir().unwrap();
+    let packs = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../../assets/puzzles")).unwrap();
+    let mut packs = packs.map(|entry| entry.unwrap().path());
+    let pack = packs.find(|it| it.extension() == Some("oaqz".as_ref())).unwrap();
+    for name in ["pack.oaqz", "download"] {
+        let file = data.path().join(name);
+        fs::copy(&pack, &file).unwrap();
+        let run = run(data.path(), &["--text", file.to_str().unwrap()], "");
+        assert!(!run.succeeded && run.errors.contains("has no puzzles"), "{}", run.errors);
+    }
+}
+
+#[test]
+fn output_that_nobody_reads_is_no_panic() {
+    let data = tempfile::tempdir().unwrap();
+    for (argument, code) in
+        [("--help", 0), ("--version", 0), ("--text", 0), ("--no-such-flag", 2), ("missing.oaq", 1)]
+    {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let status = Command::new(env!("CARGO_BIN_EXE_oanquan"))
+            .args(["--text", argument, "--data-dir"])
+            .arg(data.path())
+            .stdin(Stdio::null())
+            .stdout(writer.try_clone().unwrap())
+            .stderr(writer)
+            .status();
+        assert_eq!(status.unwrap().code(), Some(code), "{argument}");
+    }
+}
+
+#[test]
 fn two_computers_play_to_the_end_in_the_terminal() {
     let data = tempfile::tempdir().unwrap();
     let file = data.path().join("both.oaq");

@@ -124,6 +124,20 @@ fn an_override_is_not_stored_and_unknown_fields_are_kept() {
 }
 
 #[test]
+fn a_computer_that_fails_to_think_is_told_of_and_is_asked_again_when_the_game_goes_on() {
+    let mut table = Table::at("[Computer chick]", WIDE);
+    table.play("3R");
+    assert!(table.requests.pop().is_some());
+    table.send(Input::Failed(crate::shell::Failure::Thinking));
+    assert!(table.shows("could not finish thinking") && table.requests.is_empty());
+    table.click("OK");
+    assert!(table.app.navigator.shows_home());
+    table.act(Action::Resume);
+    table.think();
+    assert_eq!(table.moves().len(), 2);
+}
+
+#[test]
 fn a_failed_save_is_told_once_and_play_goes_on() {
     let mut table = Table::at("", WIDE);
     table.send(Input::SaveFailed("the disk is full".into()));

@@ -227,7 +227,7 @@ impl Table {
                 Effect::Copy(text) | Effect::Share(text) => self.clipboard = text,
                 Effect::Paste => self.send(Input::Opened(self.clipboard.clone().into_bytes())),
                 Effect::Export { text, .. } => self.clipboard = text,
-                Effect::Hush | Effect::ChooseFile => {}
+                Effect::Hush | Effect::ChooseFile | Effect::ToggleFullScreen => {}
             }
         }
     }

@@ -19,6 +19,13 @@ fn every_setting_is_remembered() {
     }
 }
 
+#[test]
+fn full_screen_is_asked_of_the_shell() {
+    let mut table = Table::on(Screen::Settings, "");
+    table.app.activate("full-screen".into());
+    assert_eq!(table.app.update(Input::Leave), [Effect::ToggleFullScreen]);
+}
+
 impl Table {
     pub(super) fn is_changed_by(&mut self, setting: Setting) -> bool {
         let before = self.app.frame();

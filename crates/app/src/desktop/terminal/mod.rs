@@ -1,5 +1,6 @@
 //! The same game, with typed moves.
 
+mod hint;
 mod picture;
 
 use std::io::{self, BufRead, ErrorKind, Read, Write};
@@ -11,6 +12,7 @@ use oanquan_rules::{IllegalMove, Move, ParseMoveError, Side, Termination};
 use super::Store;
 use super::complain;
 use super::engine::DesktopEngine;
+use crate::play::coach::Hint;
 use crate::play::{Agreement, Answer, Opponent, Referee, Remark, Seats, Session, narration};
 use crate::player::Preferences;
 use crate::shell::{Effect, Input, Launch, Requests, Start, take_saves};
@@ -22,6 +24,8 @@ struct Terminal<'a> {
     referee: Referee,
     preferences: Preferences,
     requests: Requests,
+    /// For the position on the board.
+    hint: Hint,
     engine: DesktopEngine,
     language: Language,
     store: &'a mut Store,
@@ -32,6 +36,9 @@ struct Terminal<'a> {
 pub(super) fn run(launch: &Launch, store: &mut Store) -> anyhow::Result<()> {
     let preferences = launch.preferences();
     launch.notices.iter().cloned().chain(launch.welcome()).for_each(|notice| complain(&notice));
+    if launch.pack.is_some() {
+        complain(&preferences.language.say("terminal-no-puzzles"));
+    }
     let mut referee = launch.referee(&preferences);
     if matches!(launch.start, Start::Saved) {
         find_a_game(&mut referee, &preferences);
@@ -39,6 +46,7 @@ pub(super) fn run(launch: &Launch, store: &mut Store) -> anyhow::Result<()> {
     let mut terminal = Terminal {
         referee,
         requests: Requests::new(launch.seed),
+        hint: Hint::default(),
         engine: DesktopEngine::new(),
         language: preferences.language,
         preferences,
@@ -78,8 +86,9 @@ impl Terminal<'_> {
         let mut changed = true;
         loop {
             if changed {
+                self.hint = Hint::default();
                 self.let_computers_move(out)?;
-                picture::write(out, self.referee.session(), self.language)?;
+                picture::write(out, self.referee.session(), None, self.language)?;
             }
             write!(out, "{} ", self.prompt())?;
             out.flush()?;
@@ -133,6 +142,8 @@ impl Terminal<'_> {
                 }
                 None => Err(self.language.say("terminal-nothing-to-undo")),
             },
+            "redo" => self.redo(out)?.then_some(true).ok_or_else(|| self.not_now()),
+            "hint" | "h" => self.give_hint(out)?.then_some(false).ok_or_else(|| self.not_now()),
             "swap" | "resign" | "next" if rest.is_empty() => {
                 let resigner = self.referee.session().side_to_move().map(Termination::Resigned);
                 let is_done = match command {
@@ -140,7 +151,7 @@ impl Terminal<'_> {
                     "resign" => resigner.is_some_and(|resigned| self.referee.terminate(resigned)),
                     _ => self.referee.next_round(),
                 };
-                is_done.then_some(true).ok_or_else(|| self.language.say("terminal-not-now"))
+                is_done.then_some(true).ok_or_else(|| self.not_now())
             }
             "new" => self.new_game(rest.trim()).map(|()| true),
             _ => match line.parse() {
@@ -175,7 +186,7 @@ impl Terminal<'_> {
             Ok(steps) => steps,
             Err(cause) => return Ok(Err(cause)),
         };
-        let played = [("name", name.into()), ("move", mv.to_string().into())];
+        let played = [("name", name.into()), ("move", picture::as_typed(mv, self.language).into())];
         let mut account = vec![self.language.say_with("terminal-played", played)];
         account.extend(
             narration::remarks(&steps, mover)
@@ -184,6 +195,17 @@ impl Terminal<'_> {
         // Saved before it is told, in case nobody is reading any more.
         self.save();
         writeln!(out, "\n{}", account.join("\n  ")).map(Ok)
+    }
+
+    /// Plays again what was taken back, up to a person's next turn. False if there is nothing.
+    fn redo(&mut self, out: &mut impl Write) -> io::Result<bool> {
+        let had_move = self.referee.next_undone().is_some();
+        while let Some(mv) = self.referee.next_undone() {
+            if self.play(mv, out)?.is_err() || self.referee.session().computer_to_move().is_none() {
+                break;
+            }
+        }
+        Ok(had_move)
     }
 
     fn let_computers_move(&mut self, out: &mut impl Write) -> io::Result<()> {
@@ -224,7 +246,12 @@ impl Terminal<'_> {
         let opponents: Vec<&str> = Opponent::all().map(Opponent::name).collect();
         let help =
             self.language.say_with("terminal-help", [("opponents", opponents.join(", ").into())]);
-        format!("{help}\n{}", self.language.say("terminal-resign"))
+        let [hint, resign] = ["terminal-hint", "terminal-resign"].map(|it| self.language.say(it));
+        format!("{help}\n{hint}\n{resign}")
+    }
+
+    fn not_now(&self) -> String {
+        self.language.say("terminal-not-now")
     }
 
     fn prompt(&self) -> String {

@@ -2,19 +2,38 @@
 
 use std::io::{self, Write};
 
-use oanquan_rules::{Pit, Side, Termination, Verdict};
+use oanquan_rules::{Direction, Move, Pit, Side, Termination, Verdict};
 
 use crate::play::Session;
 use crate::table::Tabletop;
 use crate::text::Language;
 
-pub(super) fn write(out: &mut impl Write, session: &Session, language: Language) -> io::Result<()> {
+fn letter(direction: Direction, language: Language) -> String {
+    language.say(match direction {
+        Direction::Right => "terminal-right",
+        Direction::Left => "terminal-left",
+    })
+}
+
+/// A move as this language's help says to type it.
+pub(super) fn as_typed(mv: Move, language: Language) -> String {
+    format!("{}{}", mv.number(), letter(mv.direction(), language))
+}
+
+/// `marked` is the pit that a hint points at.
+pub(super) fn write(
+    out: &mut impl Write,
+    session: &Session,
+    marked: Option<Pit>,
+    language: Language,
+) -> io::Result<()> {
     // The stage, not the position, so that a finished game shows its rows gathered.
     let tabletop = Tabletop::of(session);
     let stage = tabletop.timeline.counted();
     let cell = |pit: Pit| {
         let sold = ["", "~", "*"][usize::from(stage.sold_halves(pit.into()).min(2))];
-        format!("{:^5}", format!("{}{sold}", stage.pit(pit)))
+        let (open, close) = if marked == Some(pit) { ("[", "]") } else { ("", "") };
+        format!("{:^5}", format!("{open}{}{sold}{close}", stage.pit(pit)))
     };
     let row = |pits: [Pit; 5]| pits.map(cell).join("│");
     let mut north = Pit::row(Side::North);
@@ -31,14 +50,15 @@ pub(super) fn write(out: &mut impl Write, session: &Session, language: Language)
         )
     });
     let (west, east) = (cell(Pit::WEST), cell(Pit::EAST));
+    let [left, right] = [Direction::Left, Direction::Right].map(|it| letter(it, language));
     writeln!(out)?;
-    writeln!(out, "  ← R    5     4     3     2     1    L →    {north_plate}")?;
+    writeln!(out, "  ← {right}    5     4     3     2     1    {left} →    {north_plate}")?;
     writeln!(out, "╭─────┬─────┬─────┬─────┬─────┬─────┬─────╮")?;
     writeln!(out, "│     │{}│     │", row(north))?;
     writeln!(out, "│{west}├─────┼─────┼─────┼─────┼─────┤{east}│")?;
     writeln!(out, "│     │{}│     │", row(Pit::row(Side::South)))?;
     writeln!(out, "╰─────┴─────┴─────┴─────┴─────┴─────┴─────╯")?;
-    writeln!(out, "  ← L    1     2     3     4     5    R →    {south_plate}\n")?;
+    writeln!(out, "  ← {left}    1     2     3     4     5    {right} →    {south_plate}\n")?;
     if Pit::ALL.into_iter().any(|pit| stage.sold_halves(pit.into()) > 0) {
         writeln!(out, "{}", language.say("terminal-sold"))?;
     }

@@ -126,18 +126,28 @@ fn an_animated_upright_game_survives_being_killed() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
 #[ignore = "needs Xvfb; `cargo xtask test` runs it"]
-fn with_no_adapter_it_says_what_to_install_and_plays_in_the_terminal() {
+fn with_no_adapter_it_says_what_to_install_in_the_terminal_or_from_a_menu_in_a_dialog() {
+    use std::os::unix::fs::PermissionsExt;
+    use std::process::Stdio;
+
     let (desk, data) = (Desk::new(), tempfile::tempdir().unwrap());
-    let output = desk.game(data.path(), [400, 300]).env("WGPU_BACKEND", "metal").output().unwrap();
-    let errors = String::from_utf8_lossy(&output.stderr);
-    assert!(
-        errors.contains("no graphics adapter") && errors.contains("mesa-vulkan-drivers"),
-        "{errors}"
-    );
-    assert!(
-        output.status.success() && String::from_utf8_lossy(&output.stdout).contains("You to move")
-    );
+    // In place of the program that shows dialogs, one that writes down what it would show.
+    let (zenity, shown) = (data.path().join("zenity"), data.path().join("zenity.txt"));
+    fs::write(&zenity, "#!/bin/sh\necho \"$@\" > \"$0.txt\"").unwrap();
+    fs::set_permissions(&zenity, fs::Permissions::from_mode(0o755)).unwrap();
+    let says_it =
+        |text: &str| text.contains("no graphics adapter") && text.contains("mesa-vulkan-drivers");
+    for (input, is_from_a_menu) in [(Stdio::piped(), false), (Stdio::null(), true)] {
+        let mut game = desk.game(data.path(), [400, 300]);
+        game.env("WGPU_BACKEND", "metal").env("PATH", data.path()).stdin(input);
+        let output = game.output().unwrap();
+        let [out, errors] = [&output.stdout, &output.stderr].map(|it| String::from_utf8_lossy(it));
+        assert!(says_it(&errors), "{errors}");
+        assert!(output.status.success() && out.contains("You to move"));
+        assert_eq!(fs::read_to_string(&shown).is_ok_and(|it| says_it(&it)), is_from_a_menu);
+    }
 }
 
 #[test]
