@@ -82,8 +82,8 @@ jobs:
       - uses: actions/download-artifact@v7
         with:
           name: oanquan-page
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: site
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -20,7 +20,7 @@ const NEEDS: [(&str, &str); 3] = [
 ];
 /// Those that the program may ask for, besides the `api-ms-win-core` sets. Windows 10 has them all.
 const SYSTEM_LIBRARIES: &str = "advapi32 bcryptprimitives combase comctl32 dwmapi dxgi gdi32 imm32 \
-    kernel32 mmdevapi msvcrt ntdll ole32 oleaut32 opengl32 propsys setupapi shell32 shlwapi \
+    kernel32 mmdevapi msvcrt ntdll ole32 oleaut32 opengl32 propsys rpcrt4 setupapi shell32 shlwapi \
     uiautomationcore user32 userenv uxtheme ws2_32";
 
 pub(super) fn check(sh: &Shell) -> Result<()> {

@@ -31,6 +31,7 @@ use window::NoWindow;
 
 use crate::shell::store;
 use crate::shell::store::{Access, Folder};
+use crate::text::Language;
 
 type Store = store::Store<Folder>;
 
