@@ -1,6 +1,8 @@
 //! A turn, as the screen reader Orca says it.
 
 use std::process::{Command, Stdio};
+use std::thread::sleep;
+use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use xshell::{Shell, cmd};
@@ -39,19 +41,24 @@ pub(super) fn check(sh: &Shell) -> Result<()> {
 
     // Orca writes its log in blocks, so the focus is kept moving until the words come out.
     let hears = |words: &str| {
-        wait_for(&format!("Orca {version} to say \"{words}\""), || {
-            screen.press(&["Tab"]).ok();
-            speech(&sh).into_iter().find(|said| said.contains(words))
+        wait_for(&format!("Orca ({version}) to say \"{words}\""), || {
+            sleep(Duration::from_secs(3));
+            let said = speech(&sh).into_iter().find(|said| said.contains(words));
+            said.or_else(|| screen.press(&["Tab"]).ok().and(None))
         })
     };
-    println!("Orca {version} said: {}", hears("Pit ")?);
-    screen.press(&["3", "Right"])?;
-    let answer = player::saved(&sh, 2)?.game().moves()[1];
-    let own = hears("You: pit 3").context(
+    println!("{version}\nsaid: {}", hears("Pit ")?);
+    screen.press(&["3"])?;
+    hears("Now choose which way").context(
         "Orca 43 reads controls but has no announcements; Debian 12 has a newer one in backports",
     )?;
-    let reply = hears(&format!("Computer: pit {}", answer.number()))?;
-    println!("Orca {version} said: {own}\nOrca {version} said: {reply}");
-    ensure!(own.contains("Score") && reply.contains("Score"), "a turn was not told to its end");
+    screen.press(&["Right"])?;
+    let answer = player::saved(&sh, 2)?.game().moves()[1];
+    for turn in ["You: pit 3".into(), format!("Computer: pit {}", answer.number())] {
+        let said = hears(&turn)?;
+        let is_whole = said.split_once(&turn).is_some_and(|(_, rest)| rest.contains("Score:"));
+        ensure!(is_whole, "a turn was not told to its end: {said}");
+        println!("said: {said}");
+    }
     Ok(())
 }

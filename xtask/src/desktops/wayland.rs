@@ -69,7 +69,9 @@ fn start_sway(sh: &Shell) -> Result<Running> {
         sway.uid(NOBODY).gid(NOBODY);
     }
     let running = Running::start(&mut sway)?;
-    wait_until("sway", || cmd!(sh, "swaymsg --quiet -t get_version").quiet().run().is_ok())?;
+    wait_until("sway", || {
+        cmd!(sh, "swaymsg --quiet -t get_version").quiet().ignore_stderr().run().is_ok()
+    })?;
     sh.set_var("WAYLAND_DISPLAY", "wayland-1");
     Ok(running)
 }

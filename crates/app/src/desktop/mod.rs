@@ -1,5 +1,6 @@
 //! The desktop's shell: the command line, the files, a window or a terminal, and a thread to think on.
 
+mod announcer;
 mod calendar;
 mod cli;
 #[cfg(windows)]
@@ -7,7 +8,6 @@ mod console;
 mod dialog;
 mod engine;
 mod exchange;
-mod frame;
 mod keys;
 mod placement;
 mod screenshot;
@@ -16,6 +16,7 @@ mod terminal;
 mod thinker;
 mod typing;
 mod window;
+mod window_frame;
 
 use std::io::Write;
 use std::process::ExitCode;
@@ -26,8 +27,8 @@ use clap::Parser;
 pub use placement::fuzz_placement;
 pub use screenshot::Photographer;
 
-use frame::Sizing;
 use window::NoWindow;
+use window_frame::Sizing;
 
 use crate::shell::store;
 use crate::shell::store::{Access, Folder};

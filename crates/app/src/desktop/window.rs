@@ -15,11 +15,12 @@ use winit::keyboard::ModifiersState;
 use winit::window::{CursorIcon, Window, WindowId};
 
 use super::Store;
+use super::announcer::{Announcer, GATHERING};
 use super::exchange::{Exchange, read_file};
-use super::frame::{Sizing, WindowFrame, toggle_full_screen};
 use super::speaker::Speaker;
 use super::thinker::Thinker;
 use super::typing::{self, InputMethod};
+use super::window_frame::{Sizing, WindowFrame, toggle_full_screen};
 use super::{calendar, complain, keys};
 use crate::app::App;
 use crate::play::Day;
@@ -41,6 +42,7 @@ enum Message {
     Input(Input),
     Assistance(accesskit_winit::WindowEvent),
     SizeSettled,
+    NewsGathered,
 }
 
 impl From<accesskit_winit::Event> for Message {
@@ -61,9 +63,10 @@ pub(super) fn run(launch: &Launch, sizing: Sizing, store: &mut Store) -> Result<
         store,
         exchange: Exchange::new(profile, post.clone()),
         thinker: Thinker::new(post),
-        frame: WindowFrame::new(sizing),
+        window_frame: WindowFrame::new(sizing),
         proxy: events.create_proxy(),
         assistant: None,
+        announcer: Announcer::default(),
         window: None,
         canvas: None,
         shown: None,
@@ -101,10 +104,11 @@ struct Shell<'a> {
     store: &'a mut Store,
     thinker: Thinker,
     exchange: Exchange,
-    frame: WindowFrame,
+    window_frame: WindowFrame,
     proxy: EventLoopProxy<Message>,
     /// The link to a screen reader.
     assistant: Option<accesskit_winit::Adapter>,
+    announcer: Announcer,
     window: Option<Arc<Window>>,
     canvas: Option<Canvas>,
     shown: Option<Frame>,
@@ -126,7 +130,7 @@ impl Shell<'_> {
             Some(window) => window,
             None => {
                 // AccessKit must meet the window before it is shown.
-                let attributes = self.frame.attributes(events).with_visible(false);
+                let attributes = self.window_frame.attributes(events).with_visible(false);
                 let created = events.create_window(attributes);
                 let window = created.map_err(|error| NoWindow::Display(error.to_string()))?;
                 let proxy = self.proxy.clone();
@@ -161,20 +165,24 @@ impl Shell<'_> {
         }
     }
 
+    fn remind(&self, wait: Duration, message: Message) {
+        let proxy = self.proxy.clone();
+        std::thread::spawn(move || {
+            std::thread::sleep(wait);
+            proxy.send_event(message).ok();
+        });
+    }
+
     fn note_resize(&mut self, size: PhysicalSize<u32>) {
-        if self.frame.note_resize(size) {
-            let proxy = self.proxy.clone();
-            std::thread::spawn(move || {
-                std::thread::sleep(SIZE_SETTLES);
-                proxy.send_event(Message::SizeSettled).ok();
-            });
+        if self.window_frame.note_resize(size) {
+            self.remind(SIZE_SETTLES, Message::SizeSettled);
         }
         self.resize();
     }
 
     fn remember_size(&mut self) {
         if let Some(window) = &self.window {
-            self.frame.remember(window);
+            self.window_frame.remember(window);
         }
     }
 
@@ -209,8 +217,15 @@ impl Shell<'_> {
         if let Some(window) = &self.window {
             self.input_method.follow(window, self.app.field());
         }
+        self.tell_assistant();
+    }
+
+    fn tell_assistant(&mut self) {
         if let Some(assistant) = &mut self.assistant {
-            assistant.update_if_active(|| self.app.accessibility());
+            assistant.update_if_active(|| self.announcer.revoice(self.app.accessibility()));
+        }
+        if self.announcer.begins_gathering() {
+            self.remind(GATHERING, Message::NewsGathered);
         }
     }
 
@@ -274,6 +289,10 @@ impl ApplicationHandler<Message> for Shell<'_> {
             Message::Input(input) => self.send(input),
             Message::Assistance(_) => self.send(Input::Leave),
             Message::SizeSettled => return self.remember_size(),
+            Message::NewsGathered => {
+                self.announcer.announce();
+                return self.tell_assistant();
+            }
         }
         self.redraw_if_changed();
     }
