@@ -1,6 +1,6 @@
 //! Runs cargo for another target, building its standard library where rustup cannot fetch one.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use xshell::{Shell, cmd};
@@ -14,18 +14,21 @@ pub(crate) fn cargo(
     library: &str,
     what: &[&str],
 ) -> Result<()> {
-    let cargo = cmd!(sh, "cargo {task} --locked --target {target} {what...}");
+    let cargo = |program: &Path| cmd!(sh, "{program} {task} --locked --target {target} {what...}");
     let installed = cmd!(sh, "rustc --print target-libdir --target {target}").quiet().read()?;
     if sh.path_exists(installed)
         || cmd!(sh, "rustup target add {target}").ignore_stderr().run().is_ok()
     {
-        return Ok(cargo.run()?);
+        return Ok(cargo(Path::new("cargo")).run()?);
     }
     let toolchain = toolchain_with_source(sh).with_context(|| {
         format!(
             "there is no standard library for {target}; get one with `rustup target add {target}`"
         )
     })?;
+    // rustc finds its library's source by where its own code is loaded from, and rustup's cargo would
+    // point that at the installed toolchain.
+    let cargo = cargo(&toolchain.join("bin/cargo")).env_remove("LD_LIBRARY_PATH");
     let cargo = cargo.arg(format!("-Zbuild-std={library}")).env("RUSTC_BOOTSTRAP", "1");
     Ok(cargo.env("RUSTC", toolchain.join("bin/rustc")).run()?)
 }

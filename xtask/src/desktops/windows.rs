@@ -85,7 +85,11 @@ fn prepare_wine(sh: &Shell, root: &Path) -> Result<()> {
 fn check_window(sh: &Shell, screen: &Screen<'_>) -> Result<()> {
     let game = cmd!(sh, "wine oanquan.exe {QUICK...} --opponent=easy");
     let game = Running::start(Command::from(game).stdin(Stdio::null()))?;
+    // Under wine 8 the first frame on Vulkan stays black, so a pit is picked and let go.
+    screen.active_window()?;
+    screen.press(&["3"])?;
     let window = screen.drawn_game()?;
+    screen.press(&["Escape"])?;
     ensure!(screen.windows() == [window.as_str()], "another window opened beside the game's");
     screen.check_fit_and_full_screen(&window)?;
     player::play_to_the_end(sh, |keys| screen.press(keys))?;
@@ -131,9 +135,12 @@ fn check_dialog(sh: &Shell, screen: &Screen<'_>) -> Result<()> {
     wait_until("a dialog", || {
         screen.windows().iter().any(|it| screen.place(it).is_some_and(|[.., height]| height < 300))
     })?;
-    screen.active_window()?;
+    let dialog = screen.active_window()?;
     screen.press(&["Return"])?;
+    wait_until("a console", || screen.windows().iter().any(|it| *it != dialog))?;
+    screen.active_window()?;
+    screen.press(&["q", "Return"])?;
     game.finish("the game with no graphics")?;
-    println!("with no graphics and no console it shows a dialog");
+    println!("with no graphics and no console it shows a dialog, and then plays in a console");
     Ok(())
 }

@@ -75,10 +75,12 @@ fn run(arguments: &cli::Arguments) -> anyhow::Result<()> {
             NoWindow::Lost(cause) => anyhow::bail!("the window was lost: {cause}"),
         };
         report(&advice(message, cause, language), arguments);
-        complain(&format!("\n{}\n", language.say("terminal-instead")));
     }
     #[cfg(windows)]
     console::open_for_typing();
+    if !arguments.text {
+        complain(&format!("\n{}\n", launch.preferences().language.say("terminal-instead")));
+    }
     terminal::run(&launch, &mut store)
 }
 
