@@ -2,32 +2,34 @@
 
 use std::panic;
 use std::sync::Arc;
+use std::time::Duration;
 
 use glam::{Vec2, vec2};
 use oanquan_render::wgpu;
 use web_time::Instant;
 use winit::application::ApplicationHandler;
-use winit::dpi::{LogicalSize, PhysicalPosition};
+use winit::dpi::{PhysicalPosition, PhysicalSize};
 use winit::event::{Ime, MouseButton, MouseScrollDelta, StartCause, TouchPhase, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop, EventLoopProxy};
 use winit::keyboard::ModifiersState;
-use winit::window::{CursorIcon, Icon, Window, WindowId};
+use winit::window::{CursorIcon, Window, WindowId};
 
 use super::Store;
-use super::cli::DEFAULT_SIZE;
+use super::announcer::{Announcer, GATHERING};
 use super::exchange::{Exchange, read_file};
 use super::input_clock::InputClock;
 use super::speaker::Speaker;
 use super::thinker::Thinker;
 use super::typing::{self, InputMethod};
-use super::{complain, keys};
+use super::window_frame::{Sizing, WindowFrame, toggle_full_screen};
+use super::{calendar, complain, keys};
 use crate::app::App;
 use crate::play::Day;
 use crate::shell::{Canvas, Drawn, Effect, Frame, Input, Launch, Pacer, Touch};
-use crate::text::Language;
-use crate::ui::emblem;
 
 const MOST_LOSSES: u8 = 5;
+/// A desktop may say that a window is maximized some time after it gives the new size.
+const SIZE_SETTLES: Duration = Duration::from_millis(500);
 
 pub(super) enum NoWindow {
     Display(String),
@@ -40,6 +42,8 @@ pub(super) enum NoWindow {
 enum Message {
     Input(Input),
     Assistance(accesskit_winit::WindowEvent),
+    SizeSettled,
+    NewsGathered,
 }
 
 impl From<accesskit_winit::Event> for Message {
@@ -48,23 +52,22 @@ impl From<accesskit_winit::Event> for Message {
     }
 }
 
-pub(super) fn run(
-    launch: &Launch,
-    size: Option<[u32; 2]>,
-    store: &mut Store,
-) -> Result<(), NoWindow> {
+pub(super) fn run(launch: &Launch, sizing: Sizing, store: &mut Store) -> Result<(), NoWindow> {
     let events = connect().map_err(NoWindow::Display)?;
     let proxy = events.create_proxy();
     let post = move |input| proxy.send_event(Message::Input(input)).unwrap_or(());
+    let tell = post.clone();
+    calendar::watch(launch.today, move |day| tell(Input::Today(day)));
     let profile = store.place();
     let mut shell = Shell {
         app: App::new(launch.clone()),
         store,
         exchange: Exchange::new(profile, post.clone()),
-        thinker: Thinker::new(move |reply| post(Input::Thought(reply))),
-        size,
+        thinker: Thinker::new(post),
+        window_frame: WindowFrame::new(sizing),
         proxy: events.create_proxy(),
         assistant: None,
+        announcer: Announcer::default(),
         window: None,
         canvas: None,
         shown: None,
@@ -103,10 +106,11 @@ struct Shell<'a> {
     store: &'a mut Store,
     thinker: Thinker,
     exchange: Exchange,
-    size: Option<[u32; 2]>,
+    window_frame: WindowFrame,
     proxy: EventLoopProxy<Message>,
     /// The link to a screen reader.
     assistant: Option<accesskit_winit::Adapter>,
+    announcer: Announcer,
     window: Option<Arc<Window>>,
     canvas: Option<Canvas>,
     shown: Option<Frame>,
@@ -128,13 +132,8 @@ impl Shell<'_> {
         let window = match self.window.take() {
             Some(window) => window,
             None => {
-                let [width, height] = self.size.unwrap_or_else(|| size_to_fit(events));
-                let attributes = Window::default_attributes()
-                    .with_title(Language::default().say("title"))
-                    .with_window_icon(Icon::from_rgba(emblem(128), 128, 128).ok())
-                    .with_inner_size(LogicalSize::new(width, height))
-                    // AccessKit must meet the window before it is shown.
-                    .with_visible(false);
+                // AccessKit must meet the window before it is shown.
+                let attributes = self.window_frame.attributes(events).with_visible(false);
                 let created = events.create_window(attributes);
                 let window = created.map_err(|error| NoWindow::Display(error.to_string()))?;
                 let proxy = self.proxy.clone();
@@ -169,6 +168,33 @@ impl Shell<'_> {
         }
     }
 
+    fn remind(&self, wait: Duration, message: Message) {
+        let proxy = self.proxy.clone();
+        std::thread::spawn(move || {
+            std::thread::sleep(wait);
+            proxy.send_event(message).ok();
+        });
+    }
+
+    fn note_resize(&mut self, size: PhysicalSize<u32>) {
+        if self.window_frame.note_resize(size) {
+            self.remind(SIZE_SETTLES, Message::SizeSettled);
+        }
+        self.resize();
+    }
+
+    fn remember_size(&mut self) {
+        if let Some(window) = &self.window {
+            self.window_frame.remember(window);
+        }
+    }
+
+    fn toggle_full_screen(&self) {
+        if let Some(window) = &self.window {
+            toggle_full_screen(window);
+        }
+    }
+
     fn send(&mut self, input: Input) {
         for effect in self.app.update(input) {
             match effect {
@@ -182,6 +208,7 @@ impl Shell<'_> {
                 Effect::Export { name, text } => {
                     self.exchange.export(name, text, self.app.language())
                 }
+                Effect::ToggleFullScreen => self.toggle_full_screen(),
                 stored => {
                     let news = self.store.keep(stored, self.app.language());
                     if let Some(input) = news {
@@ -193,8 +220,15 @@ impl Shell<'_> {
         if let Some(window) = &self.window {
             self.input_method.follow(window, self.app.field());
         }
+        self.tell_assistant();
+    }
+
+    fn tell_assistant(&mut self) {
         if let Some(assistant) = &mut self.assistant {
-            assistant.update_if_active(|| self.app.accessibility());
+            assistant.update_if_active(|| self.announcer.revoice(self.app.accessibility()));
+        }
+        if self.announcer.begins_gathering() {
+            self.remind(GATHERING, Message::NewsGathered);
         }
     }
 
@@ -254,10 +288,15 @@ impl ApplicationHandler<Message> for Shell<'_> {
         {
             self.app.assist(request);
         }
-        self.send(match message {
-            Message::Input(input) => input,
-            Message::Assistance(_) => Input::Leave,
-        });
+        match message {
+            Message::Input(input) => self.send(input),
+            Message::Assistance(_) => self.send(Input::Leave),
+            Message::SizeSettled => return self.remember_size(),
+            Message::NewsGathered => {
+                self.announcer.announce();
+                return self.tell_assistant();
+            }
+        }
         self.redraw_if_changed();
     }
 
@@ -281,11 +320,8 @@ impl ApplicationHandler<Message> for Shell<'_> {
                 return;
             }
             WindowEvent::CloseRequested | WindowEvent::Destroyed => return events.exit(),
-            WindowEvent::Resized(_)
-            | WindowEvent::ScaleFactorChanged { .. }
-            | WindowEvent::Occluded(false) => {
-                self.resize();
-            }
+            WindowEvent::Resized(size) => self.note_resize(size),
+            WindowEvent::ScaleFactorChanged { .. } | WindowEvent::Occluded(false) => self.resize(),
             WindowEvent::CursorMoved { position, .. } => {
                 self.mouse = point(position);
                 self.send(Input::Move(self.mouse));
@@ -327,6 +363,11 @@ impl ApplicationHandler<Message> for Shell<'_> {
                 self.send(Input::Edit(typing::composition(event)));
             }
             WindowEvent::KeyboardInput { event, is_synthetic: false, .. }
+                if keys::is_full_screen(&event, self.modifiers) =>
+            {
+                self.toggle_full_screen();
+            }
+            WindowEvent::KeyboardInput { event, is_synthetic: false, .. }
                 if self.input_method.has_field() =>
             {
                 let Some(input) = typing::meaning(&event, self.modifiers) else { return };
@@ -351,6 +392,7 @@ impl ApplicationHandler<Message> for Shell<'_> {
 
     /// A surface must go before the connection to the display does.
     fn exiting(&mut self, _: &ActiveEventLoop) {
+        self.remember_size();
         (self.canvas, self.assistant, self.window) = (None, None, None);
     }
 }
@@ -362,13 +404,4 @@ fn drawable(window: &Window, canvas: &Canvas) -> [u32; 2] {
 
 fn point(position: PhysicalPosition<f64>) -> Vec2 {
     vec2(position.x as f32, position.y as f32)
-}
-
-/// The usual size, or as much of it as the monitor has room for.
-fn size_to_fit(events: &ActiveEventLoop) -> [u32; 2] {
-    let monitor = events.primary_monitor().or_else(|| events.available_monitors().next());
-    let room = monitor.map(|monitor| monitor.size().to_logical::<u32>(monitor.scale_factor()));
-    let [width, height] = DEFAULT_SIZE;
-    let room = room.filter(|room| room.width > 0 && room.height > 0);
-    room.map_or(DEFAULT_SIZE, |room| [width.min(room.width), height.min(room.height)])
 }

@@ -73,7 +73,11 @@ impl Sheet for Settings {
         let about =
             ["backup-about"].into_iter().chain(context.has_address.then_some("backup-browser"));
         let about = note(paragraph_of(about.map(|message| context.say(message))));
-        let rows = Widget::scrolling("settings", Widget::column(GAP, [rows, progress, about]));
+        // A browser has a control of its own.
+        let full_screen = (!cfg!(target_arch = "wasm32"))
+            .then(|| context.button("full-screen", None, Effect::ToggleFullScreen));
+        let rows = [rows].into_iter().chain(full_screen).chain([progress, about]);
+        let rows = Widget::scrolling("settings", Widget::column(GAP, rows));
         let parts = [heading(context.say("settings")), rows, context.closes("done")];
         View { root: paper(context, width, parts), first_focus: CLOSE }
     }

@@ -44,6 +44,8 @@ pub enum Effect {
     /// Keep this record in place of the past game that it is a copy of. It has been deleted, and then
     /// has a `Deleted` tag, or brought back.
     RefileGame(String),
+    /// Make the window fill the screen, or bring it back.
+    ToggleFullScreen,
 }
 
 /// Records what a game has earned, and returns all that must now be stored.
