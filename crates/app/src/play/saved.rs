@@ -59,7 +59,10 @@ pub(crate) fn read(bytes: &[u8]) -> Result<Record, Unread> {
         return Err(Unread::Empty);
     }
     let mut record = Record::from_bytes(bytes)?;
-    let counts = record.tag(PARTS_TAG).unwrap_or_default().split(' ');
+    // Another program that writes the record again puts the rules first, and leaves the counts stale.
+    let find = |word: &str| bytes.windows(word.len()).position(|it| it == word.as_bytes());
+    let is_rewritten = find("[Rules ").is_some_and(|rules| find(PARTS_TAG) > Some(rules));
+    let counts = record.tag(PARTS_TAG).filter(|_| !is_rewritten).unwrap_or_default().split(' ');
     let promised: Vec<usize> = counts.map_while(|count| count.parse().ok()).collect();
     record.remove_tag(PARTS_TAG);
     match parts(&record) {
@@ -100,6 +103,13 @@ mod tests {
         let edited = format!("\u{feff}{} 1R", text("4R 5R").unwrap().replace('\n', "\r\n"));
         let utf16: Vec<u8> = edited.encode_utf16().flat_map(u16::to_le_bytes).collect();
         assert_eq!(read(&utf16).unwrap(), "4R 5R 1R".parse().unwrap());
+    }
+
+    #[test]
+    fn another_program_may_take_a_move_back() {
+        let mut record: Record = text("4R 5R").unwrap().parse().unwrap();
+        record.set_game("4R".parse::<Record>().unwrap().game().clone());
+        assert_eq!(read(record.to_string().as_bytes()).unwrap(), "4R".parse().unwrap());
     }
 
     #[test]

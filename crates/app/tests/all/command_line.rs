@@ -39,8 +39,9 @@ fn read(data: &Path, name: &str) -> String {
 }
 
 /// A record without the tags by which it is kept among others.
-fn unfiled(record: &str) -> String {
-    let is_filing = |line: &&str| line.starts_with("[GameId ") || line.starts_with("[Revision ");
+pub(crate) fn unfiled(record: &str) -> String {
+    let is_filing =
+        |line: &&str| line.starts_with("[SavedParts", "[GameId ") || line.starts_with("[Revision ");
     record.split_inclusive('\n').filter(|line| !is_filing(line)).collect()
 }
 

@@ -69,7 +69,7 @@ fn keep(name: &str, pixels: &[u8]) -> String {
 #[test]
 #[ignore = "needs Vulkan and OpenGL drivers; `cargo xtask test` runs it"]
 fn the_scenes_match_their_golden_images_on_vulkan_and_gl() {
-    let played = "[Computer hard] 3R 1R";
+    let played = "[Computer buffalo] 3R 1R";
     let frames = [
         ("yard", app(Screen::Home, played, Board::Wood, TimeOfDay::Afternoon, Quality::High)),
         ("evening", app(Screen::Home, played, Board::Sand, TimeOfDay::Evening, Quality::Low)),

@@ -224,7 +224,10 @@ fn the_current_game_opens_and_is_saved_with_one_more_move() {
     shell.assert_shows("Your turn");
     shell.type_keys(&NEXT_MOVE[..1]);
     shell.send(Input::Key(Key::Right));
-    assert_eq!(shell.game, format!("{} {NEXT_MOVE}\n", released.trim_end()));
+    assert_eq!(
+        crate::command_line::unfiled(&shell.game),
+        format!("{} {NEXT_MOVE}\n", released.trim_end())
+    );
 }
 
 fn copy_folder(from: &Path, to: &Path) {

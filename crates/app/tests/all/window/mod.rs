@@ -97,8 +97,8 @@ fn a_whole_game_from_the_home_screen_ends_as_a_record_on_disk() {
     assert_eq!(record.game().rules().to_string(), "folk");
     assert_eq!(record.tag("Result"), Some(record.game().status().to_string().as_str()));
     assert_eq!(
-        fs::read_to_string(data.path().join("games/00001.oaq")).unwrap(),
-        record.to_string()
+        fs::read_to_string(data.path().join("games/00001.oaq")).unwrap().parse(),
+        Ok(record)
     );
 }
 
