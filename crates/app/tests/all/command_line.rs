@@ -40,8 +40,9 @@ fn read(data: &Path, name: &str) -> String {
 
 /// A record without the tags by which it is kept among others.
 pub(crate) fn unfiled(record: &str) -> String {
-    let is_filing =
-        |line: &&str| line.starts_with("[SavedParts", "[GameId ") || line.starts_with("[Revision ");
+    let is_filing = |line: &&str| {
+        ["[SavedParts ", "[GameId ", "[Revision "].iter().any(|tag| line.starts_with(tag))
+    };
     record.split_inclusive('\n').filter(|line| !is_filing(line)).collect()
 }
 
