@@ -34,6 +34,11 @@ struct FirstTap {
 impl App {
     /// Presses a control, at this place or with a key.
     pub(super) fn tap(&mut self, control: Id, place: Option<Vec2>) {
+        self.note_tap(control, place);
+        self.activate(control);
+    }
+
+    pub(super) fn note_tap(&mut self, control: Id, place: Option<Vec2>) {
         self.taps.first = self.taps.now.map(|time| FirstTap {
             time,
             control,
@@ -42,7 +47,6 @@ impl App {
             subject: self.subject().map(String::from),
             targets: self.targets.clone(),
         });
-        self.activate(control);
     }
 
     /// Whoever has moved the focus since has seen what is there.

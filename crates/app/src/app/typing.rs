@@ -63,7 +63,10 @@ impl App {
             Key::Space => self.edit(Edit::Insert(" ".into())),
             Key::Paste => self.act(Effect::Paste.into()),
             Key::Open => {}
-            Key::Enter if has_focus => self.act(Naming::confirm()),
+            Key::Enter if let Some(field) = self.focus.id.filter(|_| has_focus) => {
+                self.note_tap(field, None);
+                self.act(Naming::confirm());
+            }
             Key::Left | Key::Right if has_focus => {
                 naming.step((key == Key::Right) != is_right_to_left);
             }

@@ -29,18 +29,17 @@ impl Archive {
     /// Those of `theirs` that are not here, or have gone further than they have here. A game that has
     /// gone one way here and another there comes as a game of its own.
     pub(crate) fn lacks(&self, theirs: &[Session]) -> Vec<Session> {
-        let by_id: HashMap<GameId, &Session> =
-            self.games.iter().rev().filter_map(|game| Some((game.id()?, game))).collect();
+        let mut by_origin = HashMap::<_, Vec<&Session>>::new();
+        for game in &self.games {
+            by_origin.entry(game.origin()).or_default().push(game);
+        }
         // The first release gave no ids, and two of its games can be alike.
         let mut unnamed = HashMap::<_, usize>::new();
         for game in self.games.iter().filter(|game| game.id().is_none()) {
             *unnamed.entry(likeness(game)).or_default() += 1;
         }
-        let lacking = theirs.iter().filter_map(|game| match game.id().map(|id| by_id.get(&id)) {
-            Some(Some(ours)) => beyond(game, ours).filter(|it| {
-                it.id() == game.id() || it.id().is_some_and(|id| !by_id.contains_key(&id))
-            }),
-            Some(None) => Some(game.clone()),
+        let lacking = theirs.iter().filter_map(|game| match game.id() {
+            Some(_) => beyond(game, by_origin.get(&game.origin()).map_or(&[], Vec::as_slice)),
             None => match unnamed.get_mut(&likeness(game)) {
                 Some(alike @ 1..) => {
                     *alike -= 1;
@@ -68,19 +67,30 @@ fn goes_on_from(later: &Session, earlier: &Session) -> bool {
     is_same_end || !earlier.is_finished() && moves(later).starts_with(&moves(earlier))
 }
 
-/// What their state of a game adds to ours.
-fn beyond(theirs: &Session, ours: &Session) -> Option<Session> {
-    match (goes_on_from(ours, theirs), goes_on_from(theirs, ours)) {
-        (true, _) => None,
-        // With an earlier save, its last moves were taken back here.
-        (_, true) => (theirs.revision() > ours.revision()).then(|| theirs.clone()),
-        // A friend's messages could not find a copy.
-        _ if theirs.post().is_some() => None,
-        _ => {
-            let mut apart = theirs.clone();
-            let id = GameId(Serial::drawn_from((theirs.id(), moves(theirs))));
-            apart.file_as(id, theirs.revision());
-            Some(apart)
-        }
+/// With the moves that were taken back, and could be made again.
+fn all_moves(game: &Session) -> Vec<Move> {
+    [moves(game), game.clone().take_undone().into_iter().rev().collect()].concat()
+}
+
+/// What their state of a game adds to the ways that it has gone here.
+fn beyond(theirs: &Session, ours: &[&Session]) -> Option<Session> {
+    let was_undone = |ours| {
+        moves(theirs).len() > moves(ours).len() && all_moves(ours).starts_with(&moves(theirs))
+    };
+    if ours.iter().any(|&ours| goes_on_from(ours, theirs) || was_undone(ours)) {
+        return None;
     }
+    let mut game = theirs.clone();
+    match ours.iter().find(|ours| goes_on_from(theirs, ours)) {
+        // Each device counts its own saves, so theirs may have the lower number.
+        Some(earlier) => {
+            game.branch_as(earlier.id()?, earlier.revision().max(theirs.revision()) + 1)
+        }
+        None if ours.iter().all(|ours| ours.id() != theirs.id()) => {}
+        // A friend's messages could not find a branch.
+        None if theirs.post().is_some() => return None,
+        None => game
+            .branch_as(GameId(Serial::drawn_from((theirs.id(), moves(theirs)))), theirs.revision()),
+    }
+    Some(game)
 }

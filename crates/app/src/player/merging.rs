@@ -19,10 +19,17 @@ fn take_person(ours: &mut Fields, theirs: &Fields) {
 impl Profile {
     /// Takes each setting in which `after` differs from `before`.
     pub(crate) fn take_changes(&mut self, before: &Self, after: &Self) {
+        let stored = self.clone();
         self.first.take_changes(&before.first, &after.first);
         for (id, after) in &after.others {
             let before = before.others.get(id).cloned().unwrap_or_default();
             self.others.entry(*id).or_insert_with(|| after.clone()).take_changes(&before, after);
+        }
+        // Own rules that another window has made must not go unseen.
+        for (person, theirs) in stored.everyone() {
+            if theirs.own_rules() != before.of(person).own_rules() {
+                self.of_mut(person).take_own_rules(theirs);
+            }
         }
     }
 

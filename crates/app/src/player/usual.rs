@@ -21,12 +21,16 @@ impl Fields {
         self.raise(EARLIER_RULES, &rules.to_string(), latest.unwrap_or(0).saturating_add(1));
     }
 
+    /// The two fields in which own rules can be.
+    pub(super) fn own_rules(&self) -> [Option<Rules>; 2] {
+        ["rules", OWN_RULES].map(|field| self.parsed(field))
+    }
+
     /// Keeps another copy's own rules among the earlier ones, unless they are known here.
     pub(super) fn take_own_rules(&mut self, other: &Self) {
         self.take_larger(other, EARLIER_RULES);
-        let own = |it: &Self| ["rules", OWN_RULES].map(|field| it.parsed::<Rules>(field));
-        for rules in own(other).into_iter().flatten().filter(|it| it.preset().is_none()) {
-            if !own(self).contains(&Some(rules))
+        for rules in other.own_rules().into_iter().flatten().filter(|it| it.preset().is_none()) {
+            if !self.own_rules().contains(&Some(rules))
                 && self.number(EARLIER_RULES, &rules.to_string()) == 0
             {
                 self.keep_earlier(rules);
@@ -76,7 +80,10 @@ impl Preferences {
         let is_left = before != rules && !self.has_name(before) && self.has_name(rules);
         // Changing one switch of one's own rules is editing them, and anything else replaces them.
         let changes = Switch::ALL.iter().filter(|&&it| before.value(it) != rules.value(it)).count();
-        let is_edit = changes <= 1 && !self.has_name(before) && !self.has_name(rules);
+        let is_edit = changes <= 1
+            && !self.earlier_rules().contains(&rules)
+            && !self.has_name(before)
+            && !self.has_name(rules);
         let replaced = self.own_rules().filter(|_| !is_edit);
         let fields = self.profile_mut().of_mut(player);
         if let Some(own) = replaced {

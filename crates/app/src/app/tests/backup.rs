@@ -110,8 +110,13 @@ fn a_game_on_two_devices_keeps_its_furthest_state_or_both_of_its_ways() {
     go_on(&desk, &other.to_string());
     for _ in 0..2 {
         loaded_into(&phone, &saved_from(&desk));
-        assert_eq!(under_way(&phone).len(), 2);
+        loaded_into(&desk, &saved_from(&phone));
+        assert!(under_way(&phone).len() == 2 && under_way(&phone) == under_way(&desk));
     }
+    let next = *Table::on_disk(&desk).app.session().game().position();
+    go_on(&desk, &next.legal_moves().next().unwrap().to_string());
+    loaded_into(&phone, &saved_from(&desk));
+    assert_eq!(under_way(&phone), under_way(&desk));
 }
 
 #[test]
@@ -119,6 +124,8 @@ fn a_game_that_was_finished_elsewhere_is_no_longer_under_way() {
     let (phone, desk) = (with_a_game(), Memory::default());
     loaded_into(&desk, &saved_from(&phone));
     go_on(&desk, "3R");
+    // Each of these saves raises the number of the phone's copy.
+    Table::on_disk(&phone).clicks(["Continue", "Undo", "Redo", "Undo", "Redo"]);
     assert!(loaded_into(&phone, &saved_from(&desk)).app.session().is_over());
     assert!(under_way(&phone).is_empty() && phone.list("games").unwrap().len() == 1);
 }

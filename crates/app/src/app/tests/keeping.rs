@@ -161,3 +161,38 @@ fn a_link_that_is_cut_at_any_byte_opens_no_other_game() {
     assert_eq!(table.app.navigator.table().record(), &session(record));
     assert_eq!(crate::play::link::to_game(&format!("3R {{{}}}", "ờ".repeat(8000))), None);
 }
+
+#[test]
+fn moves_that_could_be_redone_wait_with_their_game_even_from_its_start() {
+    let disk = Memory::default();
+    let mut table = Table::on_disk(&disk);
+    table.clicks(["New game", "Two players", "Play"]);
+    table.play_all("4R 2R");
+    table.clicks(["Undo", "Undo", "Menu", "New game", "Folk", "Play"]);
+    let (mut table, game) = (Table::on_disk(&disk), "Two players · Standard");
+    table.clicks([
+        "Games under way: 2",
+        game,
+        "Menu",
+        "Games under way",
+        &format!("Put away: {game}"),
+        "Put away",
+    ]);
+    Table::on_disk(&disk).clicks([
+        "Past games",
+        "Two players: unfinished",
+        "Continue",
+        "Redo",
+        "Redo",
+    ]);
+    assert_eq!(Table::on_disk(&disk).moves(), ["4R", "2R"]);
+}
+
+#[test]
+fn own_rules_that_another_window_has_made_are_kept() {
+    let (disk, own) = (Memory::default(), "standard,dan=3".parse().unwrap());
+    let [mut one, mut other] = [Table::on_disk(&disk), Table::on_disk(&disk)];
+    one.act(Action::SetRules(own));
+    other.act(Action::SetRules(Preset::Folk.rules()));
+    assert_eq!(Table::on_disk(&disk).app.preferences.earlier_rules(), [own]);
+}

@@ -56,3 +56,22 @@ fn somebody_elses_coached_game_ends_no_lesson() {
     finish(&mut table);
     assert!(!table.app.preferences.progress().has_learnt(&lessons::ALL[9]));
 }
+
+#[test]
+fn moves_made_by_hand_for_both_sides_earn_no_star() {
+    let mut table = Table::on(Screen::Home, "");
+    table.begin("[Computer chick] 5R 3R");
+    table.clicks(["Review", "Moves"]);
+    ["1R", "2R", "4R", "5L"].into_iter().for_each(|mv| table.sow(mv.parse().unwrap()));
+    table.click("Try again from here");
+    assert!(finish(&mut table) == 0 && !table.app.session().counts_in_tally());
+}
+
+#[test]
+fn starting_somebody_elses_game_again_opens_no_locked_rung() {
+    for (animal, is_for_stars) in [("saola", false), ("chick", true)] {
+        let mut table = Table::at(&format!("[Computer {animal}] 1R 2R"), WIDE);
+        table.clicks(["Menu", "Start again"]);
+        assert_eq!(table.app.session().rung_at_stake().is_some(), is_for_stars);
+    }
+}

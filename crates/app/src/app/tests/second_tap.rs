@@ -131,3 +131,16 @@ fn a_double_tap_deletes_one_game() {
     let shown = pressed(table, "Delete: Cat: you lost 22–46", false, &[0, 120]);
     assert_eq!(shown.matches("you lost").count(), 2);
 }
+
+#[test]
+fn a_second_enter_after_a_name_opens_nothing() {
+    let mut table = Table::on(Screen::Home, "");
+    table.act(Action::open(|_| crate::screens::people::People));
+    table.app.activate("people-add".into());
+    table.send(Input::Edit(crate::shell::Edit::Insert("Lan".into())));
+    at(&mut table, 0);
+    table.keys([Key::Enter]);
+    let once = format!("{:?}", table.texts());
+    table.keys([Key::Enter]);
+    assert!(once.contains("Lan") && format!("{:?}", table.texts()) == once);
+}

@@ -174,3 +174,35 @@ fn no_arrow_covers_the_prompt() {
         }
     }
 }
+
+#[test]
+fn a_small_phone_shows_what_a_lesson_a_review_and_the_editor_need() {
+    let mut table = Table::on(Screen::Home, "");
+    table.send(Input::Resize([360, 640], 1.0));
+    table.act(LessonScreen::start(&lessons::ALL[1]));
+    assert!(["your right goes up", "middle pit"].iter().all(|it| in_view(&table).contains(it)));
+    table.act(Action::visit(crate::screens::editor::Editor::new));
+    assert!(table.app.locate("Pit 1: one more").is_some());
+    table.send(Input::Opened(b"5R 3R".into()));
+    table.think();
+    table.click("Move 1 decided the game");
+    assert!(table.app.locate("Better move").is_some() && in_view(&table).contains("bottom quan"));
+}
+
+#[test]
+fn a_language_that_is_typed_with_spaces_is_understood() {
+    Table::on(Screen::Home, r#""language": " vi ","#).assert_shows("Cài đặt");
+}
+
+#[test]
+fn after_the_daily_puzzle_up_leaves_done() {
+    use crate::screens::puzzle::{PuzzleScreen, Source};
+    let mut table = Table::on(Screen::Home, "");
+    let today = table.app.today.unwrap();
+    table.act(PuzzleScreen::start(Source::Daily(today)));
+    let solution = crate::content::puzzles::daily(today.number()).solution();
+    solution.iter().step_by(2).for_each(|&mv| table.sow(mv));
+    assert_eq!(table.focus(), "Done");
+    table.keys([Key::Up; 4]);
+    assert_ne!(table.focus(), "Done");
+}

@@ -39,7 +39,8 @@ impl Referee {
 
     /// Everybody's stored games that are under way.
     pub(crate) fn all_under_way(&self) -> Vec<Session> {
-        let is_kept = self.state == State::Saved && self.is_under_way() && self.session.has_begun();
+        let is_kept =
+            self.state == State::Saved && self.is_under_way() && self.to_keep().has_begun();
         let current = self.id().filter(|_| is_kept).map(|id| {
             let mut game = self.to_keep();
             game.file_as(id, game.revision());
@@ -73,7 +74,7 @@ impl Referee {
         let is_current = id.is_none() || id == self.session.id() && self.has_game();
         let game = match id {
             Some(id) if !is_current => self.remove_waiting(id),
-            _ => self.is_under_way().then(|| self.session.clone()),
+            _ => self.is_under_way().then(|| self.to_keep()),
         };
         let mut game = game?;
         let id = game.id().or_else(|| self.id_to_come.take()).unwrap_or_else(|| self.new_id());
@@ -149,12 +150,12 @@ impl Referee {
 
     fn replace(&mut self, mut next: Session) {
         let undone = next.take_undone();
-        let mut left = std::mem::replace(&mut self.session, next);
+        let mut left = self.to_keep();
+        self.session = next;
         // A finished game was archived when it ended.
         if self.state == State::Saved && left.is_under_way() && left.has_begun() {
             let id = left.id().or(self.id_to_come).unwrap_or_else(|| self.new_id());
             left.file_as(id, self.next_revision());
-            left.keep_undone(&self.undone);
             self.waiting.insert(0, left.clone());
             self.displaced = Some(left);
         }

@@ -12,6 +12,8 @@ const REVISION_TAG: &str = "Revision";
 const PUT_AWAY_TAG: &str = "PutAway";
 /// The moves that Redo would play, the next one last.
 const UNDONE_TAG: &str = "Undone";
+/// The id of the game that this one is another way of. The two went apart on different devices.
+const ORIGIN_TAG: &str = "BranchOf";
 /// The day on which a past game was deleted.
 const DELETED_TAG: &str = "Deleted";
 
@@ -28,6 +30,20 @@ impl Session {
             .then(|| GameId(Serial::drawn_from(self.to_string())))
     }
 
+    /// The id that it shares with the other ways that its game has gone.
+    pub(in crate::play) fn origin(&self) -> Option<GameId> {
+        self.parsed_tag(ORIGIN_TAG).map(GameId).or(self.id())
+    }
+
+    /// Files it under another id, with the same origin.
+    pub(in crate::play) fn branch_as(&mut self, id: GameId, revision: u64) {
+        self.set_tag(
+            ORIGIN_TAG,
+            self.origin().filter(|&origin| origin != id).map(|origin| origin.0),
+        );
+        self.file_as(id, revision);
+    }
+
     pub(crate) fn revision(&self) -> u64 {
         self.parsed_tag::<u32>(REVISION_TAG).map_or(0, u64::from)
     }
@@ -38,7 +54,7 @@ impl Session {
     }
 
     pub(crate) fn unfiled(mut self) -> Self {
-        for tag in [ID_TAG, REVISION_TAG, PUT_AWAY_TAG, UNDONE_TAG, DELETED_TAG] {
+        for tag in [ID_TAG, REVISION_TAG, PUT_AWAY_TAG, UNDONE_TAG, DELETED_TAG, ORIGIN_TAG] {
             self.remove_tag(tag);
         }
         self
@@ -70,6 +86,7 @@ impl Session {
     /// Whether something would be lost with it. A friend may have been invited before any move.
     pub(crate) fn has_begun(&self) -> bool {
         !self.game().moves().is_empty()
+            || self.tag(UNDONE_TAG).is_some()
             || self.termination().is_some()
             || self.round_number() > 1
             || self.seats.has_friend()

@@ -25,8 +25,11 @@ const RESULT_TAG: &str = "Result";
 const HELP_TAG: &str = "Help";
 /// The lesson whose coached game this is.
 const LESSON_TAG: &str = "Lesson";
-/// Some of the moves came from a record that was opened here, so the game earns nothing.
+/// Some of the moves came from a record that was opened here, or were made by hand for both sides. So
+/// the game earns nothing.
 const IMPORTED_TAG: &str = "Imported";
+/// It goes on from the moves of another game, which is the one that a tally counts.
+const RETRY_TAG: &str = "Retry";
 const DATE_TAG: &str = "Date";
 
 /// A game and who plays it. Its text is the game's record.
@@ -157,13 +160,26 @@ impl Session {
         }
     }
 
-    pub(in crate::play) fn is_imported(&self) -> bool {
+    /// Marks the moves so far, if there are any, as not played against this opponent.
+    pub(crate) fn made_up(mut self) -> Self {
+        if !self.game().moves().is_empty() {
+            self.set_flag(IMPORTED_TAG, true);
+        }
+        self
+    }
+
+    pub(crate) fn retried(mut self) -> Self {
+        self.set_flag(RETRY_TAG, !self.game().moves().is_empty());
+        self
+    }
+
+    pub(crate) fn is_imported(&self) -> bool {
         self.is_from_elsewhere || self.tag(IMPORTED_TAG).is_some()
     }
 
     /// Whether all of it was played here, from the usual start.
     pub(crate) fn counts_in_tally(&self) -> bool {
-        is_usual_start(self.game().start()) && !self.is_imported()
+        is_usual_start(self.game().start()) && !self.is_imported() && !self.has_flag(RETRY_TAG)
     }
 
     pub(crate) fn coached_for(mut self, lesson: &Lesson) -> Self {

@@ -87,7 +87,7 @@ impl Session {
         self.has_flag(FRIENDLY_TAG)
     }
 
-    pub(super) fn make_friendly(&mut self) {
+    pub(crate) fn make_friendly(&mut self) {
         self.set_flag(FRIENDLY_TAG, true);
     }
 

@@ -119,18 +119,21 @@ impl Action {
 
     /// Starts the current game again from its first position.
     pub(crate) fn restart() -> Self {
-        Self::begin(|context| context.referee.session().restarted())
+        Self::begin(|context| again(Session::restarted, context))
     }
 
     /// Starts a game like the current one, which the other side begins.
     pub(crate) fn rematch() -> Self {
-        Self::begin(|context| context.referee.session().rematch())
+        Self::begin(|context| again(Session::rematch, context))
     }
 
     /// Starts a game from what is on the table.
     pub(crate) fn play_on(seats: Seats) -> Self {
         Self::begin(move |context| {
-            context.table.sequel().apart().with_seats(seats).begun_by(context.player())
+            let sequel = context.table.sequel();
+            let is_same_opponent = sequel.opponent() == seats.opponent();
+            let game = sequel.apart().retried().with_seats(seats).begun_by(context.player());
+            if is_same_opponent { game } else { in_ladder_order(game.made_up(), context) }
         })
     }
 
@@ -138,6 +141,20 @@ impl Action {
     pub(crate) fn after_closing(self) -> Self {
         Self::Several(vec![Self::CloseSheet, self])
     }
+}
+
+/// A game against an animal that is not open yet is played for no star.
+fn in_ladder_order(mut game: Session, context: Context<'_>) -> Session {
+    if game.rung_at_stake().is_some_and(|rung| !context.progress.is_open(rung)) {
+        game.make_friendly();
+    }
+    game
+}
+
+/// Somebody else's game must not be a way up the ladder.
+fn again(start: fn(&Session) -> Session, context: Context<'_>) -> Session {
+    let last = context.referee.session();
+    if last.is_imported() { in_ladder_order(start(last), context) } else { start(last) }
 }
 
 impl From<BoardAction> for Action {

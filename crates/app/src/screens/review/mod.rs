@@ -323,7 +323,8 @@ impl TableScreen for ReviewScreen {
     }
 
     fn sequel(&self) -> Session {
-        self.whole.going_on_from(self.shown.game().clone()).relaxed()
+        let sequel = self.whole.going_on_from(self.shown.game().clone()).relaxed();
+        if self.is_aside() { sequel.made_up() } else { sequel }
     }
 }
 

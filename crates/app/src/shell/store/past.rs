@@ -61,30 +61,31 @@ impl<F: Files> Store<F> {
     /// Stores a backup's games. Those under way and the newest matter most, should there be no room for all.
     pub(super) fn add_games(&mut self, records: &[String]) -> io::Result<()> {
         let (first, current) = (self.next_number()?, self.read_game(GAME).and_then(|it| it.0.id()));
-        let mut written = Vec::new();
+        let (mut written, mut outcome) = (Vec::new(), Ok(()));
         for (place, record) in records.iter().enumerate().rev() {
             let Ok(game) = read_session(record.as_bytes(), Language::default()) else { continue };
-            let Ok(text) = text_of(&game) else { continue };
-            if waits(&game) {
-                self.let_wait(&game)?;
+            let (name, Ok(text)) = (file_of(first + place as u64), text_of(&game)) else {
                 continue;
-            }
-            let name = file_of(first + place as u64);
-            if let Err(error) = self.files.write_copy(&name, &text) {
+            };
+            outcome = match waits(&game) {
+                true => self.let_wait(&game),
+                false => self.files.write_copy(&name, &text).map(|()| written.push((name, game))),
+            };
+            if outcome.is_err() {
                 // Some room is given back, for the games to come.
-                let oldest = &written[written.len() - written.len() / 10..];
-                return oldest
-                    .iter()
-                    .try_for_each(|name: &String| self.files.remove(name))
-                    .and(Err(error));
-            }
-            written.push(name);
-            self.end_wait(&game)?;
-            if current.is_some() && game.id() == current {
-                self.replace_current(&game)?;
+                for (name, _) in written.split_off(written.len() - written.len() / 10) {
+                    self.files.remove(&name)?;
+                }
+                break;
             }
         }
-        Ok(())
+        for (_, game) in &written {
+            self.end_wait(game)?;
+            if current.is_some() && game.id() == current {
+                self.replace_current(game)?;
+            }
+        }
+        outcome
     }
 
     /// Marks a past game as deleted or brought back, and removes those that were deleted long before.
@@ -102,7 +103,8 @@ impl<F: Files> Store<F> {
                 || other == game && other.deleted_on().is_some() != game.deleted_on().is_some();
             let is_it = other.id() == game.id() && (game.id().is_some() || !is_filed && is_alike());
             if is_it && !is_filed {
-                self.files.write(name, &text_of(&game)?)?;
+                // Another window may have played on since the list was shown.
+                self.files.write(name, &text_of(&other.deleted(game.deleted_on()))?)?;
                 is_filed = true;
             } else if is_it || is_stale(&other) {
                 self.files.remove(name)?;
