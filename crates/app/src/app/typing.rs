@@ -56,6 +56,7 @@ impl App {
         let has_focus = self.focus.id == Some(FIELD);
         let field = self.navigator.top_page().field();
         let is_right_to_left = field.is_some_and(|(field, _)| field.is_right_to_left);
+        let focus = self.focus.id;
         let Some(naming) = self.naming() else { return false };
         naming.awaits_paste = key == Key::Paste;
         match key {
@@ -63,7 +64,7 @@ impl App {
             Key::Space => self.edit(Edit::Insert(" ".into())),
             Key::Paste => self.act(Effect::Paste.into()),
             Key::Open => {}
-            Key::Enter if let Some(field) = self.focus.id.filter(|_| has_focus) => {
+            Key::Enter if let Some(field) = focus.filter(|_| has_focus) => {
                 self.note_tap(field, None);
                 self.act(Naming::confirm());
             }
