@@ -25,4 +25,4 @@ letter-conflicting = Die Züge oder Regeln in dieser Nachricht passen nicht zur 
 letter-cut-short = Das Ende dieser Nachricht fehlt. Nichts hat sich geändert. Kopiere sie ganz, oder bitte dein Gegenüber, sie noch einmal zu senden.
 letter-altered = Diese Nachricht wurde unterwegs verändert und ist nicht lesbar. An der Partie hat sich nichts geändert. Bitte dein Gegenüber, die Nachricht noch einmal zu senden.
 letter-newer = Diese Nachricht kommt aus einer neueren Version des Spiels. Aktualisiere das Spiel, um sie zu öffnen.
-letter-by-hand = Die Nachricht ließ sich nicht kopieren. Tippe diesen Code in den Chat mit deinem Gegenüber: { $cause }
+letter-by-hand = Die Nachricht ließ sich nicht kopieren. Tippe diesen Code in den Chat mit deinem Gegenüber:

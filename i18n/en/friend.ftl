@@ -28,4 +28,4 @@ letter-conflicting = The moves or rules in this message do not match the game he
 letter-cut-short = The end of this message is missing. Nothing has changed. Copy all of it, or ask your friend to send it again.
 letter-altered = This message was changed on its way, so it cannot be read. Nothing has changed. Ask your friend to send it again.
 letter-newer = This message comes from a newer version of the game. Update the game to open it.
-letter-by-hand = The message could not be copied. Type this code into a chat with your friend: { $cause }
+letter-by-hand = The message could not be copied. Type this code into a chat with your friend:

@@ -25,4 +25,4 @@ letter-conflicting = Las jugadas o las reglas de este mensaje no coinciden con l
 letter-cut-short = Falta el final de este mensaje. No ha cambiado nada. Cópialo entero, o pide a tu rival que lo envíe otra vez.
 letter-altered = Este mensaje se alteró por el camino y no se puede leer. No ha cambiado nada. Pide a tu rival que lo envíe otra vez.
 letter-newer = Este mensaje viene de una versión más nueva del juego. Actualiza el juego para abrirlo.
-letter-by-hand = No se pudo copiar el mensaje. Escribe este código en un chat con tu rival: { $cause }
+letter-by-hand = No se pudo copiar el mensaje. Escribe este código en un chat con tu rival:

@@ -25,4 +25,4 @@ letter-conflicting = Les coups ou les règles de ce message ne sont pas ceux de 
 letter-cut-short = Il manque la fin de ce message. Rien n’a changé. Copie-le en entier, ou demande à ton adversaire de le renvoyer.
 letter-altered = Ce message a été modifié en route, et ne peut pas être lu. Rien n’a changé. Demande à ton adversaire de le renvoyer.
 letter-newer = Ce message vient d’une version plus récente du jeu. Mets le jeu à jour pour l’ouvrir.
-letter-by-hand = Le message n’a pas pu être copié. Écris ce code dans une discussion avec ton adversaire : { $cause }
+letter-by-hand = Le message n’a pas pu être copié. Écris ce code dans une discussion avec ton adversaire :

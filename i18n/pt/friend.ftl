@@ -25,4 +25,4 @@ letter-conflicting = As jogadas ou as regras desta mensagem não combinam com a 
 letter-cut-short = Falta o fim desta mensagem. Nada mudou. Copie a mensagem inteira, ou peça à outra pessoa que a envie de novo.
 letter-altered = Esta mensagem foi alterada no caminho e não pode ser lida. Nada mudou. Peça à outra pessoa que a envie de novo.
 letter-newer = Esta mensagem vem de uma versão mais nova do jogo. Atualize o jogo para abri-la.
-letter-by-hand = Não foi possível copiar a mensagem. Digite este código numa conversa com a outra pessoa: { $cause }
+letter-by-hand = Não foi possível copiar a mensagem. Digite este código numa conversa com a outra pessoa:

@@ -25,4 +25,4 @@ letter-conflicting = Nước đi hoặc luật trong tin này không khớp vớ
 letter-cut-short = Tin này bị thiếu đoạn cuối. Không có gì thay đổi. Hãy chép lại cho đủ, hoặc nhờ bạn ấy gửi lại.
 letter-altered = Tin này bị hỏng trong lúc gửi nên không đọc được. Không có gì thay đổi. Hãy nhờ bạn ấy gửi lại.
 letter-newer = Tin này được gửi từ bản trò chơi mới hơn. Hãy cập nhật trò chơi để mở.
-letter-by-hand = Không chép tự động được. Hãy gõ mã này vào tin nhắn cho bạn ấy: { $cause }
+letter-by-hand = Không chép tự động được. Hãy gõ mã này vào tin nhắn cho bạn ấy:

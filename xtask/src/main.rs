@@ -1,5 +1,6 @@
 //! `cargo xtask`: the project's chores.
 
+mod browsers;
 mod compat;
 mod cross;
 mod dist;
@@ -8,6 +9,7 @@ mod fuzz;
 mod lint;
 mod page;
 mod system;
+mod wasm;
 mod web;
 
 use std::io::Write;
@@ -24,6 +26,12 @@ enum Task {
     Test,
     /// Write dist/oanquan.html, and dist/site for hosting
     Web,
+    /// Play the page in the windows of Chromium, Firefox and WebKitGTK, on Linux
+    Browsers {
+        /// Only these
+        #[arg(value_enum)]
+        browsers: Vec<browsers::Browser>,
+    },
     /// Write an archive of the three programs to dist, and on Linux a .deb
     Dist,
     /// Fuzz the readers with cargo-fuzz
@@ -86,6 +94,7 @@ fn main() -> Result<()> {
         Task::Lint => lint::run(&sh)?,
         Task::CheckCompat => compat::run(&sh)?,
         Task::Web => web::build(&sh)?,
+        Task::Browsers { browsers } => browsers::test(&sh, &browsers)?,
         Task::Icons => cmd!(sh, "cargo run --package oanquan --example icons").run()?,
         Task::CheckTargets => {
             let rules = ["--package=oanquan-rules", "--all-features"];

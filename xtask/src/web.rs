@@ -8,47 +8,32 @@ use std::process::Output;
 use anyhow::{Result, ensure};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use flate2::Compression;
-use flate2::write::GzEncoder;
-use wasm_bindgen_cli_support::Bindgen;
+use flate2::write::ZlibEncoder;
 use xshell::{Shell, cmd};
 
-use crate::{cross, lint, page};
+use crate::{lint, page, wasm};
 
 const SOURCE: &str = "crates/app/web";
-const TARGET: &str = "wasm32-unknown-unknown";
 const MOST_BYTES: usize = 10_000_000;
 const HOSTING: &str = r#"<link rel="manifest" href="manifest.webmanifest">
 <link rel="apple-touch-icon" href="icon-192.png">
-<script>navigator.serviceWorker?.register("service-worker.js")</script>"#;
-
-/// The glue, and the module packed for a script element.
-fn compile(sh: &Shell) -> Result<(String, String)> {
-    let what = [
-        "--package=oanquan",
-        "--lib",
-        "--crate-type=cdylib",
-        "--profile=web",
-        "--target-dir=target/web-build",
-    ];
-    cross::cargo(sh, "rustc", TARGET, "std,panic_abort", &what)?;
-    let module = sh.current_dir().join(format!("target/web-build/{TARGET}/web/oanquan.wasm"));
-    let mut bindgen = Bindgen::new();
-    bindgen.input_path(module).no_modules(true)?.typescript(false).omit_default_module_path(true);
-    let mut bound = bindgen.remove_name_section(true).generate_output()?;
-    let mut packer = GzEncoder::new(Vec::new(), Compression::best());
-    packer.write_all(&bound.wasm_mut().emit_wasm())?;
-    Ok((bound.js().to_owned(), BASE64_STANDARD.encode(packer.finish()?)))
-}
+<script>if (navigator.serviceWorker) addEventListener("load", function () {
+  navigator.serviceWorker.register("service-worker.js");
+});</script>"#;
 
 pub(crate) fn build(sh: &Shell) -> Result<()> {
-    let (glue, wasm) = compile(sh)?;
+    let (game, glue) = wasm::game(sh)?;
+    let mut packer = ZlibEncoder::new(Vec::new(), Compression::best());
+    packer.write_all(&game)?;
     let source = |name| sh.read_file(Path::new(SOURCE).join(name));
     let parts = [
         ("{{icon}}", BASE64_STANDARD.encode(sh.read_binary_file("assets/icons/icon-192.png")?)),
         ("{{picture}}", sh.read_file("assets/vignettes/village.svg")?),
         ("{{page}}", page::script(sh)?),
         ("{{glue}}", glue),
-        ("{{wasm}}", wasm),
+        ("{{too-old}}", source("too-old.js")?),
+        ("{{unpacker}}", BASE64_STANDARD.encode(wasm::unpacker(sh)?)),
+        ("{{wasm}}", BASE64_STANDARD.encode(packer.finish()?)),
     ];
     let page =
         parts.iter().fold(source("page.html")?, |page, (gap, part)| page.replacen(gap, part, 1));

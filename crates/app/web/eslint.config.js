@@ -1,12 +1,21 @@
 import js from "@eslint/js";
 import globals from "globals";
 
-const glue = { wasm_bindgen: "readonly" };
+const glue = { wasm_bindgen: "readonly", sayTooOld: "readonly" };
 const topLevel = ":matches(Program, ExportNamedDeclaration)";
 const browserName = `Identifier.id[name=/^(${Object.keys(globals.browser).join("|")})$/]`;
 
 export default [
   js.configs.recommended,
+  {
+    // Chromium 80 reads no newer syntax. test/oldest.test.mjs checks the finished page too.
+    files: ["src/*.js", "service-worker.js"],
+    languageOptions: { ecmaVersion: 2020 },
+  },
+  {
+    files: ["too-old.js"],
+    languageOptions: { ecmaVersion: 3, sourceType: "script", globals: { window: "readonly", document: "readonly" } },
+  },
   {
     // These modules are joined into one script, where all of them share a scope.
     files: ["src/*.js"],
@@ -37,7 +46,7 @@ export default [
   },
   {
     // The tests run in Node, and hand functions to the page to run there.
-    files: ["test/*.mjs"],
+    files: ["test/**/*.mjs"],
     languageOptions: { globals: { ...globals.nodeBuiltin, ...globals.browser, oanquan: "readonly" } },
   },
 ];

@@ -11,6 +11,7 @@ use oanquan_render::Rect;
 use oanquan_rules::Direction;
 
 use super::App;
+use crate::screens::by_hand::ByHand;
 use crate::screens::naming::FIELD;
 use crate::table::BoardAction;
 use crate::ui::{Id, Part, Tone};
@@ -55,9 +56,9 @@ impl App {
         } else {
             node.set_label(words)
         }
-        let [min, max] =
-            [rect.min, rect.max].map(|it| (it * self.viewport.pixels_per_point).as_dvec2());
-        node.set_bounds(accesskit::Rect::new(min.x, min.y, max.x, max.y));
+        let [left, top, right, bottom] = [rect.min.x, rect.min.y, rect.max.x, rect.max.y]
+            .map(|edge| f64::from(edge * self.viewport.pixels_per_point));
+        node.set_bounds(accesskit::Rect::new(left, top, right, bottom));
         node
     }
 
@@ -111,6 +112,17 @@ impl App {
         }
     }
 
+    /// The box of a text that is to be copied by hand, if these are its words.
+    fn text_to_copy(&self, words: &str) -> Option<Node> {
+        let sheet = self.navigator.top_sheet_as::<ByHand>().filter(|it| it.shown() == words)?;
+        let window = self.navigator.top_page().scroll.as_ref()?.window;
+        let mut node =
+            self.node(Role::MultilineTextInput, self.language().say(sheet.message), window);
+        node.set_value(sheet.text.as_str());
+        node.set_read_only();
+        Some(node)
+    }
+
     fn add_page(&self, items: &mut Items) {
         let page = self.navigator.top_page();
         for said in page.speech.iter().filter(|it| !it.name.is_empty()) {
@@ -136,7 +148,8 @@ impl App {
                         node.set_toggled(Toggled::True);
                     }
                 }
-                Part::Text | Part::Picture => {}
+                Part::Text => node = self.text_to_copy(name).unwrap_or(node),
+                Part::Picture => {}
             }
             items.add(pressed.unwrap_or_else(|| ("text", name).into()), node, pressed.is_some());
         }

@@ -3,7 +3,7 @@
 use super::App;
 use crate::play::{GameId, Referee, Session};
 use crate::player::Setting;
-use crate::screens::{Action, Copied};
+use crate::screens::Action;
 use crate::shell::Effect;
 use crate::sound::Noise;
 use crate::ui::Id;
@@ -143,19 +143,5 @@ impl App {
             self.effects.push(Effect::Hush);
             self.sound(Noise::Capture);
         }
-    }
-
-    fn copy(&mut self, what: Copied) {
-        let table = self.navigator.table();
-        let link = || self.address.clone().zip(table.link()).map(|(page, link)| page + &link);
-        self.effects.extend(match what {
-            Copied::Record => Some(Effect::Copy(table.record().to_string())),
-            Copied::Link => link().map(Effect::Copy),
-            Copied::Letter => self.letter().map(Effect::Share),
-        });
-        if what == Copied::Letter {
-            self.navigator.game.referee.note_sent();
-        }
-        self.copied = Some(what);
     }
 }

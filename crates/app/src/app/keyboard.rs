@@ -22,7 +22,13 @@ impl App {
         let unpick = Action::from(BoardAction::Unpick);
         self.focus.is_shown |= key.heading().is_some()
             || matches!(key, Key::Enter | Key::Escape | Key::Next | Key::Previous);
+        // Only a screen reader puts the focus there.
+        let is_on_arrow = matches!(
+            self.focus.id.and_then(|id| self.board().action(id)),
+            Some(BoardAction::Sow(_))
+        );
         match key {
+            Key::Enter if has_picked && is_on_arrow => self.activate_focused(),
             Key::Escape | Key::Enter | Key::Next | Key::Previous if has_picked => self.act(unpick),
             Key::Escape if self.navigator.has_sheet() => self.act(Action::CloseSheet),
             Key::Escape if self.navigator.is_visiting() => self.act(Action::Leave),
@@ -30,11 +36,7 @@ impl App {
             Key::Escape => {}
             // Not on the result: someone who is skipping the count must not dismiss it unseen.
             Key::Space if at_table => self.act(BoardAction::Skip.into()),
-            Key::Enter | Key::Space => {
-                if let Some(id) = self.focus.id {
-                    self.activate(id);
-                }
-            }
+            Key::Enter | Key::Space => self.activate_focused(),
             Key::Character(character) => self.type_in(character.to_ascii_lowercase(), at_table),
             Key::Copy if at_table => self.act(Action::Copy(Copied::Record)),
             Key::Copy => {}
@@ -56,6 +58,12 @@ impl App {
         }
     }
 
+    fn activate_focused(&mut self) {
+        if let Some(id) = self.focus.id {
+            self.activate(id);
+        }
+    }
+
     pub(super) fn held_key(&mut self, key: Key) {
         let is_choosing_a_way = self.navigator.is_at_board() && self.picked().is_some();
         let only_moves = key.heading().is_some()
@@ -67,7 +75,12 @@ impl App {
 
     /// Whether [`Input::Back`](crate::Input::Back) has anything to close.
     pub fn can_go_back(&self) -> bool {
-        !self.navigator.shows_home() || self.navigator.has_sheet()
+        self.depth() > 0
+    }
+
+    /// How many of [`Input::Back`](crate::Input::Back) lead to the home screen.
+    pub(crate) fn depth(&self) -> usize {
+        self.navigator.depth()
     }
 
     pub(super) fn go_back(&mut self) {

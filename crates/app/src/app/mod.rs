@@ -1,11 +1,10 @@
 //! The game as a whole: what is on the table, and what lies over it.
 
-#[cfg(not(target_arch = "wasm32"))]
 mod access;
 mod actions;
 mod ambience;
 mod arrange;
-#[cfg(not(target_arch = "wasm32"))]
+mod copying;
 mod field_access;
 mod focus;
 mod frame;
@@ -187,6 +186,7 @@ impl App {
             }
             Input::UnderWay(games) => self.take_stored(&games),
             Input::Back => self.go_back(),
+            Input::PrefersReducedMotion(is_on) => self.preferences.follow_system_motion(is_on),
             Input::Failed(failure) => self.tell_of(failure),
         }
         for achievement in self.navigator.table_mut().take_achievements() {
@@ -252,6 +252,16 @@ impl App {
     /// The game that is at the table, or was last. In a match it is the latest round.
     pub const fn session(&self) -> &Session {
         self.navigator.game.referee.session()
+    }
+
+    /// Whether the player has come far enough to mind if all that is stored were lost.
+    #[cfg(target_arch = "wasm32")]
+    pub(crate) fn has_much_to_lose(&self) -> bool {
+        let (progress, session) = (self.preferences.progress(), self.session());
+        session.is_over()
+            || session.post().is_some()
+            || progress.puzzles_solved() > 0
+            || crate::content::lessons::ALL.iter().any(|lesson| progress.has_learnt(lesson))
     }
 
     /// Where the control with this name is, in pixels, if it can be pressed now.

@@ -87,6 +87,13 @@ impl Navigator {
         self.visits.len()
     }
 
+    /// How many times Back must be pressed to reach the home screen.
+    pub(super) fn depth(&self) -> usize {
+        let of_visit = |it: &Visit| it.sheets_beneath.len() + 1 + it.screen.steps_back();
+        let visits: usize = self.visits.iter().map(of_visit).sum();
+        usize::from(self.is_in_game()) + visits + self.sheet_count()
+    }
+
     pub(super) const fn has_sheet(&self) -> bool {
         self.sheet_count() > 0
     }

@@ -10,11 +10,11 @@ use crate::play::link::{self, Link};
 use crate::play::post::{Letter, Unreadable};
 use crate::play::{Opponent, Session};
 use crate::player::Profile;
+use crate::screens::Action;
 use crate::screens::book::BookSheet;
 use crate::screens::notice::Notice;
 use crate::screens::puzzle::{PuzzleScreen, Source};
 use crate::screens::review::ReviewScreen;
-use crate::screens::{Action, Copied};
 use crate::shell::Failure;
 use crate::text::Cause;
 
@@ -115,15 +115,8 @@ impl App {
 
     pub(super) fn tell_of(&mut self, failure: Failure) {
         match failure {
-            Failure::NoClipboard => {
-                let letter =
-                    Letter::of(self.session()).filter(|_| self.copied == Some(Copied::Letter));
-                self.copied = None;
-                match letter {
-                    Some(letter) => self.tell("letter-by-hand", &letter.code_in_groups()),
-                    None => self.tell("notice-no-clipboard", ""),
-                }
-            }
+            Failure::NoClipboard => self.tell_of_no_clipboard(),
+            Failure::Thinking => self.tell("notice-no-thinking", ""),
             Failure::Reading(cause) => self.tell("notice-not-read", &cause),
             Failure::Writing(cause) => self.tell("notice-not-saved", &cause),
             Failure::NoExport(path) => self.tell("notice-progress-file", &path),

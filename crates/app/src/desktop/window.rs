@@ -60,7 +60,7 @@ pub(super) fn run(
         app: App::new(launch.clone()),
         store,
         exchange: Exchange::new(profile, post.clone()),
-        thinker: Thinker::new(move |reply| post(Input::Thought(reply))),
+        thinker: Thinker::new(post),
         size,
         proxy: events.create_proxy(),
         assistant: None,

@@ -43,6 +43,13 @@ pub(crate) fn to_game(record: &str) -> String {
     format!("{GAME}{}", utf8_percent_encode(record.trim(), NON_ALPHANUMERIC))
 }
 
+/// A fragment, after the page's address if a server has the page. The address of a file would lead
+/// nowhere on another device, and would tell the names of the sender's folders.
+pub(crate) fn at(address: &str, fragment: &str) -> String {
+    let is_served = ["https://", "http://"].iter().any(|scheme| address.starts_with(scheme));
+    [if is_served { address } else { "" }, fragment].concat()
+}
+
 /// A letter's code, as a link if the page has an address that a friend could open.
 pub(crate) fn to_letter(address: Option<&str>, code: &str) -> String {
     match address.filter(|address| is_public(address)) {

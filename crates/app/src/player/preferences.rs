@@ -31,6 +31,7 @@ pub(crate) struct Preferences {
     overrides: Overrides,
     /// For a person who has not chosen one.
     system_language: Language,
+    system_reduces_motion: bool,
     /// What new people's ids are drawn from.
     seed: u64,
     /// Whether the profile has changed since it was last handed over to be saved.
@@ -72,6 +73,7 @@ impl Preferences {
             setter: player,
             overrides,
             system_language,
+            system_reduces_motion: false,
             seed,
             is_unsaved: false,
             language: system_language,
@@ -116,11 +118,16 @@ impl Preferences {
         self.volume = named(VOLUMES, stored(Setting::Volume)).unwrap_or(80);
         self.counts = is_on(Setting::Counts).unwrap_or(true);
         self.preview = is_on(Setting::Preview).unwrap_or(false);
-        self.reduced_motion = is_on(Setting::ReducedMotion).unwrap_or(false);
+        self.reduced_motion = is_on(Setting::ReducedMotion).unwrap_or(self.system_reduces_motion);
         self.high_contrast = is_on(Setting::HighContrast).unwrap_or(false);
         self.left_handed = is_on(Setting::LeftHanded).unwrap_or(false);
         self.face_north = is_on(Setting::FaceNorth).unwrap_or(false);
         self.text_size = named(TEXT_SIZES, stored(Setting::TextSize)).unwrap_or(100);
+    }
+
+    pub(crate) fn follow_system_motion(&mut self, is_reduced: bool) {
+        self.system_reduces_motion = is_reduced;
+        self.read_settings();
     }
 
     pub(crate) const fn player(&self) -> PersonId {

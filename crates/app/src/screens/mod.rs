@@ -8,6 +8,7 @@ mod common;
 
 pub(crate) mod animals;
 pub(crate) mod book;
+pub(crate) mod by_hand;
 pub(crate) mod confirm;
 pub(crate) mod editor;
 pub(crate) mod game;

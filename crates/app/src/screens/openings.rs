@@ -191,6 +191,10 @@ impl TableScreen for Openings {
         !self.game().moves().is_empty()
     }
 
+    fn steps_back(&self) -> usize {
+        self.game().moves().len()
+    }
+
     fn step_back(&mut self) {
         self.session
             .set_game(after_moves(self.game(), self.game().moves().len().saturating_sub(1)));

@@ -55,6 +55,8 @@ pub enum Input {
     Failed(Failure),
     /// Something is typed. With no text field open, it does nothing.
     Edit(Edit),
+    /// Whether the system asks for little motion. That holds for whoever has not chosen in the game.
+    PrefersReducedMotion(bool),
 }
 
 /// What a shell could not do.
@@ -71,6 +73,8 @@ pub enum Failure {
     Writing(String),
     /// Offer a place to export to. The progress is in the file at this path.
     NoExport(String),
+    /// Answer an [`Effect::Think`](crate::Effect::Think).
+    Thinking,
 }
 
 /// What a finger does.

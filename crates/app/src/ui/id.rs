@@ -18,7 +18,6 @@ impl Id {
     }
 
     /// The id as one number, for a system that has ids of its own.
-    #[cfg(not(target_arch = "wasm32"))]
     pub(crate) fn number(self) -> u64 {
         hashed(self)
     }

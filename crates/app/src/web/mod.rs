@@ -3,6 +3,7 @@
 
 #![allow(unreachable_pub, reason = "wasm-bindgen exports only public items")]
 
+mod access;
 mod keys;
 mod storage;
 mod typing;
@@ -49,6 +50,9 @@ extern "C" {
     fn choose_file(this: &Host);
     #[wasm_bindgen(method)]
     fn download(this: &Host, name: &str, text: &str);
+    /// Asks the browser not to clear its storage.
+    #[wasm_bindgen(method, js_name = keepStorage)]
+    fn keep_storage(this: &Host);
 
     #[wasm_bindgen(js_namespace = console, js_name = error)]
     fn complain(message: &str);
@@ -121,6 +125,10 @@ impl Shell {
                 Effect::ChooseFile => self.host.choose_file(),
                 Effect::Export { name, text } => self.host.download(name, &text),
                 other => {
+                    let is_save = matches!(other, Effect::SaveGame(_) | Effect::SaveProfile(_));
+                    if is_save && self.app.has_much_to_lose() {
+                        self.host.keep_storage();
+                    }
                     let news = self.store.keep(other, self.app.language());
                     if let Some(input) = news {
                         self.send(input);
@@ -203,10 +211,14 @@ impl Shell {
         meaning.map(|key| self.send(input(key))).is_some()
     }
 
-    /// Whether the browser's Back has anything to close.
-    #[wasm_bindgen(js_name = canGoBack)]
-    pub fn can_go_back(&self) -> bool {
-        self.app.can_go_back()
+    /// How many presses of the browser's Back lead to the home screen.
+    pub fn depth(&self) -> usize {
+        self.app.depth()
+    }
+
+    #[wasm_bindgen(js_name = prefersReducedMotion)]
+    pub fn prefers_reduced_motion(&mut self, is_on: bool) {
+        self.send(Input::PrefersReducedMotion(is_on));
     }
 
     pub fn back(&mut self) {
@@ -233,7 +245,7 @@ impl Shell {
         self.send(Input::Failed(Failure::Reading(cause)));
     }
 
-    /// The page has come to the front, or another tab has saved something.
+    /// The page has come to the front, the date has changed, or another tab has saved something.
     pub fn refresh(&mut self, year: i32, month: u32, day: u32) {
         let news =
             Day::new(year, month, day).map(Input::Today).into_iter().chain(self.store.refresh());
@@ -254,9 +266,10 @@ impl Shell {
         self.app.language().say("notice-no-webgl")
     }
 
-    /// What a screen reader should be told, each thing for as long as it holds.
-    pub fn announcements(&self) -> Vec<String> {
-        self.app.announcements()
+    /// What to say if the game fails, and the label of the button that starts it again.
+    #[wasm_bindgen(js_name = crashWords)]
+    pub fn crash_words(&self) -> Vec<String> {
+        ["crash-message", "crash-reload"].map(|id| self.app.language().say(id)).into()
     }
 
     /// The middle of the control with this name, in pixels; empty if there is none in view.

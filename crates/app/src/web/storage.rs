@@ -5,6 +5,7 @@ use std::io::{self, ErrorKind};
 use web_sys::Storage;
 
 use crate::shell::store::Files;
+use crate::text::{Cause, Language};
 
 const PREFIX: &str = "oanquan/";
 
@@ -22,7 +23,16 @@ impl Files for LocalStorage {
     type Lock = ();
 
     fn place(&self) -> String {
-        "localStorage".into()
+        PREFIX.into()
+    }
+
+    /// A player has no folder to look at here, so none is named.
+    fn blame(&self, error: &io::Error, language: Language) -> String {
+        match error.kind() {
+            ErrorKind::PermissionDenied => language.say("error-browser-blocks"),
+            ErrorKind::StorageFull => language.say("error-browser-full"),
+            _ => error.in_words(language),
+        }
     }
 
     fn lock(&self) -> io::Result<()> {

@@ -4,12 +4,27 @@ const playingSounds = new Set();
 let audio = null;
 // When the current background sound ends, by the audio context's clock.
 let backgroundEnds = 0;
+// After a call or a locked screen, iOS can leave a context silent for good, even one that says that
+// it is running. Only a new one is sure to be heard.
+let mayBeStuck = false;
+
+export function watchAudio() {
+  document.addEventListener("visibilitychange", () => (mayBeStuck = true));
+}
 
 // A browser allows sound to start only during a touch, a click or a key press.
 export function allowSound() {
   if (navigator.userActivation?.isActive === false) return;
-  audio ??= window.AudioContext && new AudioContext();
-  if (audio?.state !== "running") audio?.resume().catch(() => {});
+  if (!window.AudioContext) return;
+  if (!audio || mayBeStuck || audio.state === "interrupted") replaceAudio();
+  if (audio.state !== "running") audio.resume().catch(() => {});
+}
+
+function replaceAudio() {
+  stopSounds();
+  audio?.close().catch(() => {});
+  audio = new AudioContext();
+  mayBeStuck = false;
 }
 
 // The game makes no sound that would not be heard. Background sounds play one at a time.
@@ -19,6 +34,8 @@ export function wouldBeHeard(isBackground) {
 }
 
 export function playSound(samples, rate, isBackground) {
+  // Otherwise an iPhone's silent switch mutes the game, though its Sound setting says On.
+  if (navigator.audioSession) navigator.audioSession.type = "playback";
   const buffer = audio.createBuffer(1, samples.length, rate);
   buffer.copyToChannel(samples, 0);
   const source = new AudioBufferSourceNode(audio, { buffer });
@@ -31,5 +48,6 @@ export function playSound(samples, rate, isBackground) {
 
 export function stopSounds() {
   for (const source of playingSounds) source.stop();
+  playingSounds.clear();
   backgroundEnds = 0;
 }

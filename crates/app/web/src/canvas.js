@@ -1,6 +1,8 @@
 // The canvas: its size, and a new one when the browser takes its WebGL context away.
 
+import { guardContext } from "./context.js";
 import { showCover, showTrouble } from "./cover.js";
+import { hasCrashed } from "./crash.js";
 import { send } from "./frames.js";
 import { page } from "./game.js";
 
@@ -17,8 +19,9 @@ export let canvas = null;
 let pixelsPerPoint = 1;
 
 export async function openCanvas(retries = 0) {
+  if (hasCrashed) return;
   const fresh = document.createElement("canvas");
-  Object.assign(fresh, { tabIndex: 0, role: "application", ariaLabel: document.title });
+  guardContext(fresh);
   try {
     page.attach(await wasm_bindgen.openCanvas(fresh));
   } catch {
@@ -32,8 +35,8 @@ export async function openCanvas(retries = 0) {
   }
   fresh.addEventListener("webglcontextlost", replaceCanvas, { once: true });
   canvas = fresh;
-  table.replaceChildren(canvas);
-  canvas.focus();
+  table.textContent = "";
+  table.append(canvas);
   resizeCanvas();
 }
 
@@ -41,7 +44,7 @@ export async function openCanvas(retries = 0) {
 function replaceCanvas() {
   canvas = null;
   showCover();
-  page.attach(undefined);
+  send(() => page.attach(undefined));
   setTimeout(openCanvas, RETRY_MS, RETRIES);
 }
 
@@ -51,7 +54,7 @@ export function watchSize() {
 }
 
 function resizeCanvas() {
-  if (!canvas) return;
+  if (!canvas || hasCrashed) return;
   const { width, height } = table.getBoundingClientRect();
   const largestScale = page.mostPixels() / Math.max(width, height);
   pixelsPerPoint = Math.min(devicePixelRatio, MAX_PIXELS_PER_POINT, largestScale);
@@ -68,4 +71,11 @@ export function toCanvas(x, y) {
 export function fromCanvas(x, y) {
   const { left, top } = table.getBoundingClientRect();
   return [left + x / pixelsPerPoint, top + y / pixelsPerPoint];
+}
+
+// The styles that lay an element over a part of the canvas.
+export function boxOf(edges) {
+  const [left, top] = fromCanvas(edges[0], edges[1]);
+  const [right, bottom] = fromCanvas(edges[2], edges[3]);
+  return { left: `${left}px`, top: `${top}px`, width: `${right - left}px`, height: `${bottom - top}px` };
 }

@@ -17,8 +17,9 @@ export function showTrouble(message) {
 }
 
 // These words are not translated, because the translations are in the module that did not start.
-export function showUnsupportedBrowser() {
-  trouble.textContent =
-    "Trình duyệt này không chạy được trò chơi. Hãy thử bản mới hơn.\n" +
-    "This browser cannot run the game. Try a newer one.";
+export function showDamagedPage() {
+  showTrouble(
+    "Trang này bị thiếu hoặc hỏng một phần. Hãy tải lại.\n" +
+      "Part of this page is missing or damaged. Download it again.",
+  );
 }

@@ -5,7 +5,7 @@ import { page } from "./game.js";
 
 // This is one byte over the game's limit, so that the game can tell that a file is too large.
 const BYTES_TO_READ = (1 << 20) + 1;
-const DOWNLOAD_LIFETIME_MS = 60_000;
+const DOWNLOAD_LIFETIME_MS = 60 * 1000;
 
 export function listenForDrops() {
   // A browser allows a drop only where this event is cancelled.
@@ -28,8 +28,11 @@ function openFile(file) {
   );
 }
 
+// iOS may throw away an input that is not in the document, while its list of files is still open.
 export function chooseFile() {
-  const input = Object.assign(document.createElement("input"), { type: "file" });
+  const input = document.getElementById("file");
+  // The same file may be chosen again.
+  input.value = "";
   input.onchange = () => input.files[0] && openFile(input.files[0]);
   input.click();
 }

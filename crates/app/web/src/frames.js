@@ -1,5 +1,6 @@
 // Draws a frame after any input, and whenever the game asks for one.
 
+import { unlessCrashed } from "./crash.js";
 import { page } from "./game.js";
 
 const frameListeners = [];
@@ -7,7 +8,7 @@ let isFrameRequested = false;
 
 // Makes a call that may change the picture, and returns its result.
 export function send(call) {
-  const result = call();
+  const result = unlessCrashed(call);
   requestFrame();
   return result;
 }
@@ -16,8 +17,8 @@ export function afterEachFrame(listener) {
   frameListeners.push(listener);
 }
 
-function requestFrame() {
-  if (!isFrameRequested) requestAnimationFrame(drawFrame);
+export function requestFrame() {
+  if (!isFrameRequested) requestAnimationFrame((now) => unlessCrashed(() => drawFrame(now)));
   isFrameRequested = true;
 }
 

@@ -3,6 +3,7 @@
 import { playSound, stopSounds, wouldBeHeard } from "./audio.js";
 import { copy, paste, share } from "./clipboard.js";
 import { chooseFile, download } from "./files.js";
+import { keepStorage } from "./storage.js";
 import { stopThinking, think } from "./worker.js";
 
 // The `Host` of crates/app/src/web. None of these may call the game before it has returned.
@@ -17,4 +18,5 @@ export const host = {
   paste,
   chooseFile,
   download,
+  keepStorage,
 };

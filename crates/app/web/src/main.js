@@ -3,60 +3,72 @@
 // `cargo xtask web` joins this module and all that it imports into one script. So no two of them
 // may declare the same top-level name, and their imports may not form a circle.
 
-import { announce } from "./announcer.js";
+import { watchAudio } from "./audio.js";
 import { canvas, openCanvas, watchSize } from "./canvas.js";
 import { listenForPaste } from "./clipboard.js";
-import { hideCover, showUnsupportedBrowser } from "./cover.js";
+import { listenToControls, updateControls } from "./controls.js";
+import { hideCover, showDamagedPage } from "./cover.js";
+import { crash, hasCrashed, listenForPanics, setCrashWords } from "./crash.js";
 import { listenForDrops } from "./files.js";
-import { afterEachFrame, send } from "./frames.js";
+import { afterEachFrame } from "./frames.js";
 import { createPage, page } from "./game.js";
-import { followLink, listenForNavigation, updateHistory } from "./history.js";
+import { listenForNavigation, updateHistory } from "./history.js";
 import { host } from "./host.js";
 import { listenForKeys } from "./keys.js";
-import { loadModule } from "./loading.js";
+import { DamagedPage, loadModule } from "./loading.js";
 import { listenForPointer, updateCursor } from "./pointer.js";
 import { scripting } from "./scripting.js";
+import { followSurroundings } from "./surroundings.js";
 import { listenForTyping, updateInput } from "./typing.js";
 import { prepareWorker } from "./worker.js";
 
-// Gives the game today's date, and has it read what other tabs have saved.
-function refresh() {
-  const now = new Date();
-  send(() => page.refresh(now.getFullYear(), now.getMonth() + 1, now.getDate()));
+let shownLanguage;
+
+function updateLanguage() {
+  if (page.language() === shownLanguage) return;
+  document.documentElement.lang = shownLanguage = page.language();
+  setCrashWords(page.crashWords());
 }
 
 // Keeps the rest of the document in step with the picture.
 function updateDocument() {
-  if (!canvas) return;
+  if (!canvas || hasCrashed) return;
   hideCover();
   updateCursor();
   updateInput();
-  document.documentElement.lang = page.language();
-  announce(page.announcements());
+  updateLanguage();
+  updateControls();
   updateHistory();
 }
 
 async function start() {
   prepareWorker(await loadModule());
+  listenForPanics();
   createPage(host);
+  updateLanguage();
   afterEachFrame(updateDocument);
-  refresh();
-  // A hidden tab waits until it is shown, or it would make the computer's moves in the other tab's game.
-  addEventListener("storage", () => document.hidden || refresh());
-  document.addEventListener("visibilitychange", refresh);
+  followSurroundings();
   listenForPointer();
   listenForKeys();
   listenForTyping();
+  listenToControls();
   listenForPaste();
   listenForDrops();
-  listenForNavigation();
+  watchAudio();
   watchSize();
   await openCanvas();
-  followLink();
+  listenForNavigation();
   window.oanquan = scripting;
 }
 
-start().catch((error) => {
-  showUnsupportedBrowser();
+function explainFailure(error) {
+  const lacksSomething = ["CompileError", "ReferenceError", "TypeError"].includes(error.name);
+  if (error instanceof DamagedPage) showDamagedPage();
+  else if (lacksSomething) sayTooOld();
+  else return crash(error);
   console.error(error);
-});
+}
+
+// The browser could read this script, so too-old.js has nothing to say yet.
+window.onload = null;
+start().catch(explainFailure);

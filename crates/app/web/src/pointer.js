@@ -13,9 +13,9 @@ const LINES_PER_NOTCH = 3;
 export function listenForPointer() {
   for (const type of POINTER_EVENTS) table.addEventListener(type, handlePointer);
   table.addEventListener("wheel", handleWheel, { passive: false });
-  // A text field keeps its menu, which is how a phone pastes.
+  // A text field keeps its menu, which is how a phone copies and pastes.
   addEventListener("contextmenu", (event) => {
-    if (!(event.target instanceof HTMLInputElement)) event.preventDefault();
+    if (!event.target.matches?.("input, textarea")) event.preventDefault();
   });
   // Safari zooms the page on a pinch, whatever the style says.
   addEventListener("gesturestart", (event) => event.preventDefault());
@@ -30,7 +30,7 @@ function handlePointer(event) {
   if (!canvas || (isMouse && event.button > 0)) return;
   const [x, y] = toCanvas(event.clientX, event.clientY);
   if (event.type === "pointerdown") table.setPointerCapture(event.pointerId);
-  allowSound();
+  if (event.type === "pointerdown" || event.type === "pointerup") allowSound();
   send(() => page.point(event.type, isMouse ? undefined : event.pointerId, x, y));
 }
 

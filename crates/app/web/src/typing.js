@@ -1,6 +1,6 @@
 // A real <input> over the game's text field, so that phones' keyboards and input methods work.
 
-import { canvas, fromCanvas, table } from "./canvas.js";
+import { boxOf, canvas, table } from "./canvas.js";
 import { send } from "./frames.js";
 import { page } from "./game.js";
 
@@ -10,7 +10,7 @@ const COMPOSING_KEY_CODE = 229;
 const GAME_KEYS = ["Enter", "Select", "Escape", "GoBack", "Tab", "ArrowUp", "ArrowDown"];
 const EDITING_KEYS = ["Backspace", "Delete", "Home", "End", "Dead", "Process"];
 
-const nameInput = document.getElementById("name");
+export const nameInput = document.getElementById("name");
 // The game's field as it last stood, or null while none is open.
 let shownField = null;
 let isComposing = false;
@@ -30,9 +30,9 @@ export function listenForTyping() {
     if (shownField?.hasFocus) reportText();
   });
   // Leaving the input ends a composition before the sheet is pressed, and puts a phone's keyboard away.
-  table.addEventListener("pointerdown", () => shownField && canvas?.focus());
+  table.addEventListener("pointerdown", () => nameInput.blur());
   table.addEventListener("pointerup", followPress);
-  // The browser would give the focus back to the canvas after the tap that opened the field.
+  // The browser would take the focus away again after the tap that opened the field.
   table.addEventListener("mousedown", (event) => shownField && event.preventDefault());
   addEventListener("resize", () => shownField && innerWidth !== heldWidth && holdHeight());
 }
@@ -86,7 +86,7 @@ export function updateInput() {
     }
     if (!last) holdHeight();
   }
-  if (isFocused && !field?.hasFocus) canvas?.focus();
+  if (isFocused && !field?.hasFocus) nameInput.blur();
   nameInput.hidden = !field;
   if (field?.hasFocus && !last?.hasFocus) nameInput.focus();
   if (last && !field) table.style.minHeight = "";
@@ -101,11 +101,10 @@ function readField() {
 }
 
 function placeInput({ label, edges }) {
-  const [left, top] = fromCanvas(edges[0], edges[1]);
-  const [right, bottom] = fromCanvas(edges[2], edges[3]);
-  const box = { left, top, width: right - left, height: bottom - top, "--height": bottom - top };
-  for (const [name, points] of Object.entries(box)) nameInput.style.setProperty(name, `${points}px`);
-  nameInput.ariaLabel = label;
+  const box = boxOf(edges);
+  Object.assign(nameInput.style, box);
+  nameInput.style.setProperty("--height", box.height);
+  nameInput.setAttribute("aria-label", label);
 }
 
 // Some phones make the window shorter to show their keyboard. The sheet keeps its size instead of

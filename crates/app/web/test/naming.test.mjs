@@ -2,11 +2,9 @@
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { PHONE, Player, SEATBACK, launch } from "./player.mjs";
+import { MESA, PHONE, Player, SEATBACK, launch } from "./player.mjs";
 
-// As in page.test.mjs: Mesa draws faster than Chromium's own software driver.
-const MESA = ["--use-angle=gl-egl", "--enable-gpu", "--ignore-gpu-blocklist"];
-const browser = await launch(...(process.platform === "linux" ? MESA : []));
+const browser = await launch(...MESA);
 after(() => browser.close());
 
 async function beginToType(device) {
@@ -66,7 +64,7 @@ test("keys, a paste and a remote all write at the caret", async () => {
   const { player, input } = await beginToType({ ...SEATBACK, permissions: ["clipboard-read", "clipboard-write"] });
   const { keyboard } = player.page;
   const press = async (...keys) => {
-    for (const key of keys) await keyboard.press(key);
+    for (const key of keys) await (key === "Enter" ? player.enter() : keyboard.press(key));
   };
   await press("Enter");
   await player.sees("Type a name first");

@@ -1,30 +1,14 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
-import { createServer } from "node:http";
 import { after, test } from "node:test";
-import { DIST, FIXTURES, PHONE, Player, QUICK, SEATBACK, launch } from "./player.mjs";
+import { ageing } from "./oldest.mjs";
+import { ALL_MOVES, DIST, FIXTURES, MESA, PHONE, Player, QUICK, SEATBACK, launch } from "./player.mjs";
+import { serve } from "./site.mjs";
 
-// Mesa, which the window tests need anyway, draws in half the time of Chromium's own software driver.
-const MESA = ["--use-angle=gl-egl", "--enable-gpu", "--ignore-gpu-blocklist"];
-const FLAGS = process.platform === "linux" ? MESA : [];
-const browser = await launch(...FLAGS);
+const browser = await launch(...MESA);
 after(() => browser.close());
 
 const SMALL = { ...PHONE, viewport: { width: 360, height: 640 } };
-const ALL_MOVES = ["1", "2", "3", "4", "5"].flatMap((pit) => [pit + "R", pit + "L"]);
-
-// The hosted folder, on a port of this machine.
-async function serve() {
-  const types = { html: "text/html", js: "text/javascript", png: "image/png", webmanifest: "application/manifest+json" };
-  const server = createServer(async (request, response) => {
-    const name = request.url.split("/").pop() || "index.html";
-    const body = await readFile(new URL(`site/${name}`, DIST)).catch(() => null);
-    response.writeHead(body ? 200 : 404, { "content-type": types[name.split(".").pop()] ?? "text/plain" }).end(body);
-  });
-  await new Promise((done) => server.listen(0, "127.0.0.1", done));
-  server.unref();
-  return server;
-}
 
 async function takeTheFirstLesson(player) {
   await player.press("New here? Lesson 1");
@@ -66,8 +50,9 @@ async function playTheMaster(player) {
 }
 
 for (const [name, device] of [["by touch on a phone", PHONE], ["by keys on a seatback", SEATBACK]]) {
-  test(`a lesson, a puzzle and a game against the Master, ${name}`, async () => {
-    const player = await Player.arrive(browser, device);
+  test(`a lesson, a puzzle and a game against the Master, ${name} with an old browser's API`, async () => {
+    const player = await Player.arrive(browser, device, { before: ageing() });
+    assert(await player.page.evaluate(() => !window.DecompressionStream && !document.body.replaceChildren));
     assert((await player.colours()) > 500);
     await takeTheFirstLesson(player);
     await solveAPuzzle(player);
@@ -112,6 +97,7 @@ test("with storage blocked or full it plays on, and says so", async () => {
     const player = await Player.arrive(browser, SMALL, { before });
     for (const name of ["New game", "Play"]) await player.press(name);
     await player.sees(cause);
+    assert.doesNotMatch((await player.texts()).join(), /localStorage|oanquan|disk/);
     await player.press("OK");
     await player.sees("Your turn");
     await player.leave();
@@ -168,7 +154,7 @@ test("the local storage and the links of release d03b35d open whole", async () =
 
 test("two separate browsers play a whole game by messages, as links and as codes", async (t) => {
   const site = await serve();
-  const elsewhere = await launch(...FLAGS, "--no-proxy-server", "--host-resolver-rules=MAP friend.example.org 127.0.0.1");
+  const elsewhere = await launch(...MESA, "--no-proxy-server", "--host-resolver-rules=MAP friend.example.org 127.0.0.1");
   t.after(() => elsewhere.close());
   const address = `http://friend.example.org:${site.address().port}/`;
   // This one's page has a public address and a share sheet, and the other's is a file with a clipboard.
@@ -208,6 +194,55 @@ test("two separate browsers play a whole game by messages, as links and as codes
   assert.notEqual(...verdicts);
   await Promise.all([lan.leave(), minh.leave()]);
   site.close();
+});
+
+test("a screen reader finds real controls and can play with them, and Tab leaves the game", async () => {
+  const player = await Player.arrive(browser, { viewport: { width: 720, height: 400 } });
+  const { page } = player;
+  const devtools = await player.context.newCDPSession(page);
+  // What Chromium itself gives a screen reader.
+  const find = async (role, beginning) => {
+    await player.frame();
+    const { nodes } = await devtools.send("Accessibility.getFullAXTree");
+    const node = nodes.find((it) => !it.ignored && it.role.value === role && it.name.value.startsWith(beginning));
+    assert(node, `no ${role} ${beginning} among ${nodes.map((it) => it.name?.value)}`);
+    const states = Object.fromEntries(node.properties.map(({ name, value }) => [name, value.value]));
+    return { name: node.name.value, description: node.description?.value, element: node.backendDOMNodeId, ...states };
+  };
+  const button = (name) => page.getByRole("button", { name: new RegExp(`^${name}`) }).first();
+  const activate = (name) => button(name).evaluate((element) => element.click());
+
+  await find("StaticText", "The Vietnamese game");
+  await page.evaluate(() => {
+    for (const [id, place] of [["earlier", "afterbegin"], ["later", "beforeend"]]) document.body.insertAdjacentHTML(place, `<a id=${id} href=#>a</a>`);
+  });
+  const names = await page.getByRole("button").allTextContents();
+  const focused = () => page.evaluate(() => document.activeElement.id || document.activeElement.textContent);
+  await page.focus("#earlier");
+  for (const [key, stops] of [["Tab", [...names, "later"]], ["Shift+Tab", [...names.toReversed(), "earlier"]]]) {
+    for (const stop of stops) {
+      await page.keyboard.press(key);
+      assert.equal(await focused(), stop);
+    }
+  }
+
+  await button("Ladder").focus();
+  await player.enter();
+  assert.equal((await find("button", "Pig")).description, "Locked");
+  await activate("Chick");
+  assert.equal((await find("button", "You")).pressed, "true");
+  assert((await find("button", "Play")).focused);
+  await activate("Play");
+  const pit = await find("button", "Pit 3: 5 dân");
+  await find("StaticText", "Right quan pit: the quan and 0 dân");
+  const [box, [x, y]] = [await button("Pit 3").boundingBox(), await player.locate("Pit 3")];
+  assert(x > box.x && x < box.x + box.width && y > box.y && y < box.y + box.height, "it lies over its pit");
+  await activate("Pit 3");
+  assert.equal((await find("button", "Pit 3")).element, pit.element, "a reader keeps its place");
+  await activate("Sow to the left");
+  await page.getByRole("log").getByText(/You: pit 3, sown to the left/).waitFor();
+  assert.match(await player.stored("game.oaq"), /1\. 3L/);
+  await player.leave();
 });
 
 test("with no WebGL2 it says what to do", async () => {

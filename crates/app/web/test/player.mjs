@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { chromium } from "playwright-core";
 
 export const DIST = new URL("../../../../dist/", import.meta.url);
@@ -13,14 +14,23 @@ export const SEATBACK = { viewport: { width: 1024, height: 600 } };
 // A software renderer would spend minutes on the animation.
 export const QUICK = { version: 1, speed: "instant", quality: "low" };
 const QUICK_STORAGE = { "oanquan/profile.json": JSON.stringify(QUICK) };
+// The game ignores a second press at the same place, if it comes this soon.
+export const SECOND_PRESS_MS = 400;
+export const ALL_MOVES = ["1", "2", "3", "4", "5"].flatMap((pit) => [pit + "R", pit + "L"]);
+// Mesa, which the window tests need anyway, draws in half the time of Chromium's own software driver.
+export const MESA = process.platform === "linux" ? ["--use-angle=gl-egl", "--enable-gpu", "--ignore-gpu-blocklist"] : [];
 
-export function launch(...flags) {
+export function findChromium() {
   const places = process.env.PATH.split(delimiter);
   const found = ["chromium", "chromium-browser", "google-chrome"].flatMap((name) => places.map((place) => join(place, name)));
   const executablePath = process.env.CHROMIUM ?? found.find(existsSync);
   assert(executablePath, "there is no Chromium on the PATH, and CHROMIUM is not set");
+  return executablePath;
+}
+
+export function launch(...flags) {
   const args = ["--enable-unsafe-swiftshader", "--disable-background-networking", "--disable-quic", ...flags];
-  return chromium.launch({ executablePath, args });
+  return chromium.launch({ executablePath: findChromium(), args });
 }
 
 // This is done from an empty page at the same address. If a script uses local storage as soon as a
@@ -35,6 +45,7 @@ async function fillStorage(context, address, storage) {
 
 export class Player {
   complaints = [];
+  lastPress = { place: [Infinity, Infinity], time: 0 };
 
   // `storage` is what a first visit finds in local storage. `before` runs in the page ahead of the game.
   static async arrive(browser, device, { storage = QUICK_STORAGE, before, address = PAGE } = {}) {
@@ -95,17 +106,35 @@ export class Player {
     return this.page.evaluate((name) => oanquan.locate(name), name);
   }
 
-  // With no touch screen, Tab goes round until the live region names it.
+  // Presses, but not so soon after a press nearby that the game would take it for a slip.
+  async calmly(press, place = [0, 0]) {
+    const isNear = Math.hypot(...place.map((it, axis) => it - this.lastPress.place[axis])) < 48;
+    if (isNear) await sleep(Math.max(0, this.lastPress.time + SECOND_PRESS_MS - Date.now()));
+    await press();
+    this.lastPress = { place, time: Date.now() };
+  }
+
+  enter() {
+    return this.calmly(() => this.page.keyboard.press("Enter"));
+  }
+
+  // With no touch screen, Tab or Shift+Tab goes towards it until it has the focus.
   async press(name) {
     if (this.device.hasTouch) {
       const place = await this.locate(name);
       assert(place.length, `no ${name} among ${await this.texts()}`);
-      return this.page.touchscreen.tap(...place);
+      return this.calmly(() => this.page.touchscreen.tap(...place), place);
     }
+    await this.frame();
     for (let presses = 0; presses < 40; presses++) {
-      await this.frame();
-      if ((await this.page.locator("#news p").allTextContents()).includes(name)) return this.page.keyboard.press("Enter");
-      await this.page.keyboard.press("Tab");
+      const key = await this.page.evaluate((name) => {
+        const wanted = [...document.querySelectorAll("#controls button")].find((it) => it.textContent === name);
+        if (wanted === document.activeElement) return "Enter";
+        const isBehind = wanted?.compareDocumentPosition(document.activeElement) & Node.DOCUMENT_POSITION_FOLLOWING;
+        return isBehind ? "Shift+Tab" : "Tab";
+      }, name);
+      if (key === "Enter") return this.enter();
+      await this.page.keyboard.press(key);
     }
     assert.fail(`no ${name} among ${await this.texts()}`);
   }

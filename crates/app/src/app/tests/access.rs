@@ -60,6 +60,10 @@ fn every_screen_has_all_its_words_and_controls_in_a_sound_tree() {
             controls.iter().all(|id| ids.contains(&NodeId(id.number()))),
             "which is its node's"
         );
+        // The page lets Tab leave the game at the tree's last control. Tab lets go of a picked pit.
+        let pressable = tree.nodes.iter().filter(|it| it.1.supports_action(AccessAction::Click));
+        let in_tab_order = table.app.targets.iter().map(|target| target.id.number());
+        assert!(table.app.picked().is_some() || pressable.map(|it| it.0.0).eq(in_tab_order));
         assert!(ids[1..].contains(&tree.focus), "a control has the focus");
         assert!(
             tree.nodes.iter().all(|(_, node)| !words(node).is_empty() && node.bounds().is_some())
@@ -103,6 +107,15 @@ fn the_pits_have_their_counts_and_a_game_is_played_and_told() {
              No empty pit follows, so the turn ends. Both quan have been taken. Score: You 22, Cat 46. Cat wins!",
         ]
     );
+}
+
+#[test]
+fn enter_sows_when_a_screen_reader_has_put_the_focus_on_an_arrow() {
+    let mut table = Table::at("", WIDE);
+    table.assist(AccessAction::Click, "Pit 3:");
+    table.assist(AccessAction::Focus, "Sow to the left");
+    table.keys([Key::Enter]);
+    assert_eq!(table.moves(), ["3L"]);
 }
 
 #[test]

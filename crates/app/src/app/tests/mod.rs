@@ -1,6 +1,7 @@
 //! Every flow, through the app's own inputs and with no window.
 
 mod access;
+mod browser;
 mod coach;
 mod controls;
 mod editor;

@@ -14,6 +14,7 @@ use crate::player::Setting;
 use crate::screens::Command;
 use crate::screens::animals::Animals;
 use crate::screens::book::BookSheet;
+use crate::screens::by_hand::ByHand;
 use crate::screens::editor::Editor;
 use crate::screens::game_rules::GameRules;
 use crate::screens::ladder::Ladder;
@@ -103,6 +104,7 @@ fn sheets(table: &mut Table, look: Look<'_>) {
         Action::open(|_| Languages),
         Action::open(|_| Animals),
         Notice(notice).open(),
+        ByHand { message: "copy-by-hand", text: "[Rules folk]\n\n1. 3R 1L\n".into() }.open(),
     ];
     table.visit(sheets, look);
     table.act(RungCard::open(RUNGS[1]));

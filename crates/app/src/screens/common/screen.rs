@@ -76,6 +76,11 @@ pub(crate) trait TableScreen: Activity + Any + Send + Sync {
 
     fn step_back(&mut self) {}
 
+    /// How many times in a row Back would stay within the screen.
+    fn steps_back(&self) -> usize {
+        self.has_step_back().into()
+    }
+
     /// What the computer should be thinking about.
     fn question(&self) -> Option<(&Game, Question)> {
         None

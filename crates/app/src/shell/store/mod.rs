@@ -36,6 +36,10 @@ pub(crate) trait Files {
 
     /// What to call the place in a message.
     fn place(&self) -> String;
+    /// Why something could not be done here, in the player's words.
+    fn blame(&self, error: &io::Error, language: Language) -> String {
+        format!("{}: {}", self.place(), error.in_words(language))
+    }
     fn lock(&self) -> io::Result<Self::Lock>;
     /// A file's bytes, or one more than `limit` of them; none if there is no such file.
     fn read(&self, name: &str, limit: usize) -> io::Result<Option<Vec<u8>>>;
@@ -108,7 +112,7 @@ impl<F: Files> Store<F> {
     }
 
     fn blame(&self, error: &io::Error, language: Language) -> String {
-        format!("{}: {}", self.files.place(), error.in_words(language))
+        self.files.blame(error, language)
     }
 
     fn locked<T>(&mut self, work: impl FnOnce(&mut Self) -> io::Result<T>) -> io::Result<T> {

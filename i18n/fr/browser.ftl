@@ -1,0 +1,6 @@
+copy-by-hand = La copie n’a pas marché. Voici le texte, à copier toi-même :
+notice-no-thinking = L’ordinateur n’a pas pu calculer sa réponse. Ferme le jeu et rouvre-le pour continuer.
+error-browser-blocks = ce navigateur ne laisse rien enregistrer au jeu
+error-browser-full = la place que ce navigateur donne au jeu est pleine
+crash-message = Un problème est survenu, et le jeu s’est arrêté. Ce qui était enregistré est toujours là.
+crash-reload = Rouvrir le jeu

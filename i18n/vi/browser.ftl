@@ -1,0 +1,6 @@
+copy-by-hand = Không chép tự động được. Bạn hãy tự chép đoạn này:
+notice-no-thinking = Máy không tính được nước đi. Hãy đóng trò chơi rồi mở lại để chơi tiếp.
+error-browser-blocks = trình duyệt này không cho trò chơi lưu gì cả
+error-browser-full = chỗ lưu mà trình duyệt dành cho trò chơi đã đầy
+crash-message = Có trục trặc nên trò chơi đã dừng. Những gì đã lưu vẫn còn nguyên.
+crash-reload = Mở lại trò chơi
