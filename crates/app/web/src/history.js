@@ -33,6 +33,7 @@ export function updateHistory() {
   const depth = Math.min(page.depth(), MOST_ENTRIES);
   if (depth < entryDepth) {
     awaitedDepth = depth;
+    hasHadGesture = false;
     history.go(depth - entryDepth);
   }
   try {

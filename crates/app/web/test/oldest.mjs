@@ -21,7 +21,7 @@ export function isTooNew(feature, prefix) {
 export const API = [mdn.api, mdn.javascript.builtins, mdn.javascript.builtins.Intl, mdn.webassembly.api].flatMap((group) =>
   Object.entries(group).flatMap(([owner, feature]) => {
     if (!feature.__compat) return [];
-    const members = Object.entries(feature).filter(([key]) => /^[a-zA-Z0-9]+(_static)?$/.test(key));
+    const members = Object.entries(feature).filter(([key, member]) => member.__compat && /^[a-zA-Z0-9]+(_static)?$/.test(key));
     const named = members.map(([key, member]) => ({ owner, name: key.replace("_static", ""), isNew: isTooNew(member) }));
     return [{ owner: "Window", name: owner, isNew: isTooNew(feature) }, ...named];
   }),

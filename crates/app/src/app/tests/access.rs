@@ -76,7 +76,9 @@ fn every_screen_has_all_its_words_and_controls_in_a_sound_tree() {
         let all: String = tree
             .nodes
             .iter()
-            .flat_map(|(_, it)| [words(it), it.description().unwrap_or_default()])
+            .flat_map(|(_, it)| {
+                [it.label(), it.value(), it.description()].map(Option::unwrap_or_default)
+            })
             .collect();
         for text in table.texts() {
             assert!(all.contains(text), "{text}");

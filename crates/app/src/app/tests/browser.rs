@@ -20,7 +20,7 @@ fn a_link_from_a_file_does_not_say_where_the_file_is() {
         assert!(table.clipboard.starts_with("#game="), "{}", table.clipboard);
         let mut friend = Table::on(Screen::Home, "");
         friend.send(Input::Opened(table.clipboard.into()));
-        assert_eq!(friend.shown().moves().len(), 2);
+        assert_eq!(friend.app.navigator.table().record().game().moves().len(), 2);
     }
 }
 
@@ -58,7 +58,8 @@ fn the_systems_wish_for_little_motion_holds_until_the_player_chooses() {
 
 #[test]
 fn the_depth_is_the_number_of_backs_to_the_home_screen() {
-    let mut table = Table::at("3R", WIDE);
+    let mut table = Table::on(Screen::Home, "");
+    table.begin("3R");
     table.click("Menu");
     table.act(Openings::open());
     table.play_all("3R 1R");
