@@ -125,7 +125,6 @@ impl Timeline {
     }
 
     /// The stage once all that is queued has been shown.
-    #[cfg(not(target_arch = "wasm32"))]
     pub(crate) const fn latest(&self) -> &Stage {
         &self.latest.stage
     }

@@ -182,7 +182,11 @@ export class Desk {
   }
 
   async enterGame() {
-    await this.click(WIDTH / 2, HEIGHT / 2);
+    // A window that has only just opened may miss a click.
+    for (let tries = 0; tries < 20 && (await this.ask(() => document.title === "Earlier")); tries++) {
+      await this.click(WIDTH / 2, HEIGHT / 2);
+      await sleep(2000);
+    }
     await this.until(() => window.oanquan && document.getElementById("cover").hidden);
     await this.xdotool("mousemove", WIDTH / 2 + 5, HEIGHT / 2 + 5);
     this.corner = await this.until(() => window.spy.corner);
