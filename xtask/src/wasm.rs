@@ -1,9 +1,10 @@
 //! Compiles the page's two WebAssembly modules, so that Chromium 80 and Safari 15 can run them.
 //!
-//! Rust's wasm32 target, and so the standard library from rustup, is marked as having reference types
-//! and multiple results, which need Chromium 96 and 85. Compiled code has no use for either, but for
-//! a longer way of writing `call_indirect`, which walrus writes again in the old way. It is
-//! wasm-bindgen that brings them in when it finds the mark, so the mark is taken off first.
+//! Rust's wasm32 target has reference types and multiple results, which need Chromium 96 and 85.
+//! They are turned off, but the standard library from rustup was compiled with them. All that it
+//! takes from them is a longer way of writing `call_indirect`, which walrus writes again in the old
+//! way. It also marks the module as having both, and wasm-bindgen would then make use of them, so the
+//! mark is taken off first.
 
 use anyhow::{Context, Result, ensure};
 use walrus::{ExportItem, ImportKind, Module, ModuleConfig, RawCustomSection, ValType};
@@ -14,6 +15,7 @@ use xshell::Shell;
 use crate::cross;
 
 const TARGET: &str = "wasm32-unknown-unknown";
+const FLAG: &str = "-Ctarget-feature=-reference-types,-multivalue";
 const MARK: &str = "target_features";
 /// The last of these came in Chromium 75 and Safari 15.
 const FEATURES: WasmFeatures = WasmFeatures::WASM1
@@ -27,6 +29,8 @@ pub(crate) fn game(sh: &Shell) -> Result<(Vec<u8>, String)> {
     bindgen.input_module("oanquan", compile(sh, "oanquan")?);
     bindgen.no_modules(true)?.typescript(false).omit_default_module_path(true);
     let mut bound = bindgen.remove_name_section(true).generate_output()?;
+    let is_whole = !bound.js().contains("__wbindgen_externref_xform__");
+    ensure!(is_whole, "the crates were not compiled with {FLAG}; is CARGO_ENCODED_RUSTFLAGS set?");
     Ok((finish(bound.wasm_mut())?, bound.js().to_owned()))
 }
 
@@ -42,6 +46,8 @@ fn compile(sh: &Shell, package: &str) -> Result<Module> {
         "--profile=web",
         "--target-dir=target/web-build",
     ];
+    let flags = sh.var("RUSTFLAGS").unwrap_or_default();
+    let _flags = sh.push_env("RUSTFLAGS", format!("{flags} {FLAG}"));
     cross::cargo(sh, "rustc", TARGET, "std,panic_abort", &what)?;
     let file = format!("target/web-build/{TARGET}/web/{}.wasm", package.replace('-', "_"));
     read(&sh.read_binary_file(file)?)

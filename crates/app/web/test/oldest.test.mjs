@@ -12,12 +12,16 @@ const site = (name) => readFile(new URL(`../../../../dist/site/${name}`, import.
 const html = await site("index.html");
 const scripts = [...html.matchAll(/<script([^>]*)>([^]*?)<\/script>/g)].filter(([, about]) => !about.includes("application/"));
 
-// The page does without these where they are missing.
-const OPTIONAL = {
-  page: [],
-  glue: [],
-  styles: [],
+const ALLOWED = {
+  // The page looks for these, and does without them.
+  page: ["audioSession", "isActive", "persist", "share", "storage", "userActivation"],
+  // The first three are looked for too, and the next are of WebGL extensions. The last is the page's own.
+  glue: ["FinalizationRegistry", "detached", "dispose", "drawBuffersWEBGL", "framebufferTextureMultiviewOVR", "queryCounterEXT", "share"],
+  // A browser that ignores these loses nothing that matters.
+  styles: ["forced-color-adjust", "overscroll-behavior", "resize"],
 };
+// The members of these objects are the game's own, whatever else has their names. A style's are CSS.
+const OWN_OBJECTS = ["page", "wasm", "exports", "style"];
 
 // A member's owner is seldom known without running the script, so a name passes if any old thing has it.
 // page.test.mjs finds the others: it plays with all that is newer taken out of Chromium.
@@ -29,7 +33,7 @@ function tooNewIn(script, ecmaVersion = 2020) {
     if (meant.length && meant.every((it) => it.isNew)) found.add(name);
   };
   const create = ({ sourceCode }) => ({
-    MemberExpression: ({ computed, object, property }) => computed || check(property.name, object.name),
+    MemberExpression: ({ computed, object, property }) => computed || OWN_OBJECTS.includes(object.name ?? object.property?.name) || check(property.name, object.name),
     "CallExpression[callee.property.name=assign] > ObjectExpression > Property": ({ key }) => check(key.name),
     "Literal[regex.pattern=/\\(\\?<[=!]/]": () => found.add("lookbehind"),
     Program: () => sourceCode.scopeManager.globalScope.through.forEach(({ identifier }) => check(identifier.name, "Window")),
@@ -79,5 +83,5 @@ test("the page needs nothing newer than Safari 15 or Chromium 80", async () => {
     worker: tooNewIn(await site("service-worker.js")),
     styles: tooNewInStyles(html.match(/<style>([^]*?)<\/style>/)[1]),
   };
-  assert.deepEqual(found, { hosting: [], "too-old": [], worker: [], ...OPTIONAL });
+  assert.deepEqual(found, { hosting: [], "too-old": [], worker: [], ...ALLOWED });
 });

@@ -79,8 +79,9 @@ export class Player {
     return this.page.waitForFunction(condition, argument, { polling: 50 });
   }
 
-  started() {
-    return this.until(() => window.oanquan);
+  async started() {
+    await this.until(() => window.oanquan || document.getElementById("trouble").textContent);
+    assert(await this.page.evaluate(() => "oanquan" in window), `the game did not start: ${this.complaints}`);
   }
 
   texts() {
