@@ -50,6 +50,9 @@ extern "C" {
     fn choose_file(this: &Host);
     #[wasm_bindgen(method)]
     fn download(this: &Host, name: &str, text: &str);
+    /// The canvas cannot be drawn on any more.
+    #[wasm_bindgen(method, js_name = abandonCanvas)]
+    fn abandon_canvas(this: &Host);
     /// Asks the browser not to clear its storage.
     #[wasm_bindgen(method, js_name = keepStorage)]
     fn keep_storage(this: &Host);
@@ -166,6 +169,9 @@ impl Shell {
             self.send(tick);
         }
         let drawn = self.draw_if_changed();
+        if drawn == Drawn::Lost {
+            self.host.abandon_canvas();
+        }
         self.pacer.end_frame(drawn, self.app.is_animating()).map(|wait| wait.as_secs_f64() * 1000.0)
     }
 

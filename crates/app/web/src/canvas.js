@@ -48,6 +48,12 @@ function replaceCanvas() {
   setTimeout(openCanvas, RETRY_MS, RETRIES);
 }
 
+// The renderer can fail with its context whole, as when memory runs out. The cure is the same.
+export function abandonCanvas() {
+  const failed = canvas;
+  queueMicrotask(() => failed?.dispatchEvent(new Event("webglcontextlost")));
+}
+
 export function watchSize() {
   addEventListener("resize", resizeCanvas);
   new ResizeObserver(resizeCanvas).observe(table);

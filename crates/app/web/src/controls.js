@@ -36,12 +36,14 @@ function giveFocusTo(element) {
   if (element.matches("button")) send(() => page.focusControl(element.value));
 }
 
-// Says whether a key is for the browser: Tab at either end of the controls, or a key for a text box.
+// Says whether a key is for the browser: Tab at or beyond either end of the controls, or a key for a text box.
 export function isForBrowser({ key, shiftKey, target }) {
   if (target instanceof HTMLTextAreaElement) return !["Enter", "Select", "Escape", "GoBack"].includes(key);
   if (key !== "Tab") return false;
   const stops = controls.querySelectorAll("button, input:not([hidden])");
-  return target === stops[shiftKey ? 0 : stops.length - 1];
+  const active = document.activeElement;
+  const isElsewhere = active !== document.body && !controls.contains(active);
+  return isElsewhere || active === stops[shiftKey ? 0 : stops.length - 1];
 }
 
 export function updateControls() {

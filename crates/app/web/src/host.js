@@ -1,6 +1,7 @@
 // What only the browser can do for the game.
 
 import { playSound, stopSounds, wouldBeHeard } from "./audio.js";
+import { abandonCanvas } from "./canvas.js";
 import { copy, paste, share } from "./clipboard.js";
 import { chooseFile, download } from "./files.js";
 import { keepStorage } from "./storage.js";
@@ -19,4 +20,5 @@ export const host = {
   chooseFile,
   download,
   keepStorage,
+  abandonCanvas,
 };

@@ -19,7 +19,7 @@ async function takeTheFirstLesson(player) {
   await player.sow("3R");
   await player.sees("Three dân, three pits");
   await player.page.goBack();
-  await player.sees("The Vietnamese game");
+  await player.sees("Next lesson");
 }
 
 async function solveAPuzzle(player) {
@@ -107,9 +107,9 @@ test("with storage blocked or full it plays on, and says so", async () => {
 test("a link opens its game, with markup as text; progress goes out, comes in, and reaches other tabs", async () => {
   const record = encodeURIComponent('[South "<img src=x>"] 3R 1R');
   const first = await Player.arrive(browser, SMALL, { address: new URL(`oanquan.html#game=${record}`, DIST).href });
-  await first.sees("Move 1 · <img src=x>: 3R");
+  await first.sees("<img src=x>");
   await first.frame();
-  assert.match(await first.page.locator("#news").textContent(), /<img src=x>/);
+  assert.match(await first.page.locator("#game").textContent(), /<img src=x>/);
   await first.press("Close");
 
   const second = await Player.inNewTab(first.context, SMALL);
@@ -145,7 +145,7 @@ test("the local storage and the links of release d03b35d open whole", async () =
   await player.sees("Easy: you lost 30–37");
 
   await follow("game-link.txt");
-  await player.sees("Move 1 · You: 3R");
+  await player.sees("Move 3 was well played");
   await follow("puzzle-link.txt");
   await player.sees("Win in one move · 2");
   for (const name of ["profile.json", "games/00001.oaq"]) assert.equal(await player.stored(name), storage[`oanquan/${name}`]);

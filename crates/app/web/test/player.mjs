@@ -58,7 +58,7 @@ export class Player {
   static async inNewTab(context, device, address = PAGE) {
     const player = Object.assign(new Player(), { context, device, page: await context.newPage() });
     const { page, complaints } = player;
-    page.setDefaultTimeout(120_000);
+    page.setDefaultTimeout(45_000);
     page.on("pageerror", (error) => complaints.push(error.message));
     page.on("console", (message) => message.type() === "error" && complaints.push(message.text()));
     page.on("request", (request) => {
@@ -156,7 +156,7 @@ export class Player {
     const picture = (await this.page.screenshot()).toString("base64");
     return this.page.evaluate(async (picture) => {
       const image = await createImageBitmap(new Blob([Uint8Array.from(atob(picture), (c) => c.charCodeAt(0))]));
-      const pen = new OffscreenCanvas(64, 64).getContext("2d");
+      const pen = document.createElement("canvas").getContext("2d");
       pen.drawImage(image, 0, 0, 64, 64);
       return new Set(new Uint32Array(pen.getImageData(0, 0, 64, 64).data.buffer)).size;
     }, picture);

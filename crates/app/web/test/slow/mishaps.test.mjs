@@ -76,14 +76,25 @@ test("Chromium: a worker that fails, falls silent or is forbidden does not keep 
   await player.leave();
 });
 
-test("Chromium: a panic is told in the player's language, and the game opens again where it was", async () => {
+test("Chromium: a failed canvas is replaced, and a panic is told in the player's language with a way back", async () => {
   const player = await Player.arrive(browser, { ...SMALL, locale: "pt-BR" });
   const { page } = player;
   for (const name of ["Nova partida", "Jogar"]) await player.press(name);
   const saved = await player.stored("game.oaq");
-  // The renderer panics when it gets no texture from a context that is not lost.
-  await page.evaluate(() => (document.querySelector("canvas").getContext("webgl2").createTexture = () => null));
-  await page.setViewportSize({ width: 640, height: 360 });
+  // With no texture for its surface the renderer gives the canvas up. With none for anything else it panics.
+  const refuseTextures = async (allowed) => {
+    await player.frame();
+    await page.evaluate((allowed) => {
+      const gl = (window.old = document.querySelector("canvas")).getContext("webgl2");
+      const create = gl.createTexture;
+      gl.createTexture = () => (allowed-- > 0 ? create() : null);
+    }, allowed);
+    await page.setViewportSize({ width: 640 + 40 * allowed, height: 360 });
+  };
+  await refuseTextures(0);
+  await player.until(() => document.querySelector("canvas") !== window.old && document.getElementById("cover").hidden);
+  assert((await player.colours()) > 500);
+  await refuseTextures(1);
   await page.getByRole("alert").getByText(/o jogo parou/).waitFor();
   assert.match(player.complaints.splice(0).join(), /panicked/);
   assert.deepEqual(await page.getByRole("button").allTextContents(), ["Abrir o jogo de novo"]);

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { BROWSERS, Desk } from "./desk.mjs";
 
-const HOME = "The Vietnamese game";
+const HOME = "Past games";
 
 const savedGame = (desk) => desk.ask(() => localStorage["oanquan/game.oaq"]);
 // Waits until the history has caught up with so many open screens.
