@@ -8,12 +8,15 @@ import { page } from "./game.js";
 import { nameInput, updateInput } from "./typing.js";
 
 const TAGS = { text: "p", picture: "div", button: "button", copy: "textarea" };
+// The tree takes too long to make for every frame of an animation.
+const BETWEEN_TREES_MS = 250;
 
 const controls = document.getElementById("controls");
 const descriptions = Object.assign(document.createElement("div"), { hidden: true });
 // An element lasts as long as its node does, so that a screen reader keeps its place.
 let elements = new Map();
 let shownTree = "";
+let treeMadeAt = -Infinity;
 // The button or the field that has the game's focus.
 let focusedElement = null;
 
@@ -46,7 +49,9 @@ export function isForBrowser({ key, shiftKey, target }) {
   return isElsewhere || active === stops[shiftKey ? 0 : stops.length - 1];
 }
 
-export function updateControls() {
+export function updateControls(canWait = false) {
+  if (canWait && performance.now() - treeMadeAt < BETWEEN_TREES_MS) return;
+  treeMadeAt = performance.now();
   const tree = page.controls();
   if (tree === shownTree) return;
   shownTree = tree;
@@ -60,12 +65,15 @@ export function updateControls() {
   for (const [key, element] of known) if (!elements.has(key)) removeElement(element);
   placed.forEach((item, index) => item.kind !== "field" && fillElement(item, boxes[index]));
   putInOrder([...elements.values()]);
+  followFocus(placed.find((item) => item.hasFocus), [...known.values()]);
+}
 
-  const focused = placed.find((item) => item.hasFocus);
+// A text box that has just opened is ready to be copied from.
+function followFocus(focused, earlierElements) {
   const last = focusedElement;
   focusedElement = focused ? elements.get(keyOf(focused)) : null;
   const textBox = controls.querySelector("textarea");
-  if (textBox && ![...known.values()].includes(textBox)) {
+  if (textBox && !earlierElements.includes(textBox)) {
     textBox.focus();
     textBox.select();
   } else if (focusedElement !== last) {
@@ -107,13 +115,16 @@ function fillElement(item, box) {
   Object.assign(element.style, box);
 
   const id = `about-${keyOf(item)}`;
-  if (!item.description) descriptionOf(element)?.remove();
-  else setText(descriptionOf(element) ?? descriptions.appendChild(Object.assign(document.createElement("p"), { id })), item.description);
+  const description = descriptionOf(element);
+  if (!item.description) description?.remove();
+  else if (description) setText(description, item.description);
+  else descriptions.append(Object.assign(document.createElement("p"), { id, textContent: item.description }));
   setAria(element, "describedby", item.description && id);
 }
 
 function descriptionOf(element) {
-  return element.hasAttribute("aria-describedby") ? document.getElementById(element.getAttribute("aria-describedby")) : null;
+  const id = element.getAttribute("aria-describedby");
+  return id ? document.getElementById(id) : null;
 }
 
 // A screen reader may say again whatever is set, even to what it was.

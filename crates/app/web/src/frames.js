@@ -5,14 +5,17 @@ import { page } from "./game.js";
 
 const frameListeners = [];
 let isFrameRequested = false;
+let hasHadInput = false;
 
 // Makes a call that may change the picture, and returns its result.
 export function send(call) {
   const result = unlessCrashed(call);
+  hasHadInput = true;
   requestFrame();
   return result;
 }
 
+// The listener is told whether the frame is only one more of an animation that goes on.
 export function afterEachFrame(listener) {
   frameListeners.push(listener);
 }
@@ -28,5 +31,7 @@ function drawFrame(now) {
   const waitMs = page.draw(now);
   if (waitMs === 0) requestFrame();
   else if (waitMs !== undefined) setTimeout(requestFrame, waitMs);
-  for (const listener of frameListeners) listener();
+  const isInBetween = waitMs === 0 && !hasHadInput;
+  hasHadInput = false;
+  for (const listener of frameListeners) listener(isInBetween);
 }

@@ -31,13 +31,13 @@ function updateLanguage() {
 }
 
 // Keeps the rest of the document in step with the picture.
-function updateDocument() {
+function updateDocument(isInBetween) {
   if (!canvas || hasCrashed) return;
   hideCover();
   updateCursor();
   updateInput();
   updateLanguage();
-  updateControls();
+  updateControls(isInBetween);
   updateHistory();
 }
 

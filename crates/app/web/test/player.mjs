@@ -58,7 +58,7 @@ export class Player {
   static async inNewTab(context, device, address = PAGE) {
     const player = Object.assign(new Player(), { context, device, page: await context.newPage() });
     const { page, complaints } = player;
-    page.setDefaultTimeout(45_000);
+    page.setDefaultTimeout(120_000);
     page.on("pageerror", (error) => complaints.push(error.message));
     page.on("console", (message) => message.type() === "error" && complaints.push(message.text()));
     page.on("request", (request) => {

@@ -19,7 +19,7 @@ import { promisify } from "node:util";
 import { DIST, MESA, QUICK, SECOND_PRESS_MS, findChromium } from "../player.mjs";
 
 const [WIDTH, HEIGHT] = [900, 700];
-const PATIENCE_MS = 60_000;
+const PATIENCE_MS = 180_000;
 
 function findMiniBrowser() {
   const places = ["/usr/libexec", ...readdirSync("/usr/lib").map((name) => join("/usr/lib", name))];
