@@ -26,7 +26,7 @@ enum Task {
     Test,
     /// Write dist/oanquan.html, and dist/site for hosting
     Web,
-    /// Play the page in the windows of Chromium, Firefox and WebKitGTK, on Linux
+    /// Play the page in the windows of Chromium, Firefox and Safari's engine, on Linux
     Browsers {
         /// Only these
         #[arg(value_enum)]
