@@ -3,14 +3,18 @@
 mod browsers;
 mod compat;
 mod cross;
+#[cfg(target_os = "linux")]
+mod desktops;
 mod dist;
 mod fonts;
 mod fuzz;
 mod lint;
 mod page;
 mod system;
+mod vulkan;
 mod wasm;
 mod web;
+mod workflow;
 
 use std::io::Write;
 use std::path::Path;
@@ -32,7 +36,7 @@ enum Task {
         #[arg(value_enum)]
         browsers: Vec<browsers::Browser>,
     },
-    /// Write an archive of the three programs to dist, and on Linux a .deb
+    /// Write an archive of the three programs to dist, on Linux a .deb, and on macOS an .app
     Dist,
     /// Fuzz the readers with cargo-fuzz
     Fuzz {
@@ -48,6 +52,17 @@ enum Task {
     CheckCompat,
     /// Type-check the three programs for Windows and macOS
     CheckPlatforms,
+    /// Play the real game on a desktop; gets what that needs, or names it
+    #[cfg(target_os = "linux")]
+    CheckDesktop { desktop: desktops::Desktop },
+    /// Build the .deb, and check it with lintian
+    CheckDeb {
+        /// Package the development build, stripped, which is quicker
+        #[arg(long)]
+        dev: bool,
+    },
+    /// Lint the workflow with actionlint
+    CheckWorkflow,
     /// Draw the icons of assets/icons again
     Icons,
     /// Type-check the rules for a target with no standard library
@@ -59,6 +74,8 @@ enum Task {
     },
     /// Measure the renderer at each tier of quality
     BenchRender,
+    /// Play a game at each tier under Vulkan's validation layer; needs it, Xvfb and xdotool
+    CheckVulkan,
     /// Cut the fonts down to what the messages use; needs npm and Python
     Fonts,
 }
@@ -91,6 +108,10 @@ fn main() -> Result<()> {
                 cross::cargo(&sh, "check", target, "std", &["--workspace", "--exclude=xtask"])?;
             }
         }
+        #[cfg(target_os = "linux")]
+        Task::CheckDesktop { desktop } => desktops::check(&sh, desktop)?,
+        Task::CheckDeb { dev } => dist::check_debian_package(&sh, dev)?,
+        Task::CheckWorkflow => workflow::lint(&sh)?,
         Task::Lint => lint::run(&sh)?,
         Task::CheckCompat => compat::run(&sh)?,
         Task::Web => web::build(&sh)?,
@@ -103,6 +124,7 @@ fn main() -> Result<()> {
         Task::BenchRender => {
             cmd!(sh, "cargo run --release --package oanquan --example bench-render").run()?
         }
+        Task::CheckVulkan => vulkan::validate(&sh)?,
         Task::Fonts => fonts::remake(&sh)?,
         Task::Shots { filter } => {
             cmd!(sh, "cargo run --package oanquan --example shots -- target/shots {filter...}")

@@ -1,11 +1,12 @@
 //! What goes to the clipboard, and what is shown when there is none.
 
 use super::App;
-use crate::play::link;
 use crate::play::post::Letter;
+use crate::play::{link, saved};
 use crate::screens::Copied;
 use crate::screens::by_hand::ByHand;
 use crate::shell::Effect;
+use crate::text::Cause;
 
 impl App {
     fn text_of(&self, what: Copied) -> Option<String> {
@@ -18,6 +19,10 @@ impl App {
     }
 
     pub(super) fn copy(&mut self, what: Copied) {
+        let record = self.navigator.table().record();
+        if let (Copied::Record, Err(cause)) = (what, saved::text(&record.to_string())) {
+            return self.tell("notice-not-copied", &cause.in_words(self.language()));
+        }
         let effect = if what == Copied::Letter { Effect::Share } else { Effect::Copy };
         self.effects.extend(self.text_of(what).map(effect));
         if what == Copied::Letter {

@@ -4,6 +4,7 @@ mod access;
 mod actions;
 mod ambience;
 mod arrange;
+mod backup;
 mod copying;
 mod field_access;
 mod focus;
@@ -15,6 +16,7 @@ mod navigator;
 mod news;
 mod opening;
 mod pointer;
+mod second_tap;
 #[cfg(test)]
 mod tests;
 mod thinking;
@@ -26,10 +28,12 @@ use oanquan_render::{Quality, Rect, Typesetter};
 use oanquan_rules::Rules;
 
 use ambience::Ambience;
+use backup::Transfer;
 use focus::Focus;
 use governor::Governor;
 use navigator::Navigator;
 use pointer::Pointer;
+use second_tap::Taps;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use typing::OpenField;
 
@@ -76,14 +80,18 @@ pub struct App {
     actions: Vec<(Id, Action)>,
     focus: Focus,
     pointer: Pointer,
+    taps: Taps,
     camera: CameraRig,
     /// One for each side, whether or not a computer sits there.
     figures: [FigureAnimation; 2],
     ambience: Ambience,
     governor: Governor,
+    /// Whether the picture is drawn with no adapter, and so with no yard.
+    is_flat: bool,
     /// What the last action copied, if it did.
     copied: Option<Copied>,
     told_of_failed_save: bool,
+    transfer: Option<Transfer>,
     effects: Vec<Effect>,
 }
 
@@ -115,12 +123,15 @@ impl App {
             actions: Vec::new(),
             focus: Focus::default(),
             pointer: Pointer::default(),
+            taps: Taps::default(),
             camera: CameraRig::new(viewport),
             figures: Default::default(),
             ambience: Ambience::default(),
-            governor: Governor::new(Quality::Medium),
+            governor: Governor::new(),
+            is_flat: false,
             copied: None,
             told_of_failed_save: false,
+            transfer: None,
             effects: Vec::new(),
         };
         let screen = launch.screen.and_then(|screen| app.way_to(screen));
@@ -170,7 +181,8 @@ impl App {
             Input::Zoom(factor) if self.navigator.is_at_board() => self.camera.zoom(factor),
             Input::Zoom(_) => {}
             Input::Wheel(lines) => self.turn_wheel(lines),
-            Input::Adapter(quality) => self.governor = Governor::new(quality),
+            Input::Adapter(quality) => self.meet_adapter(quality),
+            Input::NoAdapter => self.is_flat = true,
             Input::Key(key) => self.key(key),
             Input::HeldKey(key) => self.held_key(key),
             Input::Edit(edit) => self.edit(edit),
@@ -178,7 +190,14 @@ impl App {
             Input::Thought(reply) => self.take_reply(&reply),
             Input::SaveFailed(cause) => self.tell_of_failed_save(&cause),
             Input::Today(day) => self.today = Some(day),
-            Input::PastGames(_) => self.navigator.deliver(&input),
+            Input::PastGames(ref records) => {
+                self.navigator.deliver(&input);
+                self.go_on_with_transfer(records);
+            }
+            Input::Clock(now) => {
+                self.taps.now = Some(now);
+                return Vec::new();
+            }
             Input::Opened(bytes) => self.open(&bytes),
             Input::Progress(profile) => {
                 self.preferences.merge(&profile);
@@ -192,6 +211,9 @@ impl App {
         for achievement in self.navigator.table_mut().take_achievements() {
             self.preferences
                 .record(achievement.owner().unwrap_or(self.preferences.player()), achievement);
+        }
+        if let Some((rules, setup)) = self.navigator.table_mut().take_edited_board() {
+            self.preferences.keep_edited_board(rules, setup);
         }
         self.effects.extend(take_saves(&mut self.navigator.game.referee, &mut self.preferences));
         self.follow_host();
@@ -228,7 +250,7 @@ impl App {
     }
 
     fn has_breeze(&self) -> bool {
-        self.quality() == Quality::High && !self.preferences.reduced_motion
+        self.quality() == Quality::High && !self.is_flat && !self.preferences.reduced_motion
     }
 
     /// Whether anything moves but the leaves.
@@ -281,9 +303,7 @@ impl App {
     }
 
     fn tick(&mut self, seconds: f32) {
-        if self.preferences.quality.is_none() {
-            self.governor.note_frame(seconds);
-        }
+        self.time_frame(seconds);
         self.ambience.advance(seconds, self.is_in_motion());
         for figure in &mut self.figures {
             figure.advance(seconds);

@@ -9,20 +9,7 @@ use super::engine::DesktopEngine;
 use crate::play::{Reply, Request};
 use crate::shell::{Failure, Input};
 
-/// An engine that panics is replaced, and the new one is asked once more.
-fn answer<E>(
-    engine: &mut E,
-    new_engine: impl Fn() -> E,
-    ask: impl Fn(&mut E) -> Option<Reply>,
-) -> Option<Input> {
-    for _ in 0..2 {
-        match catch_unwind(AssertUnwindSafe(|| ask(engine))) {
-            Ok(reply) => return reply.map(Input::Thought),
-            Err(_) => *engine = new_engine(),
-        }
-    }
-    Some(Input::Failed(Failure::Thinking))
-}
+const TRIES: usize = 2;
 
 pub(super) struct Thinker {
     requests: Sender<(Request, Cancel)>,
@@ -30,14 +17,33 @@ pub(super) struct Thinker {
 }
 
 impl Thinker {
+    /// Each request that is not cancelled ends in a thought or a failure.
     pub(super) fn new(deliver: impl Fn(Input) + Send + 'static) -> Self {
+        Self::with(DesktopEngine::new, DesktopEngine::answer, deliver)
+    }
+
+    fn with<E: 'static>(
+        new_engine: fn() -> E,
+        answer: fn(&mut E, &Request, &Cancel) -> Option<Reply>,
+        deliver: impl Fn(Input) + Send + 'static,
+    ) -> Self {
         let (requests, inbox) = channel::<(Request, Cancel)>();
         std::thread::spawn(move || {
-            let mut engine = DesktopEngine::new();
-            let replies = inbox.iter().filter_map(|(request, cancel)| {
-                answer(&mut engine, DesktopEngine::new, |it| it.answer(&request, &cancel))
-            });
-            replies.for_each(deliver);
+            let mut kept = None;
+            for (request, cancel) in inbox {
+                // An engine that panics is not put back, so the next try has a new one.
+                let mut attempt = || {
+                    let mut engine = kept.take().unwrap_or_else(new_engine);
+                    let reply = answer(&mut engine, &request, &cancel);
+                    kept = Some(engine);
+                    reply
+                };
+                match (0..TRIES).find_map(|_| catch_unwind(AssertUnwindSafe(&mut attempt)).ok()) {
+                    Some(Some(reply)) => deliver(Input::Thought(reply)),
+                    _ if cancel.is_cancelled() => {}
+                    _ => deliver(Input::Failed(Failure::Thinking)),
+                }
+            }
         });
         Self { requests, current: Cancel::default() }
     }
@@ -62,17 +68,29 @@ impl Drop for Thinker {
 
 #[cfg(test)]
 mod tests {
+    use oanquan_rules::{Game, Rules};
+
     use super::*;
-    use crate::play::Answer;
+    use crate::play::{Answer, Question};
 
     #[test]
-    fn an_engine_that_panics_is_replaced_and_a_second_panic_is_told() {
-        let reply = Reply { id: 1, answer: Answer::Analysis([None; _]) };
-        let ask = |is_sound: &mut bool| {
-            assert!(*is_sound, "a broken engine");
-            Some(reply)
+    fn a_panic_is_tried_again_with_a_new_engine_and_then_reported() {
+        // This engine counts its requests, and dies of the one whose seed is at most that count.
+        let answer = |asked: &mut u64, request: &Request, _: &Cancel| {
+            *asked += 1;
+            assert!(*asked < request.seed, "the engine dies");
+            Some(Reply { id: request.id, answer: Answer::Swap })
         };
-        assert_eq!(answer(&mut false, || true, ask), Some(Input::Thought(reply)));
-        assert_eq!(answer(&mut false, || false, ask), Some(Input::Failed(Failure::Thinking)));
+        let (post, news) = channel();
+        let mut thinker = Thinker::with(|| 0, answer, move |input| post.send(input).unwrap());
+        let thought = |id| Input::Thought(Reply { id, answer: Answer::Swap });
+        let failed = Input::Failed(Failure::Thinking);
+        for (id, seed, expected) in
+            [(1, 2, thought(1)), (2, 2, thought(2)), (3, 1, failed), (4, 2, thought(4))]
+        {
+            let (game, stakes) = (Game::new(Rules::STANDARD), Default::default());
+            thinker.think(Request { id, game, question: Question::Hint, stakes, seed });
+            assert_eq!(news.recv().unwrap(), expected);
+        }
     }
 }

@@ -55,6 +55,11 @@ pub enum Input {
     Failed(Failure),
     /// Something is typed. With no text field open, it does nothing.
     Edit(Edit),
+    /// The presses and keys that follow happen at this time, by any steady clock. It tells a second tap
+    /// from a new one; without it, every tap counts.
+    Clock(Duration),
+    /// There is no graphics adapter, so the picture is a flat one, until an [`Input::Adapter`].
+    NoAdapter,
     /// Whether the system asks for little motion. That holds for whoever has not chosen in the game.
     PrefersReducedMotion(bool),
 }

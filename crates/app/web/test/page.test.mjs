@@ -245,7 +245,7 @@ test("a screen reader finds real controls and can play with them, and Tab leaves
   await player.leave();
 });
 
-test("with no WebGL2 it says what to do", async () => {
+test("with no canvas of any kind it says what to do", async () => {
   const before = () => (HTMLCanvasElement.prototype.getContext = () => null);
   const player = await Player.arrive(browser, { ...SMALL, locale: "vi" }, { before });
   assert.match(await player.page.locator("#trouble").innerText(), /thiếu WebGL2/);

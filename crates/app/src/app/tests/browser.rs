@@ -64,8 +64,7 @@ fn the_depth_is_the_number_of_backs_to_the_home_screen() {
     table.act(Openings::open());
     table.play_all("3R 1R");
     table.send(Input::Opened("3R 1R".into()));
-    table.send(Input::Failed(Failure::Thinking));
-    table.assert_shows("could not work out");
+    table.send(Input::Failed(Failure::NoFileChooser));
     assert_eq!(table.app.depth(), 7);
     for depth in (0..7).rev() {
         table.send(Input::Back);

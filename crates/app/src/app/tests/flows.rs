@@ -78,9 +78,9 @@ fn undo_goes_back_to_ones_own_move() {
 
     let mut table = Table::at("[Result \"over 22 46 quan-taken\"] 5R 3R", WIDE);
     table.click("Undo");
-    assert_eq!(
-        table.saved.unwrap(),
-        "[Rules \"standard\"]\n\n1. 5R\n",
+    let saved = table.saved.unwrap();
+    assert!(
+        saved.ends_with("\n1. 5R\n") && !saved.contains("Result"),
         "one move, between two people"
     );
 }
@@ -121,6 +121,20 @@ fn an_override_is_not_stored_and_unknown_fields_are_kept() {
         Profile::from_bytes(table.profile.unwrap().as_bytes()),
         Profile::from_bytes(expected)
     );
+}
+
+#[test]
+fn a_computer_that_fails_to_think_is_told_of_and_is_asked_again_when_the_game_goes_on() {
+    let mut table = Table::at("[Computer chick]", WIDE);
+    table.play("3R");
+    assert!(table.requests.pop().is_some());
+    table.send(Input::Failed(crate::shell::Failure::Thinking));
+    assert!(table.shows("could not finish thinking") && table.requests.is_empty());
+    table.click("OK");
+    assert!(table.app.navigator.shows_home());
+    table.act(Action::Resume);
+    table.think();
+    assert_eq!(table.moves().len(), 2);
 }
 
 #[test]

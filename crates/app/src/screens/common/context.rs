@@ -31,6 +31,8 @@ pub(crate) struct Context<'a> {
     pub(crate) size: Vec2,
     /// What a new game is set up with.
     pub(crate) usual: Agreement,
+    /// Whether the new-game sheet is open, in front or beneath.
+    pub(crate) is_choosing_a_game: bool,
     /// What is known of how games go under some rules.
     pub(crate) forecasts: &'a [(Rules, Forecast)],
     /// A number to draw lots by. It differs from one action to the next.
@@ -83,6 +85,11 @@ impl Context<'_> {
     /// Whether what is North's is turned to be read from across the table.
     pub(crate) const fn faces_north(&self) -> bool {
         self.preferences.face_north && self.is_two_player_game
+    }
+
+    /// Whether the window is low for the size of its text.
+    pub(in crate::screens) fn is_cramped(&self) -> bool {
+        self.size.y < 660.0 * self.text_scale()
     }
 
     /// The space between the parts of a sheet.
