@@ -79,9 +79,10 @@ async function answerQuestions(server) {
   for (let answer = {}; ; await new Promise((done) => setTimeout(done, 30))) {
     try {
       const { id, script } = await (await fetch(server, { method: "POST", body: JSON.stringify(answer) })).json();
-      answer = { id, value: (0, eval)(script) };
+      answer = { id };
+      answer.value = (0, eval)(script);
     } catch {
-      answer = {};
+      // A question that the page cannot answer yet gets no value, and is asked again.
     }
   }
 }
