@@ -1,5 +1,6 @@
 //! `cargo xtask`: the project's chores.
 
+mod browsers;
 mod compat;
 mod cross;
 #[cfg(target_os = "linux")]
@@ -11,6 +12,7 @@ mod lint;
 mod page;
 mod system;
 mod vulkan;
+mod wasm;
 mod web;
 mod workflow;
 
@@ -28,6 +30,12 @@ enum Task {
     Test,
     /// Write dist/oanquan.html, and dist/site for hosting
     Web,
+    /// Play the page in the windows of Chromium, Firefox and Safari's engine, on Linux
+    Browsers {
+        /// Only these
+        #[arg(value_enum)]
+        browsers: Vec<browsers::Browser>,
+    },
     /// Write an archive of the three programs to dist, on Linux a .deb, and on macOS an .app
     Dist,
     /// Fuzz the readers with cargo-fuzz
@@ -107,6 +115,7 @@ fn main() -> Result<()> {
         Task::Lint => lint::run(&sh)?,
         Task::CheckCompat => compat::run(&sh)?,
         Task::Web => web::build(&sh)?,
+        Task::Browsers { browsers } => browsers::test(&sh, &browsers)?,
         Task::Icons => cmd!(sh, "cargo run --package oanquan --example icons").run()?,
         Task::CheckTargets => {
             let rules = ["--package=oanquan-rules", "--all-features"];

@@ -2,14 +2,13 @@
 
 use super::App;
 use crate::content::ladder::MOST_STARS;
-use crate::play::{GameId, Referee, Session, saved};
+use crate::play::{GameId, Referee, Session};
 use crate::player::Setting;
 use crate::screens::game::GameScreen;
 use crate::screens::new_game::NewGame;
-use crate::screens::{Action, Command, Copied};
+use crate::screens::{Action, Command};
 use crate::shell::Effect;
 use crate::sound::Noise;
-use crate::text::Cause;
 use crate::ui::Id;
 
 impl App {
@@ -174,22 +173,5 @@ impl App {
             self.effects.push(Effect::Hush);
             self.sound(Noise::Capture);
         }
-    }
-
-    fn copy(&mut self, what: Copied) {
-        let table = self.navigator.table();
-        if let (Copied::Record, Err(cause)) = (what, saved::text(&table.record().to_string())) {
-            return self.tell("notice-not-copied", &cause.in_words(self.language()));
-        }
-        let link = || self.address.clone().zip(table.link()).map(|(page, link)| page + &link);
-        self.effects.extend(match what {
-            Copied::Record => Some(Effect::Copy(table.record().to_string())),
-            Copied::Link => link().map(Effect::Copy),
-            Copied::Letter => self.letter().map(Effect::Share),
-        });
-        if what == Copied::Letter {
-            self.navigator.game.referee.note_sent();
-        }
-        self.copied = Some(what);
     }
 }

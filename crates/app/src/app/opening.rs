@@ -11,13 +11,13 @@ use crate::play::post::{Letter, Unreadable};
 use crate::play::saved::{self, Unread};
 use crate::play::{Opponent, Session};
 use crate::player::Backup;
+use crate::screens::Action;
 use crate::screens::book::BookSheet;
 use crate::screens::notice::Notice;
 use crate::screens::puzzle::{PuzzleScreen, Source};
 use crate::screens::puzzles::Puzzles;
 use crate::screens::review::ReviewScreen;
 use crate::screens::settings::Settings;
-use crate::screens::{Action, Copied};
 use crate::shell::Failure;
 use crate::text::Cause;
 
@@ -116,15 +116,7 @@ impl App {
 
     pub(super) fn tell_of(&mut self, failure: Failure) {
         match failure {
-            Failure::NoClipboard => {
-                let letter =
-                    Letter::of(self.session()).filter(|_| self.copied == Some(Copied::Letter));
-                self.copied = None;
-                match letter {
-                    Some(letter) => self.tell("letter-by-hand", &letter.code_in_groups()),
-                    None => self.tell("notice-no-clipboard", ""),
-                }
-            }
+            Failure::NoClipboard => self.tell_of_no_clipboard(),
             Failure::Reading(cause) => {
                 self.transfer = None;
                 self.tell("notice-not-read", &cause)

@@ -60,6 +60,8 @@ pub enum Input {
     Clock(Duration),
     /// There is no graphics adapter, so the picture is a flat one, until an [`Input::Adapter`].
     NoAdapter,
+    /// Whether the system asks for little motion. That holds for whoever has not chosen in the game.
+    PrefersReducedMotion(bool),
 }
 
 /// What a shell could not do.

@@ -2,6 +2,7 @@
 
 mod access;
 mod backup;
+mod browser;
 mod coach;
 mod controls;
 mod editor;
