@@ -20,7 +20,7 @@ fn press(app: &mut App, name: &str) {
 /// The least that is held after any move of so many games.
 fn play(app: &mut App, random: &mut Pcg32, games: usize) -> usize {
     let mut least = usize::MAX;
-    for game in 0..games {
+    for _ in 0..games {
         while let Some(mv) = app.session().game().legal_moves().choose(random) {
             let is_south = app.session().game().position().turn() == Side::South;
             let way = if is_south == (mv.direction() == Direction::Right) {
@@ -34,11 +34,9 @@ fn play(app: &mut App, random: &mut Pcg32, games: usize) -> usize {
             least = least.min(ALLOCATOR.allocated());
         }
         // New widths make the cache of shaped text fill, and so empty.
-        if game % 10 == 0 {
-            drop(app.update(Input::Resize([random.random_range(1000..1300), 680], 1.0)));
-            press(app, "Review");
-            drop((app.frame(), app.update(Input::Back)));
-        }
+        drop(app.update(Input::Resize([random.random_range(1000..1300), 680], 1.0)));
+        press(app, "Review");
+        drop((app.frame(), app.update(Input::Back)));
         press(app, "Play again");
     }
     least

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { after, test } from "node:test";
 import { ageing } from "./oldest.mjs";
-import { ALL_MOVES, DIST, FIXTURES, MESA, PHONE, Player, QUICK, SEATBACK, launch } from "./player.mjs";
+import { ALL_MOVES, DIST, FIXTURES, GOING_ON, MESA, PHONE, Player, QUICK, SEATBACK, launch } from "./player.mjs";
 import { serve } from "./site.mjs";
 
 const browser = await launch(...MESA);
@@ -43,7 +43,7 @@ async function playTheMaster(player) {
   await player.started();
   await player.press("Continue");
   assert.equal(await player.stored("game.oaq"), before);
-  while ((await player.sees("Your turn", "Total")) === "Your turn") {
+  while ((await player.sees("Total", ...GOING_ON)) !== "Total") {
     for (const move of ALL_MOVES) if (await player.sow(move)) break;
   }
   assert.match(await player.stored("games/00001.oaq"), /\[Computer "master"\][^]*\[Result "over [^]*1\. 4R/);
@@ -140,7 +140,8 @@ test("the local storage and the links of release d03b35d open whole", async () =
   await player.press("Continue");
   assert(await player.sow("1R"));
   await player.until(() => localStorage["oanquan/game.oaq"].includes("2. 1R"));
-  assert((await player.stored("game.oaq")).startsWith(storage["oanquan/game.oaq"]));
+  const saved = await player.stored("game.oaq");
+  for (const line of storage["oanquan/game.oaq"].split("\n")) assert(saved.includes(line), saved);
   for (const name of ["Menu", "Home", "Past games"]) await player.press(name);
   await player.sees("Easy: you lost 30–37");
 

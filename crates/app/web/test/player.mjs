@@ -16,6 +16,8 @@ export const QUICK = { version: 1, speed: "instant", quality: "low" };
 const QUICK_STORAGE = { "oanquan/profile.json": JSON.stringify(QUICK) };
 // The game ignores a second press at the same place, if it comes this soon.
 export const SECOND_PRESS_MS = 400;
+// The news of a refill may stand in place of the prompt.
+export const GOING_ON = ["Your turn", "the empty row"];
 export const ALL_MOVES = ["1", "2", "3", "4", "5"].flatMap((pit) => [pit + "R", pit + "L"]);
 // Mesa, which the window tests need anyway, draws in half the time of Chromium's own software driver.
 export const MESA = process.platform === "linux" ? ["--use-angle=gl-egl", "--enable-gpu", "--ignore-gpu-blocklist"] : [];

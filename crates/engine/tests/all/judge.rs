@@ -77,8 +77,8 @@ fn the_loser_of_a_rout_is_told_the_move_that_lost_everything() {
 
 #[test]
 fn a_win_that_is_lost_by_two_points_has_a_reason() {
-    let judgements = judge(&game("folk", "0,0,1,7,7/2Q/7,1,0,6,6/1Q s 6 6 0", "5L"));
-    assert!(judgements[0].grade >= Grade::Mistake && judgements[0].cause.is_some());
+    let judgements = judge(&game("folk", "start", "2R 3L 5L"));
+    assert!(judgements[2].grade >= Grade::Mistake && judgements[2].cause.is_some());
 }
 
 #[test]

@@ -5,7 +5,9 @@ mod waiting;
 
 use oanquan_rules::{Game, IllegalMove, Move, Side, Step, Termination};
 
-use super::{Achievement, Agreement, GameId, PersonId, Question, Serial, Session, after_moves};
+use super::{
+    Achievement, Agreement, GameId, Person, PersonId, Question, Serial, Session, after_moves,
+};
 
 /// A record to keep.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,6 +35,8 @@ pub(crate) struct Referee {
     /// With the latest revision, it makes each new game's id.
     seed: u64,
     revision: u64,
+    /// As they were last named.
+    people: Vec<Person>,
     saves: Vec<Save>,
     earned: Vec<(PersonId, Achievement)>,
 }
@@ -68,6 +72,7 @@ impl Referee {
             displaced: None,
             seed,
             revision,
+            people: Vec::new(),
             saves: Vec::new(),
             earned: Vec::new(),
         };
@@ -235,7 +240,7 @@ impl Referee {
     }
 
     fn save(&mut self) {
-        self.session.note_import();
+        self.session.take_over(&self.people);
         let (id, revision) = (self.id().unwrap_or_else(|| self.new_id()), self.next_revision());
         self.session.file_as(id, revision);
         let record = self.to_keep().to_string();

@@ -110,6 +110,7 @@ impl Referee {
 
     /// Gives the games the names that their people have now.
     pub(crate) fn rename(&mut self, people: &[Person]) {
+        self.people = people.to_vec();
         for game in [&mut self.session].into_iter().chain(&mut self.waiting) {
             *game = game.clone().named_after(people);
         }

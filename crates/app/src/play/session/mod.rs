@@ -16,7 +16,7 @@ use oanquan_rules::{Game, IllegalMove, Move, Position, Record, Side, Standing, S
 
 use rounds::Match;
 
-use super::{Agreement, Day, Opponent, Seats, UnknownOpponent, saved};
+use super::{Agreement, Day, Opponent, Person, Seats, UnknownOpponent, saved};
 use crate::content::lessons::{self, Lesson};
 
 /// The final count, for whoever reads the file. The game itself goes by the moves.
@@ -153,10 +153,12 @@ impl Session {
         Self { is_from_elsewhere: !self.game().moves().is_empty(), ..self }
     }
 
-    /// Writes into the record that it came from elsewhere, where it could earn a star or count in a tally.
-    pub(super) fn note_import(&mut self) {
-        if self.is_from_elsewhere {
+    /// A game from elsewhere that is played on gets the names of its people here. Its record says
+    /// that it came from elsewhere, or it could earn a star or count in a tally.
+    pub(super) fn take_over(&mut self, people: &[Person]) {
+        if std::mem::take(&mut self.is_from_elsewhere) {
             self.set_tag(IMPORTED_TAG, Some("yes"));
+            *self = self.clone().named_after(people);
         }
     }
 

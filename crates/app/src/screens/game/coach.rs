@@ -42,8 +42,8 @@ pub(super) fn view(game: &GameScreen, context: Context<'_>) -> View {
         None => (
             game.hint(context).unwrap_or_else(|| context.say("coach-look")),
             [
-                context.button("hint", Some(icons::LAMP), Command::Hint),
-                context.button("undo", Some(icons::UNDO), Command::Undo),
+                context.button("hint", None, Command::Hint),
+                context.button("undo", None, Command::Undo),
             ],
             own_pit_id(3),
         ),

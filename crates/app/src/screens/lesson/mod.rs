@@ -12,7 +12,7 @@ use crate::content::Parsed;
 use crate::content::lessons::{Goal, Lesson, NamedPit, Standard, Step, reply_taking_a_quan};
 use crate::play::coach::MOST_HINTS;
 use crate::play::{Achievement, Answer, Opponent, Question, SeatIndex, Session};
-use crate::table::{Activity, Guidance, Mood, PitIndex, Tabletop};
+use crate::table::{Activity, BoardAction, Guidance, Mood, PitIndex, Tabletop};
 
 const TEACHER: Opponent = Opponent::Computer(Level::Turtle);
 
@@ -129,6 +129,12 @@ impl Activity for LessonScreen {
 
     fn tabletop_mut(&mut self) -> &mut Tabletop {
         &mut self.tabletop
+    }
+
+    /// The count leaves the board too small to press.
+    fn pit_action(&self, pit: PitIndex) -> Option<BoardAction> {
+        let is_open = !self.session.is_over() && pit.seat() == self.player().into();
+        pit.number().filter(|_| is_open).map(BoardAction::Pick)
     }
 
     fn open_position(&self) -> Option<Position> {

@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
-import { ALL_MOVES, DIST, MESA, PHONE, Player, findChromium, launch } from "../player.mjs";
+import { ALL_MOVES, DIST, GOING_ON, MESA, PHONE, Player, findChromium, launch } from "../player.mjs";
 import { serve } from "../site.mjs";
 
 const browser = await launch(...MESA);
@@ -183,7 +183,7 @@ test("Chromium: sound comes back after an interruption, and storage is asked for
   await player.until(() => window.heard.length === 1);
   assert.deepEqual(await page.evaluate(() => [navigator.audioSession.type, window.asked]), ["playback", 0]);
   await page.evaluate(() => void Object.defineProperty(window.heard[0], "state", { value: "interrupted" }));
-  while ((await player.sees("Your turn", "Total")) === "Your turn") await move(player);
+  while ((await player.sees("Total", ...GOING_ON)) !== "Total") await move(player);
   assert.deepEqual(await page.evaluate(() => [window.heard.length, window.asked]), [2, 1]);
   await player.leave();
 });

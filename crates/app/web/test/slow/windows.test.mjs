@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { GOING_ON } from "../player.mjs";
 import { BROWSERS, Desk } from "./desk.mjs";
 
 const HOME = "Past games";
@@ -39,7 +40,7 @@ async function playAGame(desk) {
   await isAt(desk, 0);
   await desk.press("Continue");
   assert.equal(await savedGame(desk), before);
-  while ((await desk.sees("Your turn", "Total")) === "Your turn") await sowFirstPit(desk);
+  while ((await desk.sees("Total", ...GOING_ON)) !== "Total") await sowFirstPit(desk);
   assert.match(await desk.ask(() => localStorage["oanquan/games/00001.oaq"]), /\[Computer "master"\][^]*\[Result "over /);
   await desk.back();
   await desk.sees(HOME);
