@@ -15,15 +15,15 @@ const VERSION: &str = env!("CARGO_PKG_VERSION");
 const GAME: &str = "oanquan";
 const PROGRAMS: [&str; 3] = [GAME, "oanquan-engine", "oanquan-puzzlegen"];
 const MOST_GAME_BYTES: usize = 30_000_000;
-const STAGE: &str = "target/dist";
+const STAGE: &str = "target/stage";
 
 /// Builds the programs, for this system if no target is named, and returns their folder.
 fn compile(sh: &Shell, target: Option<&str>) -> Result<PathBuf> {
     let packages = PROGRAMS.map(|name| format!("--package={name}"));
     let other = target.map(|target| format!("--target={target}"));
-    cmd!(sh, "cargo build --release --locked --target-dir target {packages...} {other...}")
+    cmd!(sh, "cargo build --profile=dist --locked --target-dir target {packages...} {other...}")
         .run()?;
-    let built = Path::new("target").join(target.unwrap_or_default()).join("release");
+    let built = Path::new("target").join(target.unwrap_or_default()).join("dist");
     let game = sh.read_binary_file(built.join(format!("{GAME}{EXE_SUFFIX}")))?;
     let bytes = game.len();
     ensure!(
