@@ -140,11 +140,15 @@ impl Mesh {
         self.placed(Affine3A::from_translation(by))
     }
 
-    /// Moved, turned and scaled, but not stretched.
+    /// Moved, turned, stretched or mirrored.
     pub(crate) fn placed(mut self, transform: Affine3A) -> Self {
+        let for_normals = transform.matrix3.inverse().transpose();
         for vertex in &mut self.vertices {
             vertex.position = transform.transform_point3(vertex.position);
-            vertex.normal = transform.transform_vector3(vertex.normal).normalize_or_zero();
+            vertex.normal = (for_normals * vertex.normal).normalize_or_zero();
+        }
+        if transform.matrix3.determinant() < 0.0 {
+            self.indices.reverse();
         }
         self
     }

@@ -2,21 +2,17 @@
 
 use std::f32::consts::{PI, TAU};
 
-use glam::{Vec2, Vec3, Vec4, vec2, vec3};
+use glam::{Affine3A, Vec2, Vec3, Vec4, vec2, vec3};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
-use super::BRICKS;
-use super::leaves::{Leaf, in_ball, sprigs};
-use super::shapes::{Finish, curve, lathe, tint, tube};
+use super::leaves::{self, Leaf, in_ball};
+use super::shapes::{Mottle, curve, lathe, tint, tube};
 use crate::Quality;
 use crate::mesh::{Mesh, Vertex};
 
-const FOOT: Vec3 = vec3(10.5, BRICKS, -17.0);
-pub(crate) const FOOTPRINT: Vec3 = vec3(FOOT.x, FOOT.z, 5.0);
-const CROWN_CENTRE: Vec2 = vec2(5.0, -9.0);
 const CROWN_RADII: Vec2 = vec2(31.0, 24.0);
-const BARK: Finish = Finish(26.0, 0.7, 0.85);
+const BARK: Mottle = Mottle(26.0, 0.7, 0.85);
 const STEMS: usize = 13;
 
 fn level(direction: Vec2) -> Vec3 {
@@ -24,12 +20,12 @@ fn level(direction: Vec2) -> Vec3 {
 }
 
 fn bark(vertex: &Vertex, shade: f32) -> Vec4 {
-    let from_axis = (vertex.position - FOOT).with_y(0.0);
+    let from_axis = vertex.position.with_y(0.0);
     // Whatever faces the middle of the trunk lies in a furrow.
     let facing_out = vertex.normal.dot(from_axis.normalize_or_zero()) * 0.5 + 0.5;
     let in_trunk = (1.5 - from_axis.length() / 5.0).clamp(0.0, 1.0);
     let mossy = (1.0 - from_axis.length() / 14.0).max(0.0)
-        * (1.0 - (vertex.position.y - BRICKS) / 4.0).max(0.0);
+        * (1.0 - vertex.position.y / 4.0).max(0.0);
     let color = tint(0x8a7560).lerp(tint(0x5f6b3c), mossy * 0.7) * shade;
     color.with_w(1.0 - in_trunk * (1.0 - facing_out * facing_out) * 0.85)
 }
@@ -40,7 +36,7 @@ fn stem(number: usize) -> impl Fn(f32) -> (Vec3, f32) {
     let angle = TAU * (number as f32 + random.random_range(-0.25..0.25)) / STEMS as f32;
     let twist = random.random_range(-0.25..0.6);
     let at = move |turned: f32, radius: f32, y: f32| {
-        FOOT + level(Vec2::from_angle(angle + twist * turned)) * radius + Vec3::Y * y
+        level(Vec2::from_angle(angle + twist * turned)) * radius + Vec3::Y * y
     };
     let (spread, fork) = (random.random_range(5.5..8.0), random.random_range(7.0..9.5));
     let (reach, rise) = (random.random_range(13.0..19.0), random.random_range(15.0..20.0));
@@ -65,12 +61,13 @@ fn stem(number: usize) -> impl Fn(f32) -> (Vec3, f32) {
     }
 }
 
-pub(crate) fn trunk(quality: Quality) -> Mesh {
+/// With its foot at the origin. No root hangs near the table, once the tree has this place.
+pub(crate) fn trunk(place: Affine3A, quality: Quality) -> Mesh {
     let mut random = Pcg32::seed_from_u64(4);
     let core =
         [(0.2, 10.4, 0), (1.6, 9.6, 0), (2.3, 8.0, 0), (2.0, 5.0, 0), (2.4, 1.5, 0), (3.8, 0.0, 0)];
     let mut tree =
-        lathe(&core, 12, BARK).moved(FOOT).painted(|vertex| bark(vertex, 0.6).with_w(0.45));
+        lathe(&core, 12, BARK).painted(|vertex| bark(vertex, 0.6).with_w(0.45));
     for number in 0..STEMS {
         let (path, shade) = (stem(number), random.random_range(0.8..1.2));
         tree.append(
@@ -80,9 +77,9 @@ pub(crate) fn trunk(quality: Quality) -> Mesh {
         for root in 0..quality.steps(12) {
             let top = path(random.random_range(0.62..0.95)).0;
             // The first root of some limbs has reached the ground and thickened.
-            let is_pillar = root == 0 && top.z < -15.0 && top.x > 5.0;
+            let is_pillar = root == 0 && top.z < 2.0 && top.x > -5.5;
             let drop = if is_pillar {
-                top.y - BRICKS
+                top.y
             } else {
                 random.random_range(2.0..(top.y * 0.55).max(4.0))
             };
@@ -94,7 +91,7 @@ pub(crate) fn trunk(quality: Quality) -> Mesh {
                 (top - Vec3::Y * drop * t + sway, radius)
             };
             let (steps, sides) = if is_pillar { (10, 6) } else { (quality.steps(6), 3) };
-            if top.with_y(0.0).length() > 9.0 {
+            if place.transform_point3(top).with_y(0.0).length() > 9.0 {
                 tree.append(&tube(steps, sides, BARK, hanging).painted(|_| tint(0x7a6046)));
             }
         }
@@ -102,20 +99,21 @@ pub(crate) fn trunk(quality: Quality) -> Mesh {
     tree
 }
 
-/// The first `count` sprigs of every bough.
-pub(crate) fn crown_sprigs(count: usize) -> Vec<Leaf> {
+/// The first `count` sprigs of every bough, of a tree in this place whose crown lies so far aside.
+pub(crate) fn sprigs(aside: Vec2, place: Affine3A, count: usize) -> Vec<Leaf> {
     const SIZE: f32 = 1.05;
     let mut boughs = Pcg32::seed_from_u64(11);
     let mut leaves = Vec::new();
     for bough in 0..250 {
         let spot = Vec2::from_angle(bough as f32 * 2.4) * ((bough as f32 + 0.5) / 250.0).sqrt();
         let dome = (1.0 - spot.length_squared()).sqrt();
-        let height = 10.8 + dome * boughs.random_range(2.0..10.5) + boughs.random_range(0.0..2.0);
-        let centre = level(CROWN_CENTRE + spot * CROWN_RADII)
+        let height = 12.75 + dome * boughs.random_range(2.0..10.5) + boughs.random_range(0.0..2.0);
+        let centre = level(aside + spot * CROWN_RADII)
             + Vec3::Y * height
             + in_ball(&mut boughs) * 1.2;
         // Every limb ends in a bough.
         let centre = if (bough as usize) < STEMS { stem(bough as usize)(1.0).0 } else { centre };
+        let centre = place.transform_point3(centre);
         let green = tint(0x2c6a2a).lerp(tint(0x86a82e), boughs.random::<f32>().powi(2));
         // The near side is seldom in the picture, and arches high over where the camera moves.
         let is_near = centre.z > -3.0;
@@ -138,7 +136,7 @@ pub(crate) fn crown_sprigs(count: usize) -> Vec<Leaf> {
     leaves
 }
 
-pub(crate) fn crown(quality: Quality) -> Mesh {
+pub(crate) fn crown(sprigs: Vec<Leaf>) -> Mesh {
     // What hangs over and behind the camera casts its shade, but is never seen.
-    sprigs(crown_sprigs(quality.steps(44)).into_iter().filter(|sprig| sprig.position.z < 1.0))
+    leaves::sprigs(sprigs.into_iter().filter(|sprig| sprig.position.z < 1.0))
 }

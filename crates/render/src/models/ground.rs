@@ -1,15 +1,17 @@
-//! The sedge mat, the brick yard round it, and the fields beyond.
+//! What every place has: the sedge mat, the water's level and the sky.
 
-use glam::{Vec2, Vec3, vec2};
+use glam::{Vec2, Vec3, vec2, vec3};
 
 use crate::layout::GROUND;
-use crate::mesh::{Mesh, Vertex, rounded_rectangle};
+use crate::mesh::{Mesh, Vertex, circle, rounded_rectangle};
 
 /// Half the mat's length and width.
 pub(crate) const MAT: Vec2 = vec2(9.0, 5.4);
+/// Half the width and depth of a brick yard, at whose edge the grass begins.
 pub(crate) const YARD: Vec2 = vec2(27.0, 46.0);
-/// The height of the yard, on which the mat lies.
+/// The height of a place's ground, on which the mat lies.
 pub(crate) const BRICKS: f32 = GROUND - 0.05;
+pub(crate) const WATER: f32 = BRICKS - 0.5;
 
 fn outline(half: Vec2, y: f32) -> Vec<Vertex> {
     let vertex = |position| Vertex::new(position, Vec3::Y, Vec3::ZERO);
@@ -25,10 +27,12 @@ pub(crate) fn mat() -> Mesh {
     mat
 }
 
-pub(crate) fn bricks() -> Mesh {
-    Mesh::flat(&[outline(YARD, BRICKS)])
+pub(crate) fn water() -> Mesh {
+    Mesh::flat(&[outline(Vec2::splat(450.0), WATER)])
 }
 
-pub(crate) fn fields() -> Mesh {
-    Mesh::flat(&[outline(Vec2::splat(450.0), BRICKS), outline(YARD, BRICKS)])
+pub(crate) fn sky() -> Mesh {
+    Mesh::loft([(0.0, 430.0), (430.0, 300.0), (600.0, -10.0)].map(|(radius, y)| {
+        circle(12).map(move |d| (vec3(d.x * radius, y, d.y * radius), Vec3::ZERO))
+    }))
 }

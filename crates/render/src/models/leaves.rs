@@ -7,6 +7,7 @@ use rand_pcg::Pcg32;
 use crate::mesh::{Mesh, Vertex};
 
 /// One leaf, or a sprig of them.
+#[derive(Clone, Copy)]
 pub(crate) struct Leaf {
     pub(crate) position: Vec3,
     /// From the middle to the tip.
