@@ -39,6 +39,11 @@ impl Camera {
         Self { zoom, centre: frame.centre() - bounds.centre() * zoom, ..unit }
     }
 
+    /// A view of the same window in which the middle of the board appears at `centre`.
+    pub(crate) const fn aimed(self, viewpoint: Viewpoint, zoom: f32, centre: Vec2) -> Self {
+        Self { viewpoint, zoom, centre, ..self }
+    }
+
     /// The view a fraction of the way to another.
     #[must_use]
     pub fn towards(self, other: Self, fraction: f32) -> Self {
@@ -57,8 +62,16 @@ impl Camera {
 
     /// Where a point appears.
     pub fn project(&self, point: Vec3) -> Vec2 {
-        let seen = self.view().transform_point3(point);
-        self.centre + vec2(seen.x, -seen.y) / -seen.z * self.zoom
+        self.projection()(point)
+    }
+
+    /// [`Self::project`], for many points.
+    pub(crate) fn projection(&self) -> impl Fn(Vec3) -> Vec2 + Copy + use<> {
+        let (view, Self { centre, zoom, .. }) = (self.view(), *self);
+        move |point| {
+            let seen = view.transform_point3(point);
+            centre + vec2(seen.x, -seen.y) / -seen.z * zoom
+        }
     }
 
     /// How long one of the table's units appears at a point, across the line of sight.
@@ -98,7 +111,7 @@ impl Camera {
     }
 
     pub(crate) fn view_projection(&self) -> Mat4 {
-        let near = 4.0;
+        let near = self.viewpoint.distance / 4.0;
         let before = self.centre / self.zoom * near;
         let after = (self.window - self.centre) / self.zoom * near;
         directx::frustum(-before.x, after.x, -after.y, before.y, near, 800.0) * self.view()

@@ -1,10 +1,9 @@
 //! Which part of the picture differs between two scenes.
 
-use glam::{Affine3A, Vec3, Vec3Swizzles, vec3};
+use glam::{Affine3A, Vec3, vec3};
 
 use crate::mesh::box_corners;
-use crate::models::BRICKS;
-use crate::{Actor, Board, Rect, Scene, Stone};
+use crate::{Actor, Rect, Scene, Stone};
 
 /// A stone's contact shadow reaches this far past its own size.
 const CONTACT: f32 = 0.11;
@@ -15,6 +14,7 @@ const MAX_PARTS: usize = 3;
 pub(crate) enum Damage {
     /// In the camera's points. There are none if nothing has changed.
     Parts(Vec<Rect>),
+    /// The backdrop too.
     All,
 }
 
@@ -43,7 +43,7 @@ pub(crate) fn between(old: &Scene, new: &Scene) -> Damage {
         return Damage::All;
     }
     let parts = [stone_parts(old, new), actor_parts(old, new), glow_parts(old, new)];
-    Damage::Parts(parts.into_iter().flatten().fold(Vec::new(), merged))
+    Damage::Parts(merged(parts.into_iter().flatten(), MAX_PARTS))
 }
 
 /// The things that damage the whole picture when they change.
@@ -53,50 +53,68 @@ fn whole_picture(scene: &Scene) -> impl PartialEq {
         camera,
         layout,
         board,
+        place,
         high_contrast,
         time,
         quality,
         breeze,
-        stones,
+        // `stone_parts` compares these.
+        stones: _,
         // `glow_parts` compares these two.
         glows: _,
         highlights: _,
-        // `actor_parts` compares these two.
+        // `actor_parts` compares these three.
         figure: _,
+        figure_posture: _,
         actors: _,
     } = scene;
-    (camera, layout, board, high_contrast, time, quality, breeze, stones.len())
+    (camera, layout, board, place, high_contrast, time, quality, breeze)
 }
 
 fn stone_parts(old: &Scene, new: &Scene) -> Vec<Rect> {
-    let mut parts = Vec::new();
-    for (was, is) in old.stones.iter().zip(&new.stones) {
-        let [(from, old_size), (to, new_size)] = [was, is]
-            .map(|Stone { look, pose }| (Affine3A::from_translation(pose.position), look.size.x));
-        let reach = Vec3::splat(new_size.max(old_size) * 1.15);
-        if was != is {
-            let reach = reach + vec3(CONTACT, 0.0, CONTACT);
-            parts.extend([from, to].map(|place| box_and_shadow(place, -reach, reach, new)));
-        } else if was.sky_among(&old.stones) != is.sky_among(&new.stones) {
-            parts.push(on_screen(box_corners(to, -reach, reach), new));
+    let (mut parts, footing) = (Vec::new(), Footing::of(new));
+    if old.stones == new.stones {
+        return parts;
+    }
+    for index in 0..old.stones.len().max(new.stones.len()) {
+        match (old.stones.get(index), new.stones.get(index)) {
+            (Some(was), Some(is)) if was == is => {
+                if was.sky_among(&old.stones) != is.sky_among(&new.stones) {
+                    parts.push(on_screen(stone_corners(is), new));
+                }
+            }
+            (was, is) => {
+                let both = was.into_iter().chain(is);
+                parts.extend(both.map(|stone| footing.with_shadow(stone_corners(stone))));
+            }
         }
     }
     parts
 }
 
+/// Of a box round a stone and its contact shadow.
+pub(crate) fn stone_corners(Stone { look, pose }: &Stone) -> impl Iterator<Item = Vec3> {
+    let reach = Vec3::splat(look.size.x * 1.15) + vec3(CONTACT, 0.0, CONTACT);
+    box_corners(Affine3A::from_translation(pose.position), -reach, reach)
+}
+
 fn actor_parts(old: &Scene, new: &Scene) -> Vec<Rect> {
-    let (before, after) = (old.all_actors(), new.all_actors());
+    let (before, after, footing) = (old.all_actors(), new.all_actors(), Footing::of(new));
     let mut parts = Vec::new();
     for index in 0..before.len().max(after.len()) {
         let (was, is) = (before.get(index), after.get(index));
-        if was == is {
-            continue;
-        }
-        for Actor { figurine, placement } in [was, is].into_iter().flatten() {
-            let (min, max) = figurine.bounds();
-            parts.push(box_and_shadow(*placement, min - 0.1, max + 0.1, new));
+        for (actor, other) in [(was, is), (is, was)] {
+            let Some(actor) = actor.filter(|_| was != is) else { continue };
+            let kept = other.filter(|other| other.figurine == actor.figurine).map(Actor::bones);
+            let has_moved = |&(bone, place): &(usize, Affine3A)| {
+                kept.as_ref().is_none_or(|kept| kept[bone] != place)
+            };
+            let moved = actor.bones().into_iter().enumerate().filter(has_moved);
+            let corners = moved.flat_map(|(bone, place)| actor.figurine.corners(bone, place));
+            parts.push(footing.with_shadow(corners));
         }
     }
+    parts.retain(|part| part.size().is_finite());
     parts
 }
 
@@ -107,16 +125,42 @@ fn glow_parts(old: &Scene, new: &Scene) -> Vec<Rect> {
 }
 
 fn on_screen(points: impl Iterator<Item = Vec3>, scene: &Scene) -> Rect {
-    Rect::bounding(points.map(|point| scene.camera.project(point)))
+    Rect::bounding(points.map(scene.camera.projection()))
 }
 
-fn box_and_shadow(place: Affine3A, min: Vec3, max: Vec3, scene: &Scene) -> Rect {
-    on_screen(box_corners(place, min, max).flat_map(|corner| with_shadow(corner, scene)), scene)
+/// What decides where a thing's shadow appears.
+pub(crate) struct Footing<'a> {
+    scene: &'a Scene,
+    sun: Vec3,
+    /// Nothing under this is darkened.
+    lowest: f32,
+}
+
+impl<'a> Footing<'a> {
+    pub(crate) fn of(scene: &'a Scene) -> Self {
+        Self { scene, sun: scene.light().direction, lowest: scene.board.surround() - 0.16 }
+    }
+
+    /// Where these points appear, with all that they can darken.
+    pub(crate) fn with_shadow(&self, points: impl Iterator<Item = Vec3>) -> Rect {
+        let all = points.flat_map(|point| {
+            let falling = self.sun * (point.y - self.lowest).max(0.0) / self.sun.y;
+            // Only what is low has a contact shadow.
+            let under = if point.y < 0.3 { point.with_y(self.lowest) } else { point };
+            [point, under, point - falling]
+        });
+        on_screen(all, self.scene)
+    }
+}
+
+/// At most so many boxes that cover the parts.
+pub(crate) fn merged(parts: impl IntoIterator<Item = Rect>, most: usize) -> Vec<Rect> {
+    parts.into_iter().fold(Vec::new(), |all, part| joined(all, part, most))
 }
 
 /// Adds a part. Then it joins the two whose joint box wastes the least area, for as long as that
 /// wastes little or there are too many parts.
-fn merged(mut parts: Vec<Rect>, new: Rect) -> Vec<Rect> {
+fn joined(mut parts: Vec<Rect>, new: Rect, most: usize) -> Vec<Rect> {
     parts.push(new);
     loop {
         let area = |rect: Rect| rect.size().element_product();
@@ -128,7 +172,7 @@ fn merged(mut parts: Vec<Rect>, new: Rect) -> Vec<Rect> {
             (area(joined) - 1.2 * (area(a) + area(b)), first, second, joined)
         });
         match joins.min_by(|a, b| a.0.total_cmp(&b.0)) {
-            Some((waste, first, second, joined)) if waste < 0.0 || parts.len() > MAX_PARTS => {
+            Some((waste, first, second, joined)) if waste < 0.0 || parts.len() > most => {
                 parts[first] = joined;
                 parts.swap_remove(second);
             }
@@ -137,21 +181,11 @@ fn merged(mut parts: Vec<Rect>, new: Rect) -> Vec<Rect> {
     }
 }
 
-/// A point, the lowest place under it that it can darken, and the farthest that its shadow can fall.
-fn with_shadow(point: Vec3, scene: &Scene) -> [Vec3; 3] {
-    let sun = scene.time.light().direction;
-    let falling_to = |height: f32| point - sun * (point.y - height).max(0.0) / sun.y;
-    let lowest = scene.board.surround() - 0.16;
-    let misses_table = scene.board == Board::Wood
-        && falling_to(lowest).xz().abs().cmpgt(scene.layout.plan().table).any();
-    [point, point.with_y(lowest), falling_to(if misses_table { BRICKS } else { lowest })]
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::testing::{ball, camera, stone_in};
-    use crate::{Board, Color, Hollow, Layout, Quality, StoneLook, TimeOfDay};
+    use crate::{Board, Color, Hollow, Layout, Motion, Place, Quality, StoneLook, TimeOfDay};
 
     const RED: Color = Color::hex(0xff0000);
     const LEFT: Vec3 = vec3(-3.0, 0.0, -2.0);
@@ -192,6 +226,7 @@ mod tests {
             camera: _,
             layout: _,
             board: _,
+            place: _,
             high_contrast: _,
             time: _,
             quality: _,
@@ -200,17 +235,19 @@ mod tests {
             glows: _,
             highlights: _,
             figure: _,
+            figure_posture: _,
             actors: _,
         } = old;
         let [first, second, ..] = Hollow::PITS.map(Hollow::centre);
         let moved = stone_in(Board::Wood, Hollow::PITS[1]).pose;
-        let Actor { figurine, placement } = ball(0, Vec3::ZERO);
+        let Actor { figurine, placement, .. } = ball(0, Vec3::ZERO);
         let check = |field: &str, point, change: &dyn Fn(&mut Scene)| {
             assert!(damages(&old, change, point), "{field}");
         };
         check("camera", LEFT, &|new| new.camera = camera(Layout::TRIANGLE));
         check("layout", LEFT, &|new| new.layout = Layout::TRIANGLE);
         check("board", LEFT, &|new| new.board = Board::Sand);
+        check("place", LEFT, &|new| new.place = Place::parse("parts = []").ok());
         check("high_contrast", LEFT, &|new| new.high_contrast = true);
         check("time", LEFT, &|new| new.time = TimeOfDay::Evening);
         check("quality", LEFT, &|new| new.quality = Quality::Low);
@@ -222,6 +259,10 @@ mod tests {
         check("glows", second, &|new| new.glows[1] = RED);
         check("highlights", second, &|new| new.highlights.push((Hollow::PITS[1], RED)));
         check("figure", Vec3::ZERO, &|new| new.figure = Some((figurine.clone(), placement)));
+        let hop = figurine.posture(Motion::Cheer, 0.2);
+        check("posture", RIGHT, &|new| new.actors[1].posture = hop.clone());
+        let with_figure = Scene { figure: Some((figurine.clone(), placement)), ..old.clone() };
+        assert!(damages(&with_figure, |new| new.figure_posture = hop.clone(), Vec3::ZERO));
         check("more actors", Vec3::ZERO, &|new| new.actors.push(ball(0, Vec3::ZERO)));
         check("fewer actors", LEFT, &|new| new.actors.clear());
         check("figurine", RIGHT, &|new| new.actors[1].figurine = figurine.clone());

@@ -122,6 +122,9 @@ impl Hollow {
 
     /// The height of the surface at a [`Self::reach`].
     pub(crate) fn floor(self, board: Board, reach: f32) -> f32 {
+        if board == Board::Brick {
+            return 0.0;
+        }
         if board == Board::Sand {
             let inside = (1.0 - (reach / LIP).powi(4)).max(0.0);
             return -0.125 * inside * inside;

@@ -1,6 +1,6 @@
 //! Draws the game with wgpu, within WebGL2's limits. It knows no rule and no window.
 //!
-//! A [`Scene`] says which [`Layout`] the board has, and where the stones, the [`Actor`]s and the
+//! A [`Scene`] says which [`Layout`] the board has, in which [`Place`] it stands, and where the stones, the [`Actor`]s and the
 //! [`Camera`] are. An [`Overlay`] holds the flat shapes and text above them, and a [`Renderer`]
 //! draws both. Only the renderer needs a graphics device. In a page that has none, a
 //! `FlatRenderer` draws the same two in plain colours.
@@ -26,7 +26,9 @@ mod options;
 mod overlay;
 mod painting;
 mod painting_atlas;
+mod outlook;
 mod passes;
+mod place;
 mod rect;
 mod renderer;
 mod scene;
@@ -37,7 +39,7 @@ mod text;
 
 pub use camera::{Camera, Viewpoint};
 pub use damage::Redraw;
-pub use figurine::{Figurine, FigurineError};
+pub use figurine::{Figurine, FigurineError, Motion, Posture};
 #[cfg(target_arch = "wasm32")]
 pub use flat::FlatRenderer;
 pub use gpu::{Gpu, GpuError};
@@ -46,6 +48,7 @@ pub use layout::{Layout, board_outline};
 pub use options::{Board, Quality, TimeOfDay};
 pub use overlay::{Color, Icon, Overlay, Shape};
 pub use painting::{Painting, PaintingError};
+pub use place::{Place, PlaceError};
 pub use rect::Rect;
 pub use renderer::{Cost, Renderer};
 pub use scene::{Actor, Pose, Scene, Stone};

@@ -11,25 +11,27 @@ pub enum Board {
     Wood,
     /// Chalk lines and shallow scoops in swept sand, on the ground.
     Sand,
+    /// Chalk lines on the yard's bricks, as children draw them.
+    Brick,
 }
 
 impl Board {
     /// Every board.
-    pub const ALL: &[Self] = &[Self::Wood, Self::Sand];
+    pub const ALL: &[Self] = &[Self::Wood, Self::Sand, Self::Brick];
 
-    /// The height of what lies round the pits: the table, or more sand.
+    /// The height of what lies round the pits: the table, or the ground.
     pub const fn surround(self) -> f32 {
         match self {
             Self::Wood => TABLE_TOP,
-            Self::Sand => 0.0,
+            Self::Sand | Self::Brick => 0.0,
         }
     }
 
-    /// How far the yard is raised. The pits stay at height 0, so the ground rises to meet the sand.
+    /// How far the yard is raised. The pits stay at height 0, so the ground rises to meet them.
     pub const fn yard_lift(self) -> f32 {
         match self {
             Self::Wood => 0.0,
-            Self::Sand => -BRICKS - 0.16,
+            Self::Sand | Self::Brick => -BRICKS - 0.16,
         }
     }
 }

@@ -1,7 +1,8 @@
 use glam::{Affine3A, Quat, Vec3, Vec3Swizzles};
 
 use crate::layout::MAX_HOLLOWS;
-use crate::{Board, Camera, Color, Figurine, Hollow, Layout, Quality, StoneLook, TimeOfDay};
+use crate::light::Light;
+use crate::{Board, Camera, Color, Figurine, Hollow, Layout, Place, Posture, Quality, StoneLook, TimeOfDay};
 
 /// Everything that can change in the picture of the yard.
 #[derive(Clone, Debug, PartialEq)]
@@ -13,6 +14,8 @@ pub struct Scene {
     pub layout: Layout,
     /// What the game is played on.
     pub board: Board,
+    /// What lies round the table. With none, it is [`Place::village`].
+    pub place: Option<Place>,
     /// Whether the board is black with white lines, and the stones plain and bright.
     pub high_contrast: bool,
     /// The light.
@@ -30,6 +33,8 @@ pub struct Scene {
     pub highlights: Vec<(Hollow, Color)>,
     /// The opponent's figurine, and where it stands. It is drawn as one more of [`Self::actors`].
     pub figure: Option<(Figurine, Affine3A)>,
+    /// How the parts of [`Self::figure`] are held.
+    pub figure_posture: Posture,
     /// The figurines at the table.
     pub actors: Vec<Actor>,
 }
@@ -44,6 +49,7 @@ impl Scene {
             camera,
             layout: Layout::TWO_ROWS,
             board: Board::Wood,
+            place: None,
             high_contrast: false,
             time: TimeOfDay::Afternoon,
             quality: Quality::High,
@@ -52,14 +58,25 @@ impl Scene {
             glows: [Color::CLEAR; 12],
             highlights: Vec::new(),
             figure: None,
+            figure_posture: Posture::REST,
             actors: Vec::new(),
         }
     }
 
-    /// The actors, and then the figure as one more.
+    pub(crate) fn shown_place(&self) -> Place {
+        self.place.clone().unwrap_or_else(Place::village)
+    }
+
+    pub(crate) fn light(&self) -> Light {
+        self.shown_place().light(self.time)
+    }
+
+    /// The figure as one more actor, and then the others.
     pub(crate) fn all_actors(&self) -> Vec<Actor> {
-        let figure = self.figure.clone().map(|(figurine, at)| Actor::new(figurine, at));
-        self.actors.iter().cloned().chain(figure).collect()
+        let figure = self.figure.clone().map(|(figurine, placement)| {
+            Actor::new(figurine, placement).in_posture(self.figure_posture.clone())
+        });
+        figure.into_iter().chain(self.actors.iter().cloned()).collect()
     }
 
     /// The light on each hollow of the layout, by its index: the glows, under the highlights.
@@ -83,12 +100,31 @@ pub struct Actor {
     pub figurine: Figurine,
     /// Where it stands, how it is turned and how large it is.
     pub placement: Affine3A,
+    /// How its parts are held.
+    pub posture: Posture,
 }
 
 impl Actor {
     /// A figurine in a place.
     pub const fn new(figurine: Figurine, placement: Affine3A) -> Self {
-        Self { figurine, placement }
+        Self { figurine, placement, posture: Posture::REST }
+    }
+
+    /// The same, with its parts held otherwise.
+    #[must_use]
+    pub fn in_posture(self, posture: Posture) -> Self {
+        Self { posture, ..self }
+    }
+
+    /// How each of its bones is placed, the body first.
+    pub(crate) fn bones(&self) -> Vec<Affine3A> {
+        self.figurine.placements(self.placement, &self.posture)
+    }
+
+    /// The corners of boxes that hold all of it.
+    pub fn corners(&self) -> impl Iterator<Item = Vec3> {
+        let bones = self.bones().into_iter().enumerate();
+        bones.flat_map(|(bone, place)| self.figurine.corners(bone, place))
     }
 }
 
@@ -136,7 +172,7 @@ mod tests {
         let mut scene = Scene::new(camera(Layout::TWO_ROWS));
         scene.actors.push(first.clone());
         scene.figure = Some((second.figurine.clone(), second.placement));
-        assert_eq!(scene.all_actors(), [first, second]);
+        assert_eq!(scene.all_actors(), [second, first]);
     }
 
     #[test]

@@ -4,6 +4,7 @@ use glam::{EulerRot, Mat3, Vec3, Vec4, vec3};
 use serde::Deserialize;
 
 use super::mesher;
+use super::skeleton::BODY;
 use crate::mesh::Mesh;
 use crate::{Color, Quality};
 
@@ -19,6 +20,8 @@ pub(super) struct Lump {
     pair: bool,
     #[serde(default)]
     glossy: bool,
+    /// The part that its shapes move with, unless they name their own.
+    part: Option<String>,
     shapes: Vec<Shape>,
 }
 
@@ -34,6 +37,7 @@ enum RawShape {
         radius: f32,
         #[serde(default)]
         pair: bool,
+        part: Option<String>,
     },
     Ellipsoid {
         at: [f32; 3],
@@ -42,12 +46,14 @@ enum RawShape {
         turn: [f32; 3],
         #[serde(default)]
         pair: bool,
+        part: Option<String>,
     },
     /// Capsules from each point to the next; a point's fourth number is the radius there.
     Roll {
         through: Vec<[f32; 4]>,
         #[serde(default)]
         pair: bool,
+        part: Option<String>,
     },
 }
 
@@ -56,6 +62,7 @@ enum RawShape {
 struct Shape {
     primitive: Primitive,
     pair: bool,
+    part: Option<String>,
 }
 
 enum Primitive {
@@ -66,10 +73,10 @@ enum Primitive {
 impl From<RawShape> for Shape {
     fn from(raw: RawShape) -> Self {
         match raw {
-            RawShape::Ball { at, radius, pair } => {
-                RawShape::Ellipsoid { at, size: [radius; 3], turn: [0.0; 3], pair }.into()
+            RawShape::Ball { at, radius, pair, part } => {
+                RawShape::Ellipsoid { at, size: [radius; 3], turn: [0.0; 3], pair, part }.into()
             }
-            RawShape::Ellipsoid { at, size, turn, pair } => {
+            RawShape::Ellipsoid { at, size, turn, pair, part } => {
                 let [x, y, z] = turn.map(f32::to_radians);
                 let to_local = Mat3::from_euler(EulerRot::YXZ, y, x, z).transpose();
                 Self {
@@ -79,13 +86,15 @@ impl From<RawShape> for Shape {
                         to_local,
                     },
                     pair,
+                    part,
                 }
             }
-            RawShape::Roll { through, pair } => Self {
+            RawShape::Roll { through, pair, part } => Self {
                 primitive: Primitive::Roll(rounded(
                     &through.into_iter().map(Vec4::from).collect::<Vec<_>>(),
                 )),
                 pair,
+                part,
             },
         }
     }
@@ -195,8 +204,15 @@ impl Lump {
         }
     }
 
+    /// The box round the lump, with its mirrored copy.
+    pub(super) fn whole_bounds(&self) -> (Vec3, Vec3) {
+        let (min, max) = self.bounds();
+        let width = max.x.max(-min.x);
+        if self.pair { (min.with_x(-width), max.with_x(width)) } else { (min, max) }
+    }
+
     /// The box round the lump, without its mirrored copy.
-    pub(super) fn bounds(&self) -> (Vec3, Vec3) {
+    fn bounds(&self) -> (Vec3, Vec3) {
         let swelling = self.blend / 2.0;
         self.extents().fold(
             (Vec3::splat(2.0), Vec3::splat(-2.0)),
@@ -213,6 +229,44 @@ impl Lump {
         self.shapes.iter().fold(4.0, |so_far, shape| {
             let near = melt(so_far, shape.primitive.distance(point));
             if shape.pair { melt(near, shape.primitive.distance(mirrored(point))) } else { near }
+        })
+    }
+
+    /// The part of each shape.
+    pub(super) fn parts(&self) -> impl Iterator<Item = &str> {
+        self.shapes.iter().map(|shape| shape.part.as_ref().or(self.part.as_ref()).map_or(BODY, |it| it))
+    }
+
+    /// The two parts that a point of the surface moves with, and the second one's share.
+    pub(super) fn parts_at(&self, point: Vec3) -> ([&str; 2], f32) {
+        let distances = self.shapes.iter().map(|Shape { primitive, pair, .. }| {
+            let other = if self.pair || *pair { mirrored(point) } else { point };
+            primitive.distance(point).min(primitive.distance(other))
+        });
+        let mut near: Vec<_> = distances.zip(self.parts()).collect();
+        near.sort_by(|a, b| a.0.total_cmp(&b.0));
+        let (nearest, first) = near.first().copied().unwrap_or((0.0, BODY));
+        let Some((next, second)) = near.into_iter().find(|(_, part)| *part != first) else {
+            return ([first; 2], 0.0);
+        };
+        let apart = ((next - nearest) / self.joint_width()).min(1.0);
+        ([first, second], (1.0 - apart).powi(2) / 2.0)
+    }
+
+    /// How far from a joint the dough still bends.
+    fn joint_width(&self) -> f32 {
+        (self.blend * 1.2).max(0.04)
+    }
+
+    /// For each shape and its mirrored copy: its part, and a box round all that moves with it.
+    pub(super) fn part_boxes(&self) -> impl Iterator<Item = (&str, Vec3, Vec3)> {
+        let margin = self.blend / 2.0 + self.joint_width();
+        self.shapes.iter().zip(self.parts()).flat_map(move |(shape, part)| {
+            let is_pair = self.pair || shape.pair;
+            shape.primitive.extents().into_iter().flat_map(move |(centre, reach, _)| {
+                [centre, if is_pair { mirrored(centre) } else { centre }]
+                    .map(|at| (part, at - reach - margin, at + reach + margin))
+            })
         })
     }
 
@@ -251,8 +305,7 @@ impl Lump {
             vertex.detail = Vec3::Z * roughness;
         }
         if self.pair {
-            let mut other = mesh.clone().placed(glam::Affine3A::from_scale(mirrored(Vec3::ONE)));
-            other.indices.reverse();
+            let other = mesh.clone().placed(glam::Affine3A::from_scale(mirrored(Vec3::ONE)));
             mesh.append(&other);
         }
         let tint = Color::hex(self.color).linear();

@@ -1,16 +1,22 @@
-//! Tò he: lumps of coloured dough, each a blend of ellipsoids and capsules.
+//! Tò he: lumps of coloured dough, each a blend of ellipsoids and capsules, with parts that move.
 
 mod dough;
 mod mesher;
+mod motion;
+mod skeleton;
 
+use std::collections::BTreeMap;
 use std::sync::{Arc, OnceLock};
 
-use glam::{Vec3, Vec4};
+use glam::{Affine3A, Vec3, Vec4};
 use serde::Deserialize;
 
 use crate::Quality;
-use crate::mesh::Mesh;
+use crate::mesh::{Mesh, Vertex, box_corners};
 use dough::Lump;
+use motion::Motions;
+pub use motion::{Motion, Posture};
+use skeleton::{Part, Skeleton};
 
 const MAX_BYTES: usize = 64 << 10;
 const MAX_SHAPES: usize = 200;
@@ -21,58 +27,171 @@ pub struct Figurine(Arc<Shared>);
 
 struct Shared {
     lumps: Vec<Lump>,
-    bounds: (Vec3, Vec3),
-    meshes: [OnceLock<Mesh>; Quality::ALL.len()],
+    skeleton: Skeleton,
+    motions: Motions,
+    /// The box round what each bone moves, if it moves anything.
+    boxes: Vec<Option<(Vec3, Vec3)>>,
+    skins: [OnceLock<Skin>; Quality::ALL.len()],
+    hand: Option<Figurine>,
+    arm: Option<Figurine>,
+    follows: f32,
 }
 
-#[derive(Deserialize)]
+/// A mesh at rest, and for each vertex its two bones and the second one's share.
+struct Skin {
+    mesh: Mesh,
+    weights: Vec<([usize; 2], f32)>,
+}
+
+#[derive(Default, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct File {
     lump: Vec<Lump>,
+    #[serde(default)]
+    parts: BTreeMap<String, Part>,
+    #[serde(default)]
+    motions: motion::Written,
+    hand: Option<Vec<Lump>>,
+    arm: Option<Vec<Lump>>,
+    #[serde(default)]
+    follows: f32,
 }
 
 impl Figurine {
     /// Reads a figurine's TOML.
     ///
     /// # Errors
-    /// The text is over 64 KiB or malformed, or its shapes are too many, too thin or too far out.
+    /// The text is over 64 KiB or malformed, its shapes are too many, too thin or too far out, or
+    /// it names a part that it does not have.
     pub fn parse(text: &str) -> Result<Self, FigurineError> {
         if text.len() > MAX_BYTES {
             return Err(FigurineError("a figurine is at most 64 KiB".into()));
         }
-        let File { lump: lumps } =
-            toml::from_str(text).map_err(|cause| FigurineError(cause.to_string()))?;
-        if !(1..=MAX_SHAPES).contains(&lumps.iter().map(Lump::shape_count).sum()) {
-            return Err(FigurineError(format!("a figurine has 1 to {MAX_SHAPES} shapes")));
-        }
-        for (number, lump) in (1..).zip(&lumps) {
-            lump.check().map_err(|cause| FigurineError(format!("lump {number}: {cause}")))?;
-        }
-        let bounds =
-            lumps.iter().map(Lump::bounds).fold((Vec3::ZERO, Vec3::ZERO), |all, (min, max)| {
-                let width = all.1.x.max(max.x).max(-min.x);
-                (all.0.min(min).with_x(-width), all.1.max(max).with_x(width))
-            });
-        Ok(Self(Arc::new(Shared { lumps, bounds, meshes: Default::default() })))
+        let file = toml::from_str(text).map_err(|cause| FigurineError(cause.to_string()))?;
+        Self::of(file).map_err(FigurineError)
     }
 
-    pub(crate) fn bounds(&self) -> (Vec3, Vec3) {
-        self.0.bounds
+    fn of(file: File) -> Result<Self, String> {
+        let File { lump: lumps, parts, motions, hand, arm, follows } = file;
+        if !(1..=MAX_SHAPES).contains(&lumps.iter().map(Lump::shape_count).sum()) {
+            return Err(format!("a figurine has 1 to {MAX_SHAPES} shapes"));
+        }
+        if !(0.0..=1.0).contains(&follows) {
+            return Err("follows is from 0 to 1".into());
+        }
+        let skeleton = Skeleton::new(parts)?;
+        for (number, lump) in (1..).zip(&lumps) {
+            lump.check().map_err(|cause| format!("lump {number}: {cause}"))?;
+            if let Some(part) = lump.parts().find(|part| !skeleton.has(part)) {
+                return Err(format!("lump {number}: there is no part named `{part}`"));
+            }
+        }
+        let mut boxes = vec![None; skeleton.len()];
+        for (part, min, max) in lumps.iter().flat_map(Lump::part_boxes) {
+            // A shape on the middle line belongs to both bones of a pair.
+            for bone in [min, max].map(|corner| skeleton.bone_at(part, corner)) {
+                let (least, most) = boxes[bone].unwrap_or((min, max));
+                boxes[bone] = Some((least.min(min), most.max(max)));
+            }
+        }
+        let limb = |name: &str, lumps: Option<Vec<Lump>>| {
+            let limb = lumps.map(|lump| Self::of(File { lump, ..File::default() }));
+            limb.transpose().map_err(|cause| format!("{name}: {cause}"))
+        };
+        Ok(Self(Arc::new(Shared {
+            motions: Motions::new(&motions, &skeleton)?,
+            hand: limb("hand", hand)?,
+            arm: limb("arm", arm)?,
+            skins: Default::default(),
+            lumps,
+            skeleton,
+            boxes,
+            follows,
+        })))
+    }
+
+    /// How it is held so many seconds into a motion.
+    pub fn posture(&self, motion: Motion, seconds: f32) -> Posture {
+        self.0.motions.posture(motion, seconds, self.0.skeleton.len())
+    }
+
+    /// How long a motion takes. After that its posture stays the same.
+    pub fn seconds(&self, motion: Motion) -> f32 {
+        self.0.motions.seconds(motion)
+    }
+
+    /// What it holds the stones in, if it has its own way: a hollow about the origin.
+    pub fn hand(&self) -> Option<&Self> {
+        self.0.hand.as_ref()
+    }
+
+    /// What joins it to its hand, from z = 0 to z = 1, and where that begins in a posture.
+    pub fn arm(&self, posture: &Posture) -> Option<(&Self, Vec3)> {
+        self.0.arm.as_ref().zip(self.0.skeleton.pivot("grip", posture))
+    }
+
+    /// How far it goes along with the stones that it sows: 0 is not at all, and 1 all the way.
+    pub fn follows(&self) -> f32 {
+        self.0.follows
+    }
+
+    /// The least and the greatest corner of a box round it, at rest.
+    pub fn bounds(&self) -> (Vec3, Vec3) {
+        let all = self.0.lumps.iter().map(Lump::whole_bounds);
+        all.fold((Vec3::ZERO, Vec3::ZERO), |all, (min, max)| (all.0.min(min), all.1.max(max)))
+    }
+
+    /// How each bone is placed, the body first.
+    pub(crate) fn placements(&self, place: Affine3A, posture: &Posture) -> Vec<Affine3A> {
+        self.0.skeleton.placements(posture).into_iter().map(|own| place * own).collect()
+    }
+
+    /// The corners of a box round what a bone moves, once it has been placed.
+    pub(crate) fn corners(&self, bone: usize, place: Affine3A) -> impl Iterator<Item = Vec3> {
+        self.0.boxes[bone].into_iter().flat_map(move |(min, max)| box_corners(place, min, max))
     }
 
     /// Unit balls, placed and coloured so that together they are the figurine, but for its blends.
     #[cfg(any(test, target_arch = "wasm32"))]
-    pub(crate) fn balls(&self) -> impl Iterator<Item = (glam::Affine3A, crate::Color)> {
+    pub(crate) fn balls(&self) -> impl Iterator<Item = (Affine3A, crate::Color)> {
         self.0.lumps.iter().flat_map(Lump::balls)
     }
 
+    /// At rest.
     pub(crate) fn mesh(&self, quality: Quality) -> &Mesh {
-        self.0.meshes[quality as usize].get_or_init(|| {
-            let lumps = self.0.lumps.iter().map(|lump| lump.mesh(quality));
-            let mesh: Mesh = lumps.collect();
-            mesh.painted(|vertex| {
+        &self.skin(quality).mesh
+    }
+
+    /// The vertices of [`Self::mesh`], moved by [`Self::placements`].
+    pub(crate) fn vertices(
+        &self,
+        quality: Quality,
+        bones: &[Affine3A],
+    ) -> impl Iterator<Item = Vertex> {
+        let Skin { mesh, weights } = self.skin(quality);
+        mesh.vertices.iter().zip(weights).map(|(vertex, &([first, second], share))| {
+            let [a, b] = [bones[first], bones[second]].map(|bone| {
+                (bone.transform_point3(vertex.position), bone.transform_vector3(vertex.normal))
+            });
+            Vertex { position: a.0.lerp(b.0, share), normal: a.1.lerp(b.1, share), ..*vertex }
+        })
+    }
+
+    fn skin(&self, quality: Quality) -> &Skin {
+        self.0.skins[quality as usize].get_or_init(|| {
+            let (mut mesh, mut weights) = (Mesh::default(), Vec::new());
+            for lump in &self.0.lumps {
+                let own = lump.mesh(quality);
+                weights.extend(own.vertices.iter().map(|&Vertex { position, .. }| {
+                    let (parts, share) = lump.parts_at(position);
+                    (parts.map(|part| self.0.skeleton.bone_at(part, position)), share)
+                }));
+                mesh.append(&own);
+            }
+            let mesh = mesh.painted(|vertex| {
                 Vec4::from(vertex.tint).with_w(self.sky(vertex.position, vertex.normal))
-            })
+            });
+            Skin { mesh, weights }
         })
     }
 
@@ -127,6 +246,64 @@ mod tests {
             (volume / (4.0 / 3.0 * std::f32::consts::PI * 0.027) - 1.0).abs() < 0.02,
             "{volume}"
         );
+    }
+
+    const BIRD: &str = "
+        parts.head.pivot = [0, 0.6, 0]
+        parts.wing = { pivot = [0.3, 0.4, 0], pair = true }
+        motions.cheer.wing.turn = [[1, 0, 0, 90]]
+        motions.think.right-wing.move = [[1, 0.5, 0, 0], [2, 0, 0, 0]]
+        [[lump]]
+        color = 0xffff00
+        blend = 0.05
+        shapes = [{ at = [0, 0.3, 0], radius = 0.3 }, { at = [0, 0.75, 0], radius = 0.2, part = 'head' }]
+        [[lump]]
+        color = 0xff0000
+        pair = true
+        part = 'wing'
+        shapes = [{ at = [0.5, 0.4, 0], size = [0.2, 0.05, 0.1] }]";
+
+    fn posed(figurine: &Figurine, motion: Motion, seconds: f32) -> Vec<Vec3> {
+        let bones = figurine.placements(Affine3A::IDENTITY, &figurine.posture(motion, seconds));
+        figurine.vertices(Quality::Low, &bones).map(|vertex| vertex.position).collect()
+    }
+
+    #[test]
+    fn a_pair_of_parts_moves_as_mirror_images_or_one_side_alone() {
+        let bird = Figurine::parse(BIRD).unwrap();
+        let reach = |motion, seconds| {
+            let xs = posed(&bird, motion, seconds).into_iter().map(|point| point.x);
+            xs.fold((0.0_f32, 0.0_f32), |(min, max), x| (min.min(x), max.max(x)))
+        };
+        let is_near = |(a, b): (f32, f32), (c, d): (f32, f32)| (a - c).abs() + (b - d).abs() < 0.04;
+        assert!(is_near(reach(Motion::Cheer, 0.0), (-0.7, 0.7)));
+        assert!(is_near(reach(Motion::Cheer, 9.0), (-0.35, 0.35)));
+        assert!(is_near(reach(Motion::Think, 1.0), (-1.2, 0.7)));
+        assert_eq!(bird.seconds(Motion::Think), 2.0);
+        assert_eq!(bird.posture(Motion::Think, 2.0), Posture::REST);
+    }
+
+    #[test]
+    fn a_motion_that_the_file_leaves_out_is_the_usual_one() {
+        let bird = Figurine::parse(BIRD).unwrap();
+        assert_ne!(posed(&bird, Motion::Watch, 0.0), posed(&bird, Motion::Watch, 2.0));
+        assert_eq!(bird.seconds(Motion::Blink), 0.0, "it has no eyes");
+    }
+
+    #[test]
+    fn a_wrong_part_or_motion_names_its_cause() {
+        for (from, to, cause) in [
+            ("part = 'wing'", "part = 'fin'", "lump 2: there is no part named `fin`"),
+            ("pair = true }", "on = 'wing' }", "no chain of parts leads from `wing`"),
+            ("cheer.wing", "cheer.fin", "moves `fin`, which is not a part"),
+            ("cheer.wing", "dance.wing", "unknown variant `dance`"),
+            ("[2, 0, 0, 0]", "[1, 0, 0, 0]", "rising times"),
+            ("[2, 0, 0, 0]", "[2, nan, 0, 0]", "no number over 720"),
+            ("[0, 0.6, 0]", "[0, inf, 0]", "within 2"),
+        ] {
+            let error = Figurine::parse(&BIRD.replace(from, to)).unwrap_err().to_string();
+            assert!(error.contains(cause), "{error}");
+        }
     }
 
     #[test]

@@ -24,6 +24,7 @@ impl Glaze {
         let (colors, lip_width) = match (scene.board, hollow.form()) {
             _ if scene.high_contrast => ([0, 0, 0xffffff], 0.025),
             (Board::Sand, _) => ([0x96703f, 0xac8652, 0xf6eedc], 0.04),
+            (Board::Brick, _) => ([0x8a4830, 0x8a4830, 0xf6eedc], 0.045),
             (Board::Wood, Form::Tray) => ([0x8f6c3a, 0xb08c50, 0xd8b878], 0.07),
             (Board::Wood, _) => ([0x7a431c, 0x9c5e28, 0xe6b560], 0.02),
         };
@@ -91,6 +92,10 @@ fn ground(sheet: &mut Sheet<'_>, scene: &Scene) {
     let window = vec![Vec2::ZERO, vec2(x, 0.0), vec2(x, y), vec2(0.0, y)];
     sheet.blots.push(Blot::Area(window, lit(0xa05c3c)));
     let plan = scene.layout.plan();
+    if scene.board == Board::Brick {
+        let brick = if scene.high_contrast { BLACK } else { Color::hex(0x8a4830) };
+        return sheet.area(rounded_rectangle(plan.sand, 0.1, 0.0, 2), brick);
+    }
     if scene.board == Board::Sand {
         sheet.area(rounded_rectangle(plan.sand + 0.12, 1.1, -0.1, 12), Color::hex(0xa8824e));
         let sand = if scene.high_contrast { BLACK } else { Color::hex(0xc9a36c) };
@@ -110,7 +115,7 @@ fn ground(sheet: &mut Sheet<'_>, scene: &Scene) {
 }
 
 fn slab(sheet: &mut Sheet<'_>, scene: &Scene) {
-    if scene.board == Board::Sand {
+    if scene.board != Board::Wood {
         return;
     }
     let ring = |inside, height| scene.layout.plan().slab.ring(inside, height, 24);

@@ -58,7 +58,8 @@ fn slices((ball, color): (Affine3A, Color)) -> impl Iterator<Item = (f32, Affine
 }
 
 /// Where the square of [`sketch`] stands for an actor. It tilts, hops and slumps as the actor does.
-pub(super) fn stand(Actor { figurine, placement }: &Actor, camera: &Camera) -> Affine2 {
+pub(super) fn stand(actor: &Actor, camera: &Camera) -> Affine2 {
+    let (figurine, placement) = (&actor.figurine, actor.bones()[0]);
     let feet = Vec3::from(placement.translation);
     let [width, height] = [placement.x_axis, placement.y_axis].map(glam::Vec3A::length);
     let up = camera.project(placement.transform_point3(Vec3::Y)) - camera.project(feet);

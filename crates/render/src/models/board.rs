@@ -48,8 +48,11 @@ pub(super) fn carve(
     hollows: &[Hollow],
     quality: Quality,
 ) -> Mesh {
-    let coarse = quality == Quality::Low || board == Board::Sand;
-    let reaches: &[f32] = if coarse { &FEW_REACHES } else { &REACHES };
+    let reaches: &[f32] = match board {
+        Board::Brick => &[0.0, LIP],
+        Board::Wood if quality > Quality::Low => &REACHES,
+        _ => &FEW_REACHES,
+    };
     let mut outlines = vec![edge.vertices[..ring].to_vec()];
     for &hollow in hollows {
         let steps = quality.steps(if hollow.form() == Form::HalfMoon { 96 } else { 48 });

@@ -16,6 +16,7 @@ pub(crate) mod shapes;
 mod stones;
 pub(crate) mod table;
 pub(crate) mod tea;
+pub(crate) mod terrace;
 pub(crate) mod tray;
 
 pub(crate) use ground::BRICKS;

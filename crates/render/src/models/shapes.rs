@@ -45,6 +45,10 @@ impl Fineness {
         ((length * self.0).ceil() as usize).clamp(*within.start(), *within.end())
     }
 
+    pub(crate) fn coarser(self) -> Self {
+        Self(self.0 / 4.0)
+    }
+
     /// A circle's outline errs by the square of a step, so a small one needs more than its share.
     pub(crate) fn sides(self, radius: f32) -> usize {
         (((radius * self.0).sqrt() * 9.0) as usize).clamp(3, 36)

@@ -79,7 +79,6 @@ impl Place {
         if !has_sound_numbers(&toml::from_str(text).map_err(malformed)?) {
             return Err(PlaceError(format!("a number is from -{MAX_NUMBER} to {MAX_NUMBER}")));
         }
-        file.light.as_ref().map_or(Ok(()), Light::check).map_err(|it| PlaceError(it.into()))?;
         file.count(&file.parts, 0, 1, &mut 0).map_err(PlaceError)?;
         Ok(Self(Arc::new(file)))
     }
@@ -140,6 +139,8 @@ impl PartialEq for Place {
         Arc::ptr_eq(&self.0, &other.0)
     }
 }
+
+impl Eq for Place {}
 
 impl std::fmt::Debug for Place {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
