@@ -53,7 +53,13 @@ fn smooth(share: f32) -> f32 {
 }
 
 /// Takes from one channel the share that `shade` gives for each offset from the centre.
-fn darken(map: &mut [[u8; 2]], channel: usize, centre: Vec2, reach: f32, shade: impl Fn(Vec2) -> f32) {
+fn darken(
+    map: &mut [[u8; 2]],
+    channel: usize,
+    centre: Vec2,
+    reach: f32,
+    shade: impl Fn(Vec2) -> f32,
+) {
     // The outermost pixels stay clear, as they stand for everything beyond.
     let pixel = |point: Vec2| {
         ((point + EXTENT) * PIXELS_PER_UNIT + 0.5)

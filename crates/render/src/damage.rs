@@ -42,8 +42,17 @@ pub(crate) fn between(old: &Scene, new: &Scene) -> Damage {
     if whole_picture(old) != whole_picture(new) {
         return Damage::All;
     }
+    Damage::Parts(changed_parts(old, new))
+}
+
+/// Where a scene differs from its backdrop.
+pub(crate) fn foreground(scene: &Scene) -> Vec<Rect> {
+    changed_parts(&Scene { layout: scene.layout, ..Scene::new(scene.camera) }, scene)
+}
+
+fn changed_parts(old: &Scene, new: &Scene) -> Vec<Rect> {
     let parts = [stone_parts(old, new), actor_parts(old, new), glow_parts(old, new)];
-    Damage::Parts(merged(parts.into_iter().flatten(), MAX_PARTS))
+    merged(parts.into_iter().flatten(), MAX_PARTS)
 }
 
 /// The things that damage the whole picture when they change.

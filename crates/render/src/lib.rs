@@ -23,10 +23,10 @@ mod models;
 #[cfg(not(target_arch = "wasm32"))]
 mod offscreen;
 mod options;
+mod outlook;
 mod overlay;
 mod painting;
 mod painting_atlas;
-mod outlook;
 mod passes;
 mod place;
 mod rect;

@@ -42,7 +42,8 @@ impl TryFrom<Written> for Light {
     type Error = &'static str;
 
     fn try_from(written: Written) -> Result<Self, Self::Error> {
-        let Written { direction, sun, sky, bounce, haze, visibility, zenith, clouds, dusk } = written;
+        let Written { direction, sun, sky, bounce, haze, visibility, zenith, clouds, dusk } =
+            written;
         let direction = Vec3::from(direction).normalize_or_zero();
         // A lower sun would throw each stone's shadow over the next pit.
         if !(0.45..=0.95).contains(&direction.y) {

@@ -58,7 +58,11 @@ impl Outlook {
         let own = table.aimed(viewpoint, zoom, vec2(edge.x, edge.y - nearest.y));
         // A low camera shows the horizon itself, and one that looks straight down should show none.
         let share = ramp(0.3, 0.5, above) * (1.0 - ramp(1.35, 1.55, above));
-        Self { camera: table.towards(own, share), lift: scene.board.yard_lift() * (1.0 - share), mat }
+        Self {
+            camera: table.towards(own, share),
+            lift: scene.board.yard_lift() * (1.0 - share),
+            mat,
+        }
     }
 }
 
@@ -68,7 +72,8 @@ mod tests {
     use crate::{Rect, board_outline};
 
     fn scene(above: f32) -> Scene {
-        let (viewpoint, window) = (Viewpoint { around: 0.0, above, distance: 10.0 }, vec2(1280.0, 720.0));
+        let (viewpoint, window) =
+            (Viewpoint { around: 0.0, above, distance: 10.0 }, vec2(1280.0, 720.0));
         let frame = Rect { min: vec2(100.0, 360.0), max: vec2(1180.0, 660.0) };
         Scene::new(Camera::fit(viewpoint, board_outline(), frame, window))
     }

@@ -17,6 +17,8 @@ pub(crate) struct PaintingAtlas {
     queue: wgpu::Queue,
     /// What each cell holds, and at what size.
     cells: Vec<(Painting, UVec2)>,
+    /// How many have ever been rasterised.
+    pub(crate) revision: usize,
 }
 
 fn pixels(frame: Rect, scale: f32) -> UVec2 {
@@ -31,7 +33,7 @@ impl PaintingAtlas {
     pub(crate) fn new(gpu: &Gpu) -> Self {
         let usage = wgpu::TextureUsages::TEXTURE_BINDING | wgpu::TextureUsages::COPY_DST;
         let sheet = gpu.texture("paintings", (CELL * GRID).into(), PICTURE_FORMAT, 1, usage);
-        Self { sheet, queue: gpu.queue.clone(), cells: Vec::new() }
+        Self { sheet, queue: gpu.queue.clone(), cells: Vec::new(), revision: 0 }
     }
 
     /// The middles of a painting's first and last pixels, as shares of the sheet.
@@ -68,6 +70,7 @@ impl PaintingAtlas {
                 None => self.cells.push(entry.clone()),
             }
             drawn += 1;
+            self.revision += 1;
         }
         false
     }

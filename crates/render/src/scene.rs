@@ -2,7 +2,9 @@ use glam::{Affine3A, Quat, Vec3, Vec3Swizzles};
 
 use crate::layout::MAX_HOLLOWS;
 use crate::light::Light;
-use crate::{Board, Camera, Color, Figurine, Hollow, Layout, Place, Posture, Quality, StoneLook, TimeOfDay};
+use crate::{
+    Board, Camera, Color, Figurine, Hollow, Layout, Place, Posture, Quality, StoneLook, TimeOfDay,
+};
 
 /// Everything that can change in the picture of the yard.
 #[derive(Clone, Debug, PartialEq)]
@@ -119,6 +121,14 @@ impl Actor {
     /// How each of its bones is placed, the body first.
     pub(crate) fn bones(&self) -> Vec<Affine3A> {
         self.figurine.placements(self.placement, &self.posture)
+    }
+
+    /// The middle and the radius of the patch that it darkens. Its hops take it along.
+    pub(crate) fn footprint(&self) -> (Vec3, f32) {
+        let (min, max) = self.figurine.bounds();
+        let scale = self.placement.matrix3.determinant().abs().cbrt();
+        let radius = ((max - min).xz().min_element() * 0.4).min(0.3) * scale;
+        (self.bones()[0].translation.into(), radius.max(1e-3))
     }
 
     /// The corners of boxes that hold all of it.

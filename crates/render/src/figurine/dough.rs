@@ -234,7 +234,9 @@ impl Lump {
 
     /// The part of each shape.
     pub(super) fn parts(&self) -> impl Iterator<Item = &str> {
-        self.shapes.iter().map(|shape| shape.part.as_ref().or(self.part.as_ref()).map_or(BODY, |it| it))
+        self.shapes
+            .iter()
+            .map(|shape| shape.part.as_ref().or(self.part.as_ref()).map_or(BODY, |it| it))
     }
 
     /// The two parts that a point of the surface moves with, and the second one's share.

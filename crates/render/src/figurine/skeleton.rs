@@ -54,7 +54,8 @@ impl Skeleton {
             if !Vec3::from(part.pivot).abs().cmple(Vec3::splat(2.0)).all() {
                 return Err(format!("the pivot of `{name}` lies within 2 of the origin"));
             }
-            let sides: &[Side] = if part.pair { &[Side::Left, Side::Right] } else { &[Side::Middle] };
+            let sides: &[Side] =
+                if part.pair { &[Side::Left, Side::Right] } else { &[Side::Middle] };
             for &side in sides {
                 let pivot = Vec3::from(part.pivot) * side.mirror();
                 let parent = skeleton.bone_at(part.carrier(), pivot);

@@ -24,8 +24,8 @@ fn bark(vertex: &Vertex, shade: f32) -> Vec4 {
     // Whatever faces the middle of the trunk lies in a furrow.
     let facing_out = vertex.normal.dot(from_axis.normalize_or_zero()) * 0.5 + 0.5;
     let in_trunk = (1.5 - from_axis.length() / 5.0).clamp(0.0, 1.0);
-    let mossy = (1.0 - from_axis.length() / 14.0).max(0.0)
-        * (1.0 - vertex.position.y / 4.0).max(0.0);
+    let mossy =
+        (1.0 - from_axis.length() / 14.0).max(0.0) * (1.0 - vertex.position.y / 4.0).max(0.0);
     let color = tint(0x8a7560).lerp(tint(0x5f6b3c), mossy * 0.7) * shade;
     color.with_w(1.0 - in_trunk * (1.0 - facing_out * facing_out) * 0.85)
 }
@@ -66,8 +66,7 @@ pub(crate) fn trunk(place: Affine3A, quality: Quality) -> Mesh {
     let mut random = Pcg32::seed_from_u64(4);
     let core =
         [(0.2, 10.4, 0), (1.6, 9.6, 0), (2.3, 8.0, 0), (2.0, 5.0, 0), (2.4, 1.5, 0), (3.8, 0.0, 0)];
-    let mut tree =
-        lathe(&core, 12, BARK).painted(|vertex| bark(vertex, 0.6).with_w(0.45));
+    let mut tree = lathe(&core, 12, BARK).painted(|vertex| bark(vertex, 0.6).with_w(0.45));
     for number in 0..STEMS {
         let (path, shade) = (stem(number), random.random_range(0.8..1.2));
         tree.append(
@@ -78,11 +77,8 @@ pub(crate) fn trunk(place: Affine3A, quality: Quality) -> Mesh {
             let top = path(random.random_range(0.62..0.95)).0;
             // The first root of some limbs has reached the ground and thickened.
             let is_pillar = root == 0 && top.z < 2.0 && top.x > -5.5;
-            let drop = if is_pillar {
-                top.y
-            } else {
-                random.random_range(2.0..(top.y * 0.55).max(4.0))
-            };
+            let drop =
+                if is_pillar { top.y } else { random.random_range(2.0..(top.y * 0.55).max(4.0)) };
             let phase = random.random_range(0.0..TAU);
             let hanging = move |t: f32| {
                 let sway = level(Vec2::from_angle(phase + t * 6.0)) * 0.2 * (t * PI).sin();
@@ -108,9 +104,8 @@ pub(crate) fn sprigs(aside: Vec2, place: Affine3A, count: usize) -> Vec<Leaf> {
         let spot = Vec2::from_angle(bough as f32 * 2.4) * ((bough as f32 + 0.5) / 250.0).sqrt();
         let dome = (1.0 - spot.length_squared()).sqrt();
         let height = 12.75 + dome * boughs.random_range(2.0..10.5) + boughs.random_range(0.0..2.0);
-        let centre = level(aside + spot * CROWN_RADII)
-            + Vec3::Y * height
-            + in_ball(&mut boughs) * 1.2;
+        let centre =
+            level(aside + spot * CROWN_RADII) + Vec3::Y * height + in_ball(&mut boughs) * 1.2;
         // Every limb ends in a bough.
         let centre = if (bough as usize) < STEMS { stem(bough as usize)(1.0).0 } else { centre };
         let centre = place.transform_point3(centre);

@@ -39,7 +39,8 @@ impl Bush {
         let count = quality.steps(((area * 3.2 / (self.leaf * self.leaf)) as usize).clamp(8, 400));
         sprigs((0..count).map(|_| {
             // More of them on the side that is seen, and on top.
-            let outwards = (in_ball(random).normalize() + vec3(0.0, 0.2, 0.25)).normalize_or(Vec3::Y);
+            let outwards =
+                (in_ball(random).normalize() + vec3(0.0, 0.2, 0.25)).normalize_or(Vec3::Y);
             let facing = (outwards + in_ball(random) * 0.9).normalize_or(Vec3::Y);
             let (along, across) = facing.any_orthonormal_pair();
             Leaf {

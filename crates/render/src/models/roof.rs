@@ -61,7 +61,8 @@ impl Roof {
         let rows = fineness.steps(depth.hypot(self.rise) * 1.2, 3..=20);
         for (half, share, slope) in &slopes[..if self.ridge < length { 4 } else { 2 }] {
             let columns = fineness.steps(half * share * 2.6, 4..=72);
-            let (rows, columns) = if is_thatch { (rows.min(4), columns.min(8)) } else { (rows, columns) };
+            let (rows, columns) =
+                if is_thatch { (rows.min(4), columns.min(8)) } else { (rows, columns) };
             for (row, column) in (0..rows).flat_map(|row| (0..columns).map(move |it| (row, it))) {
                 let corners = [(0, 0), (1, 0), (1, 1), (0, 1)].map(|(right, higher)| {
                     let across = (column + right) as f32 / columns as f32 * 2.0 - 1.0;
@@ -80,7 +81,8 @@ impl Roof {
         let horn = |from: Vec3, out: Vec3| {
             let path = [(0.0, 0.0), (1.7, 0.5), (1.7, 2.3), (0.3, 1.7)]
                 .map(|(away, up)| from + (out * away + Vec3::Y * up) * self.horns);
-            let mesh = tube(steps + 3, sides, MATT, move |t| (curve(path, t), radius * (1.1 - 0.8 * t)));
+            let mesh =
+                tube(steps + 3, sides, MATT, move |t| (curve(path, t), radius * (1.1 - 0.8 * t)));
             if self.horns > 0.0 { mesh } else { Mesh::default() }
         };
         let ridge = |t: f32| (self.point((t * 2.0 - 1.0, 0.0), 1.0), radius * 1.25);

@@ -7,6 +7,9 @@ use crate::hollow::LIP;
 use crate::mesh::{Mesh, circle};
 use crate::{Board, Layout, Quality};
 
+/// A scoop's edge is lit as if it reached so much farther, which keeps the light off the chalk.
+pub(crate) const SCOOP: f32 = 1.1;
+
 pub(crate) fn sand(layout: Layout, quality: Quality) -> Mesh {
     let steps = quality.steps(160);
     let edge = Mesh::loft(

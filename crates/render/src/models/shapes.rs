@@ -208,11 +208,13 @@ pub(crate) fn straws(mesh: &Mesh, fineness: Fineness, random: &mut Pcg32) -> Mes
             (b.position - a.position).cross(c.position - a.position).normalize_and_length();
         let down = Vec3::NEG_Y.reject_from_normalized(normal).normalize_or_zero();
         let count = if normal.y < 0.0 { 0.0 } else { area * 0.012 / (size * size) };
-        for _ in 0..((count + random.random::<f32>()) as usize).min(MOST - straws.indices.len() / 6) {
+        for _ in 0..((count + random.random::<f32>()) as usize).min(MOST - straws.indices.len() / 6)
+        {
             let edge = b.position.lerp(c.position, random.random());
             let root = a.position.lerp(edge, random.random::<f32>().sqrt()) + normal * 0.03;
             let side = down.cross(normal) * size;
-            let tip = root + down * size * 11.0 + normal * 0.2 + side * random.random_range(-3.0..3.0);
+            let tip =
+                root + down * size * 11.0 + normal * 0.2 + side * random.random_range(-3.0..3.0);
             let color = Vec4::from(a.tint) * random.random_range(0.7..1.35);
             let corners = [root - side, root + side, tip + side * 0.3, tip - side * 0.3];
             straws.add_quad(corners, Vec3::Z, color.with_w(1.0));

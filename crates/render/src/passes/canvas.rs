@@ -1,202 +1,184 @@
-//! The kept picture of the scene. Resolving samples overwrites a whole texture, so a part is drawn
-//! on a patch and copied in.
+//! The two kept pictures of the scene: the backdrop, which has all that stands still, and the
+//! picture, which has the stones and the actors too.
 
 use glam::{UVec2, Vec2, uvec2};
 
-use super::{
-    Bindings, DEPTH_FORMAT, FILTERABLE, PICTURE_FORMAT, SAMPLES, cleared_depth, color_attachment,
-    filtering, sampled, sampler,
-};
-use crate::damage::Damage;
+use super::patch::{Patch, Samples, copy_corner};
+use super::{Bindings, DRAWN_AND_READ, FILTERABLE, PICTURE_FORMAT, filtering, sampled, sampler};
 use crate::{Gpu, Quality, Rect};
 
 /// Textures grow by this many pixels at a time, so that most steps of a resize make none.
 const GROWTH: u32 = 160;
+
+/// A patch is cleared and resolved whole, so an area gets the smallest that holds it.
+const PATCHES: [UVec2; 3] = [uvec2(192, 192), uvec2(320, 320), LARGEST_PATCH];
+pub(super) const LARGEST_PATCH: UVec2 = uvec2(640, 512);
+/// Each area costs a round of draw calls. Past this many, the picture is painted whole.
+pub(super) const MAX_AREAS: usize = 4;
 
 /// The size of a texture that serves a target of this size, and others near it.
 pub(super) fn room_for(target: UVec2, max_side: u32) -> UVec2 {
     target.map(|side| side.next_multiple_of(GROWTH).min(max_side))
 }
 
-/// All that a canvas's textures depend on.
+fn capped_room(target: UVec2, quality: Quality, max_side: u32) -> UVec2 {
+    let room = room_for(target, max_side).as_vec2();
+    (room * (quality.max_pixels() as f32 / room.element_product()).sqrt().min(1.0)).as_uvec2()
+}
+
+/// A rectangle of a picture of some size.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Plan {
-    room: UVec2,
-    has_small_patch: bool,
-}
-
-impl Plan {
-    fn new(target: UVec2, quality: Quality, max_side: u32) -> Self {
-        let room = room_for(target, max_side).as_vec2();
-        let scale = (quality.max_pixels() as f32 / room.element_product()).sqrt().min(1.0);
-        // The top tier draws nearly every frame whole, so it spends that memory on pixels.
-        Self { room: (room * scale).as_uvec2(), has_small_patch: quality < Quality::High }
-    }
-}
-
-/// A multisampled target whose top left corner is copied somewhere else.
-pub(super) struct Patch {
-    size: UVec2,
-    color: wgpu::TextureView,
-    depth: wgpu::TextureView,
-    resolved: wgpu::TextureView,
-}
-
-impl Patch {
-    pub(super) fn new(gpu: &Gpu, size: UVec2) -> Self {
-        let drawn = wgpu::TextureUsages::RENDER_ATTACHMENT;
-        // A phone's GPU keeps these on the chip, and gives them no memory.
-        let transient = drawn | wgpu::TextureUsages::TRANSIENT_ATTACHMENT;
-        let [color, depth] = [PICTURE_FORMAT, DEPTH_FORMAT]
-            .map(|format| gpu.texture("samples", size.into(), format, SAMPLES, transient));
-        let resolved = gpu.texture(
-            "patch",
-            size.into(),
-            PICTURE_FORMAT,
-            1,
-            drawn | wgpu::TextureUsages::COPY_SRC,
-        );
-        Self { size, color, depth, resolved }
-    }
-
-    pub(super) fn begin<'a>(&self, encoder: &'a mut wgpu::CommandEncoder) -> wgpu::RenderPass<'a> {
-        let mut attachment =
-            color_attachment(&self.color, wgpu::LoadOp::Clear(wgpu::Color::TRANSPARENT));
-        attachment.resolve_target = Some(&self.resolved);
-        attachment.ops.store = wgpu::StoreOp::Discard;
-        encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
-            color_attachments: &[Some(attachment)],
-            depth_stencil_attachment: Some(cleared_depth(&self.depth, wgpu::StoreOp::Discard)),
-            ..Default::default()
-        })
-    }
-
-    pub(super) fn copy(
-        &self,
-        encoder: &mut wgpu::CommandEncoder,
-        size: UVec2,
-        to: &wgpu::TextureView,
-        at: UVec2,
-    ) {
-        encoder.copy_texture_to_texture(
-            self.resolved.texture().as_image_copy(),
-            wgpu::TexelCopyTextureInfo {
-                origin: wgpu::Origin3d { x: at.x, y: at.y, z: 0 },
-                ..to.texture().as_image_copy()
-            },
-            wgpu::Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 },
-        );
-    }
-}
-
-/// A rectangle of the canvas, in a picture of some size.
-#[derive(Clone, Copy)]
 pub(crate) struct Area {
-    at: UVec2,
+    pub(super) at: UVec2,
     size: UVec2,
     picture: UVec2,
 }
 
-pub(crate) struct Canvas {
-    plan: Plan,
-    /// Of the picture, which lies in the top left corner of its texture.
-    size: UVec2,
+impl Area {
+    pub(super) const fn whole(picture: UVec2) -> Self {
+        Self { at: UVec2::ZERO, size: picture, picture }
+    }
+
+    /// Where it is, with a pixel to spare, when the picture is stretched to this size.
+    pub(crate) fn within(self, size: Vec2) -> Rect {
+        let Rect { min, max } = Rect::at(self.at.as_vec2(), self.size.as_vec2()).grown(1.0);
+        let scale = size / self.picture.as_vec2();
+        Rect { min: min * scale, max: max * scale }
+    }
+
+    fn tiles(self) -> impl Iterator<Item = Self> {
+        let [across, down] = [0, 1].map(|axis| self.size[axis].div_ceil(LARGEST_PATCH[axis]));
+        (0..across * down).map(move |tile| {
+            let offset = uvec2(tile % across, tile / across) * LARGEST_PATCH;
+            Self { at: self.at + offset, size: (self.size - offset).min(LARGEST_PATCH), ..self }
+        })
+    }
+}
+
+/// The areas of a picture that cover some parts of a window of so many points.
+pub(super) fn areas(parts: &[Rect], window: Vec2, picture: UVec2) -> Vec<Area> {
+    let pixel = |point: Vec2, margin: f32| {
+        (point / window * picture.as_vec2() + margin).as_uvec2().min(picture)
+    };
+    let areas = parts.iter().flat_map(|part| {
+        // Even, so that pixels pair up for derivatives as they do in the whole picture.
+        let at = pixel(part.min, -2.0) & !1;
+        Area { at, size: pixel(part.max, 3.0).saturating_sub(at), picture }.tiles()
+    });
+    let areas: Vec<_> = areas.collect();
+    if areas.len() > MAX_AREAS { vec![Area::whole(picture)] } else { areas }
+}
+
+/// What depends on the size of the target. A picture lies in the top left corner of its texture.
+struct Pictures {
+    room: UVec2,
+    samples: Samples,
+    backdrop: wgpu::TextureView,
     picture: wgpu::TextureView,
-    pub(super) bindings: Bindings,
-    /// A patch is cleared and resolved whole, so the smaller is used where it will do.
-    small: Option<Patch>,
-    large: Patch,
+    bindings: Bindings,
+}
+
+impl Pictures {
+    fn new(gpu: &Gpu, room: UVec2) -> Self {
+        let usage = DRAWN_AND_READ | wgpu::TextureUsages::COPY_SRC | wgpu::TextureUsages::COPY_DST;
+        let [backdrop, picture] =
+            [(); 2].map(|()| gpu.texture("canvas", room.into(), PICTURE_FORMAT, 1, usage));
+        let smooth = sampler(&gpu.device, None);
+        let resources = [sampled(&picture, FILTERABLE), filtering(&smooth)];
+        let bindings = Bindings::new(&gpu.device, wgpu::ShaderStages::FRAGMENT, &resources);
+        Self { room, samples: Samples::new(gpu, room), backdrop, picture, bindings }
+    }
+}
+
+pub(crate) struct Canvas {
+    size: UVec2,
+    /// Whether the picture is a rough one, of fewer pixels.
+    pub(crate) is_draft: bool,
+    pictures: Pictures,
+    patches: [Patch; PATCHES.len()],
 }
 
 impl Canvas {
     /// A canvas of one pixel, until it is fitted to a target.
     pub(crate) fn new(gpu: &Gpu) -> Self {
-        Self::planned(gpu, Plan { room: UVec2::ONE, has_small_patch: false })
+        let (size, patches) = (UVec2::ONE, PATCHES.map(|size| Patch::new(gpu, size)));
+        Self { size, is_draft: false, pictures: Pictures::new(gpu, size), patches }
     }
 
-    fn planned(gpu: &Gpu, plan: Plan) -> Self {
-        let Plan { room, has_small_patch } = plan;
-        let usage = wgpu::TextureUsages::TEXTURE_BINDING | wgpu::TextureUsages::COPY_DST;
-        let picture = gpu.texture("canvas", room.into(), PICTURE_FORMAT, 1, usage);
-        let smooth = sampler(&gpu.device, None);
-        let resources = [sampled(&picture, FILTERABLE), filtering(&smooth)];
-        let bindings = Bindings::new(&gpu.device, wgpu::ShaderStages::FRAGMENT, &resources);
-        let small =
-            if room.x > room.y { (room + 1) / 2 } else { uvec2(room.x, room.y.div_ceil(2)) };
-        Self {
-            plan,
-            size: room,
-            picture,
-            bindings,
-            small: has_small_patch.then(|| Patch::new(gpu, small)),
-            large: Patch::new(gpu, room),
-        }
-    }
-
-    /// Makes ready for a target of this size. Says whether the picture that it held is lost.
+    /// Makes ready for a target of this size. Says whether the pictures that it held are lost.
     pub(crate) fn fit(&mut self, gpu: &Gpu, target: UVec2, quality: Quality) -> bool {
-        let plan = Plan::new(target, quality, gpu.max_side());
-        let size = target.min(plan.room);
-        let is_lost = (self.plan, self.size) != (plan, size);
-        if self.plan != plan {
-            *self = Self::planned(gpu, plan);
+        let room = capped_room(target, quality, gpu.max_side());
+        let is_lost = (self.room(), self.size) != (room, target.min(room));
+        if self.room() != room {
+            self.pictures = Pictures::new(gpu, room);
         }
-        self.size = size;
+        self.size = target.min(room);
         is_lost
     }
 
-    /// The size of the picture's texture.
+    /// The size of the pictures' textures.
     pub(crate) const fn room(&self) -> UVec2 {
-        self.plan.room
+        self.pictures.room
     }
 
-    /// A draft is the whole picture at half size, in the top left corner.
-    pub(crate) fn picture_size(&self, draft: bool) -> UVec2 {
-        if draft { (self.size + 1) / 2 } else { self.size }
+    pub(crate) fn picture_size(&self) -> UVec2 {
+        if self.is_draft { self.rough_size() } else { self.size }
     }
 
-    /// What to paint, for damage measured in a window of this many points.
-    pub(crate) fn areas(&self, damage: &Damage, window: Vec2, draft: bool) -> Vec<Area> {
-        let picture = self.picture_size(draft);
-        let Damage::Parts(parts) = damage else {
-            return vec![Area { at: UVec2::ZERO, size: picture, picture }];
-        };
-        let pixel = |point: Vec2, margin: f32| {
-            (point / window * picture.as_vec2() + margin).as_uvec2().min(picture)
-        };
-        let areas = parts.iter().map(|part| {
-            // Even, so that pixels pair up for derivatives as they do in the whole picture.
-            let at = pixel(part.min, -2.0) & !1;
-            Area { at, size: pixel(part.max, 3.0).saturating_sub(at), picture }
-        });
-        areas.filter(|area| area.size.min_element() > 0).collect()
+    /// Of a draft or a reflection: half the size, or less, so that it fits on a patch.
+    pub(crate) fn rough_size(&self) -> UVec2 {
+        ((self.size + 1) / 2).min(LARGEST_PATCH)
     }
 
-    /// `draw` is given a pass, and the part of the picture that it covers, from 0 to 1 each way.
-    pub(crate) fn paint(
+    pub(super) const fn backdrop(&self) -> &wgpu::TextureView {
+        &self.pictures.backdrop
+    }
+
+    pub(super) const fn picture(&self) -> &wgpu::TextureView {
+        &self.pictures.picture
+    }
+
+    pub(super) const fn bindings(&self) -> &Bindings {
+        &self.pictures.bindings
+    }
+
+    /// Makes the picture the bare backdrop.
+    pub(crate) fn clear(&self, encoder: &mut wgpu::CommandEncoder) {
+        copy_corner(encoder, self.backdrop(), self.picture_size(), self.picture(), UVec2::ZERO);
+    }
+
+    /// Has `draw` paint an area of a texture. One that fits no patch is all of a kept picture.
+    pub(super) fn paint(
         &self,
         encoder: &mut wgpu::CommandEncoder,
+        texture: &wgpu::TextureView,
         area: Area,
-        draw: impl FnOnce(&mut wgpu::RenderPass<'_>, Rect),
+        draw: impl FnOnce(&mut wgpu::RenderPass<'_>),
     ) {
-        let (at, size, picture) = (area.at.as_vec2(), area.size, area.picture.as_vec2());
-        let small = self.small.as_ref().filter(|small| size.cmple(small.size).all());
-        let patch = small.unwrap_or(&self.large);
-        let mut pass = patch.begin(encoder);
+        let (at, picture) = (area.at.as_vec2(), area.picture.as_vec2());
+        let patch = self.patches.iter().find(|patch| area.size.cmple(patch.size).all());
+        let mut pass = match patch {
+            Some(patch) => patch.begin(encoder),
+            None => self.pictures.samples.begin(encoder, texture),
+        };
         pass.set_viewport(-at.x, -at.y, picture.x, picture.y, 0.0, 1.0);
-        pass.set_scissor_rect(0, 0, size.x, size.y);
-        draw(&mut pass, Rect::at(at / picture, size.as_vec2() / picture));
+        pass.set_scissor_rect(0, 0, area.size.x, area.size.y);
+        draw(&mut pass);
         drop(pass);
-        patch.copy(encoder, size, &self.picture, area.at);
+        if let Some(patch) = patch {
+            patch.copy(encoder, area.size, texture, area.at);
+        }
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use glam::vec2;
+
     use super::*;
 
     fn room(width: u32, height: u32, quality: Quality) -> UVec2 {
-        Plan::new(uvec2(width, height), quality, 8192).room
+        capped_room(uvec2(width, height), quality, 8192)
     }
 
     #[test]
@@ -224,16 +206,17 @@ mod tests {
 
     #[test]
     fn no_texture_is_larger_than_the_adapter_allows() {
-        assert_eq!(Plan::new(uvec2(2048, 100), Quality::High, 2048).room, uvec2(2048, 160));
+        assert_eq!(capped_room(uvec2(2048, 100), Quality::High, 2048), uvec2(2048, 160));
     }
 
     #[test]
-    #[cfg(target_os = "linux")]
-    #[ignore = "needs a Vulkan driver; `cargo xtask test` runs it"]
-    fn samples_are_transient() {
-        let patch = Patch::new(&crate::testing::gpu(wgpu::Backends::VULKAN), UVec2::ONE);
-        for samples in [patch.color, patch.depth] {
-            assert!(samples.texture().usage().contains(wgpu::TextureUsages::TRANSIENT_ATTACHMENT));
-        }
+    fn a_large_part_is_tiled_and_a_larger_one_takes_the_whole_picture() {
+        let picture = uvec2(4000, 2000);
+        let of = |width| {
+            areas(&[Rect::at(vec2(12.0, 12.0), vec2(width, 95.0))], picture.as_vec2(), picture)
+        };
+        let tile = |x, width| Area { at: uvec2(x, 10), size: uvec2(width, 100), picture };
+        assert_eq!(of(995.0), [tile(10, 640), tile(650, 360)]);
+        assert_eq!(of(3000.0), [Area::whole(picture)]);
     }
 }

@@ -1,19 +1,19 @@
 //! The soft darkness under each stone and actor, as a map of the table from above.
 
-use super::geometry::STONE_INSTANCES;
+use super::pieces::{Group, Pieces, STONE_INSTANCES};
 use super::shader::Shader;
-use super::{DRAWN_AND_READ, DrawMode, Geometry, Globals, Pipeline, color_attachment};
-use crate::{Cost, Gpu, Layout};
+use super::{DRAWN_AND_READ, DrawMode, Frame, Globals, Pipeline, color_attachment};
+use crate::{Gpu, Layout};
 
 const FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::R8Unorm;
 
-pub(crate) struct ContactPass {
+pub(super) struct ContactPass {
     pub(super) map: wgpu::TextureView,
     pipeline: wgpu::RenderPipeline,
 }
 
 impl ContactPass {
-    pub(crate) fn new(gpu: &Gpu, globals: &Globals, layout: Layout) -> Self {
+    pub(super) fn new(gpu: &Gpu, globals: &Globals, layout: Layout) -> Self {
         let device = &gpu.device;
         let darken = wgpu::BlendComponent {
             src_factor: wgpu::BlendFactor::Zero,
@@ -23,7 +23,7 @@ impl ContactPass {
         let blend = Some(wgpu::BlendState { color: darken, alpha: wgpu::BlendComponent::REPLACE });
         let pipeline = Pipeline {
             module: &Shader::Contact(layout).compile(device),
-            bindings: &[&globals.bindings],
+            bindings: &[&globals.table],
             vertex: "footprint",
             buffers: &[STONE_INSTANCES],
             fragment: Some(("darken", wgpu::ColorTargetState { blend, ..FORMAT.into() })),
@@ -34,21 +34,15 @@ impl ContactPass {
         Self { map: gpu.texture("contact", [640, 416], FORMAT, 1, DRAWN_AND_READ), pipeline }
     }
 
-    pub(crate) fn draw(
-        &self,
-        encoder: &mut wgpu::CommandEncoder,
-        globals: &Globals,
-        geometry: &Geometry,
-        cost: &mut Cost,
-    ) {
+    pub(super) fn draw(&self, frame: &mut Frame<'_>, pieces: &Pieces, group: &Group) {
         let cleared = color_attachment(&self.map, wgpu::LoadOp::Clear(wgpu::Color::WHITE));
-        let mut pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
+        let mut pass = frame.encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
             label: Some("contact"),
             color_attachments: &[Some(cleared)],
             ..Default::default()
         });
         pass.set_pipeline(&self.pipeline);
-        pass.set_bind_group(0, &globals.bindings.group, &[]);
-        geometry.draw_footprints(&mut pass, cost);
+        pass.set_bind_group(0, &frame.globals.table.group, &[]);
+        pieces.draw_footprints(&mut pass, group, &mut frame.cost);
     }
 }

@@ -17,12 +17,19 @@ struct Globals {
     haze: vec4f,
     // The colour overhead, and 1 for high contrast.
     zenith: vec4f,
-    // The target's width and height in pixels.
+    // The sun's colour against the sky's, and how much the water mirrors.
+    warmth: vec4f,
+    // The water's colour, and how many lamps are lit.
+    water: vec4f,
+    // Half the mat's size, how cloudy it is, and 1 if the board is of sand.
+    mat: vec4f,
+    // The target's width and height in pixels, and the share of its texture that the mirror fills.
     screen: vec4f,
     // The pixels of the canvas that hold the picture, and all its pixels.
     canvas: vec4f,
     // The light on each hollow's lip.
     glows: array<vec4f, MAX_HOLLOWS>,
+    lamps: array<vec4f, MAX_LAMPS>,
 }
 
 @group(0) @binding(0) var<uniform> globals: Globals;
@@ -43,18 +50,6 @@ struct Stone {
     // The colour, and how much of the sky reaches the stone.
     @location(6) body: vec4f,
     @location(7) accent: vec4f,
-}
-
-// The columns of an actor's placement.
-struct Actor {
-    @location(3) x_axis: vec4f,
-    @location(4) y_axis: vec4f,
-    @location(5) z_axis: vec4f,
-    @location(6) translation: vec4f,
-}
-
-fn placement(actor: Actor) -> mat4x4f {
-    return mat4x4f(actor.x_axis, actor.y_axis, actor.z_axis, actor.translation);
 }
 
 fn rotate(rotation: vec4f, v: vec3f) -> vec3f {

@@ -1,29 +1,43 @@
-//! The passes of a frame, in order: shadow, contact, world, portrait, present, overlay, decode. Each
-//! has its WGSL beside it.
+//! The passes of a frame, in order: shadow, backdrop, contact, foreground, portrait, present, overlay,
+//! finished. Each has its WGSL beside it.
 
+mod actors;
+mod backdrop;
 mod canvas;
 mod contact;
-mod decode;
-mod geometry;
+mod finished;
+mod foreground;
 mod globals;
+mod meshes;
 mod overlay;
+mod patch;
+mod pieces;
 mod portrait;
 mod present;
 mod props;
+mod quad;
 mod shader;
 mod shadow;
-mod world;
+mod stand_in;
 
+pub(crate) use backdrop::BackdropPass;
 pub(crate) use canvas::Canvas;
-pub(crate) use contact::ContactPass;
-pub(crate) use decode::DecodePass;
-pub(crate) use geometry::Geometry;
-pub(crate) use globals::Globals;
+pub(crate) use finished::FinishedFrame;
+pub(crate) use foreground::ForegroundPass;
+pub(crate) use globals::{Globals, Sizes};
 pub(crate) use overlay::OverlayPass;
 pub(crate) use present::PresentPass;
+pub(crate) use props::Props;
 pub(crate) use shadow::ShadowPass;
-pub(crate) use world::WorldPass;
 
+/// A frame that is being recorded, and what it has cost so far.
+pub(crate) struct Frame<'a> {
+    pub(crate) encoder: wgpu::CommandEncoder,
+    pub(crate) globals: &'a Globals,
+    pub(crate) cost: crate::Cost,
+}
+
+const SHADOW_FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Depth16Unorm;
 const DEPTH_FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Depth32Float;
 /// Pictures kept for later hold sRGB values, which their shaders encode.
 pub(crate) const PICTURE_FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8Unorm;
@@ -34,11 +48,18 @@ const DRAWN_AND_READ: wgpu::TextureUsages =
     wgpu::TextureUsages::RENDER_ATTACHMENT.union(wgpu::TextureUsages::TEXTURE_BINDING);
 const FILTERABLE: wgpu::TextureSampleType = wgpu::TextureSampleType::Float { filterable: true };
 
-/// A texture of one byte a pixel.
-fn grey_map(gpu: &crate::Gpu, label: &str, size: [u32; 2], pixels: &[u8]) -> wgpu::TextureView {
+/// A texture of bytes.
+fn byte_map(
+    gpu: &crate::Gpu,
+    label: &str,
+    size: [u32; 2],
+    format: wgpu::TextureFormat,
+    pixels: &[u8],
+) -> wgpu::TextureView {
     let usage = wgpu::TextureUsages::TEXTURE_BINDING | wgpu::TextureUsages::COPY_DST;
-    let map = gpu.texture(label, size, wgpu::TextureFormat::R8Unorm, 1, usage);
-    let layout = wgpu::TexelCopyBufferLayout { bytes_per_row: Some(size[0]), ..Default::default() };
+    let map = gpu.texture(label, size, format, 1, usage);
+    let bytes_per_row = Some(pixels.len() as u32 / size[1]);
+    let layout = wgpu::TexelCopyBufferLayout { bytes_per_row, ..Default::default() };
     gpu.queue.write_texture(map.texture().as_image_copy(), pixels, layout, map.texture().size());
     map
 }
@@ -156,7 +177,7 @@ impl Pipeline<'_> {
             },
             primitive: wgpu::PrimitiveState { topology, cull_mode, ..Default::default() },
             depth_stencil: has_depth.then(|| wgpu::DepthStencilState {
-                format: DEPTH_FORMAT,
+                format: if self.mode == DrawMode::Casters { SHADOW_FORMAT } else { DEPTH_FORMAT },
                 depth_write_enabled: Some(self.mode != DrawMode::Glows),
                 depth_compare: Some(wgpu::CompareFunction::Less),
                 stencil: Default::default(),
@@ -195,27 +216,30 @@ fn cleared_depth(
     wgpu::RenderPassDepthStencilAttachment { view, depth_ops, stencil_ops: None }
 }
 
-/// Begins a pass by covering so much of the target, from its top left corner, with one quad.
-fn fill<'a>(
+/// Begins a pass without depth on so much of a target, from its top left corner.
+fn begin_flat<'a>(
     encoder: &'a mut wgpu::CommandEncoder,
     (target, size): (&wgpu::TextureView, glam::UVec2),
-    pipeline: &wgpu::RenderPipeline,
-    bindings: [&Bindings; 2],
-    cost: &mut crate::Cost,
+    load: wgpu::LoadOp<wgpu::Color>,
 ) -> wgpu::RenderPass<'a> {
     let mut pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
-        color_attachments: &[Some(color_attachment(
-            target,
-            wgpu::LoadOp::Clear(wgpu::Color::BLACK),
-        ))],
+        color_attachments: &[Some(color_attachment(target, load))],
         ..Default::default()
     });
     pass.set_viewport(0.0, 0.0, size.x as f32, size.y as f32, 0.0, 1.0);
-    pass.set_pipeline(pipeline);
+    pass
+}
+
+fn bind<const N: usize>(pass: &mut wgpu::RenderPass<'_>, bindings: [&Bindings; N]) {
     for (index, bindings) in (0..).zip(bindings) {
         pass.set_bind_group(index, &bindings.group, &[]);
     }
-    pass.draw(0..4, 0..1);
-    cost.add_call(2);
-    pass
+}
+
+/// Fills a buffer, after replacing it if it is too small.
+fn upload(gpu: &crate::Gpu, buffer: &mut wgpu::Buffer, bytes: &[u8]) {
+    if bytes.len() as u64 > buffer.size() {
+        *buffer = gpu.buffer("instances", bytes.len() * 2, buffer.usage());
+    }
+    gpu.queue.write_buffer(buffer, 0, bytes);
 }

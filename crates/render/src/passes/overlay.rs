@@ -1,77 +1,19 @@
 //! Shapes, icons and glyphs, as one batch of quads.
 
-use bytemuck::{Pod, Zeroable};
-use glam::{Vec2, Vec4, Vec4Swizzles, vec4};
+use std::ops::Range;
+
+use glam::{Vec4, vec4};
 
 use super::portrait::PortraitPass;
+use super::quad::{self, EVERYWHERE, Quad, corners};
 use super::shader::Shader;
-use super::{Bindings, DrawMode, FILTERABLE, Globals, Pipeline, filtering, sampled, sampler};
-use crate::atlas::{Atlas, Sprite};
+use super::{
+    Bindings, DrawMode, FILTERABLE, Frame, Globals, Pipeline, filtering, sampled, sampler, upload,
+};
+use crate::atlas::Atlas;
 use crate::overlay::Mark;
 use crate::painting_atlas::PaintingAtlas;
 use crate::{Color, Cost, Gpu, Overlay, Quality, Rect, Shape};
-
-/// The `Quad` of `overlay.wgsl`.
-#[repr(C)]
-#[derive(Clone, Copy, Pod, Zeroable)]
-struct Quad {
-    bounds: Vec4,
-    color: Vec4,
-    edge: Vec4,
-    finish: Vec4,
-    window: Vec4,
-}
-
-const MASK: f32 = 1.0;
-const EVERYWHERE: Vec4 = vec4(-1e6, -1e6, 1e6, 1e6);
-
-fn corners(min: Vec2, max: Vec2) -> Vec4 {
-    vec4(min.x, min.y, max.x, max.y)
-}
-
-impl Quad {
-    fn shape(rect: Rect, shape: Shape, scale: f32) -> Self {
-        let (min, size) = ((rect.min * scale).round(), (rect.size() * scale).round());
-        let radius = (shape.radius * scale).min(size.min_element() / 2.0);
-        let line = shape.line.map_or(size.max_element() + 1.0, |width| width * scale);
-        Self {
-            bounds: vec4(min.x, min.y, size.x, size.y),
-            color: shape.color.0,
-            edge: vec4(radius, line, (shape.blur * scale).max(0.5), 0.0),
-            finish: vec4(shape.grain, shape.sheen, scale, 0.0),
-            window: EVERYWHERE,
-        }
-    }
-
-    fn line([from, to]: [Vec2; 2], width: f32, color: Color) -> Self {
-        let bounds = Rect::bounding([from, to]).grown(width / 2.0);
-        Self {
-            bounds: corners(bounds.min, bounds.size()),
-            color: color.0,
-            edge: vec4(width / 2.0, 0.0, 0.6, 4.0),
-            finish: corners(from - bounds.min, to - bounds.min),
-            window: EVERYWHERE,
-        }
-    }
-
-    fn turn(&mut self, pivot: Vec2) {
-        let size = self.bounds.zw();
-        self.bounds = corners(2.0 * pivot - self.bounds.xy() - size, size);
-        if self.edge.w == MASK {
-            self.finish.x = 1.0;
-        }
-    }
-
-    fn mask(Sprite { source, size, position }: Sprite, color: Color) -> Self {
-        Self {
-            bounds: vec4(position.x, position.y, size.x, size.y),
-            color: color.0,
-            edge: vec4(source.x, source.y, 0.0, MASK),
-            finish: Vec4::ZERO,
-            window: EVERYWHERE,
-        }
-    }
-}
 
 pub(crate) struct OverlayPass {
     gpu: Gpu,
@@ -82,10 +24,8 @@ pub(crate) struct OverlayPass {
     pipeline: wgpu::RenderPipeline,
     quads: Vec<Quad>,
     buffer: wgpu::Buffer,
-}
-
-fn quad_buffer(gpu: &Gpu, quads: usize) -> wgpu::Buffer {
-    gpu.buffer("quads", quads * size_of::<Quad>(), wgpu::BufferUsages::VERTEX)
+    /// Whether some portraits or paintings must wait for another frame.
+    pub(crate) lacks_portraits: bool,
 }
 
 impl OverlayPass {
@@ -103,7 +43,7 @@ impl OverlayPass {
         let blend = Some(wgpu::BlendState::ALPHA_BLENDING);
         let pipeline = Pipeline {
             module: &Shader::Overlay.compile(&gpu.device),
-            bindings: &[&globals.bindings, &bindings],
+            bindings: &[&globals.table, &bindings],
             vertex: "corner",
             buffers: &[Some(wgpu::VertexBufferLayout {
                 array_stride: size_of::<Quad>() as u64,
@@ -117,40 +57,65 @@ impl OverlayPass {
             samples: 1,
         }
         .build(&gpu.device);
-        let (quads, buffer) = (Vec::new(), quad_buffer(gpu, 2048));
-        Self { gpu: gpu.clone(), atlas, portraits, paintings, bindings, pipeline, quads, buffer }
+        let buffer = gpu.buffer("quads", 2048 * size_of::<Quad>(), wgpu::BufferUsages::VERTEX);
+        Self {
+            gpu: gpu.clone(),
+            atlas,
+            portraits,
+            paintings,
+            bindings,
+            pipeline,
+            quads: Vec::new(),
+            buffer,
+            lacks_portraits: false,
+        }
     }
 
-    /// Rasterises whatever glyph, icon or portrait is new, and sends the quads to the device.
-    /// Says whether some portraits or paintings must wait for another frame.
+    /// Rasterises whatever glyph, icon or portrait is new. Returns the pixels in which the overlay
+    /// differs from the last one, or none if that is not known.
     pub(crate) fn prepare(
         &mut self,
-        encoder: &mut wgpu::CommandEncoder,
+        frame: &mut Frame<'_>,
         overlay: &Overlay,
         tier: Quality,
-        cost: &mut Cost,
-    ) -> bool {
-        let lacks_portraits =
-            self.portraits.prepare(encoder, overlay, tier, cost) | self.paintings.prepare(overlay);
+    ) -> Option<Vec<Rect>> {
+        let revisions = (self.portraits.revision, self.paintings.revision);
+        self.lacks_portraits =
+            self.portraits.prepare(&mut frame.encoder, overlay, tier, &mut frame.cost)
+                | self.paintings.prepare(overlay);
+        let last = std::mem::take(&mut self.quads);
         self.collect(overlay);
         if self.atlas.restart_if_full() {
             self.collect(overlay);
+            return None;
         }
-        let bytes: &[u8] = bytemuck::cast_slice(&self.quads);
-        if bytes.len() as u64 > self.buffer.size() {
-            self.buffer = quad_buffer(&self.gpu, self.quads.len() * 2);
-        }
-        self.gpu.queue.write_buffer(&self.buffer, 0, bytes);
-        lacks_portraits
+        // A cell of a sheet may have a new picture under the same quad.
+        (revisions == (self.portraits.revision, self.paintings.revision))
+            .then(|| quad::differences(&last, &self.quads))
+    }
+
+    /// Sends to the device the quads that touch each of some parts, and returns their ranges.
+    pub(super) fn send(&mut self, parts: &[Rect]) -> Vec<Range<u32>> {
+        let mut sent: Vec<Quad> = Vec::new();
+        let ranges = parts.iter().map(|&part| {
+            let start = sent.len() as u32;
+            sent.extend(self.quads.iter().filter(|quad| quad.reach().overlaps(part)));
+            start..sent.len() as u32
+        });
+        let ranges = ranges.collect();
+        upload(&self.gpu, &mut self.buffer, bytemuck::cast_slice(&sent));
+        ranges
     }
 
     /// Into a pass that has the globals bound.
-    pub(crate) fn draw(&self, pass: &mut wgpu::RenderPass<'_>, cost: &mut Cost) {
-        pass.set_pipeline(&self.pipeline);
-        pass.set_bind_group(1, &self.bindings.group, &[]);
-        pass.set_vertex_buffer(0, self.buffer.slice(..));
-        pass.draw(0..4, 0..self.quads.len() as u32);
-        cost.add_call(2 * self.quads.len() as u32);
+    pub(super) fn draw(&self, pass: &mut wgpu::RenderPass<'_>, quads: Range<u32>, cost: &mut Cost) {
+        if !quads.is_empty() {
+            pass.set_pipeline(&self.pipeline);
+            pass.set_bind_group(1, &self.bindings.group, &[]);
+            pass.set_vertex_buffer(0, self.buffer.slice(..));
+            cost.add_call(2 * quads.len() as u32);
+            pass.draw(0..4, quads);
+        }
     }
 
     fn collect(&mut self, overlay: &Overlay) {

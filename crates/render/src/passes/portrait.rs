@@ -2,8 +2,8 @@
 
 use glam::{Affine3A, Quat, UVec2, Vec3, Vec3Swizzles, uvec2};
 
-use super::canvas::Patch;
-use super::geometry::{GpuMesh, VERTICES};
+use super::meshes::{GpuMesh, VERTICES};
+use super::patch::Patch;
 use super::shader::Shader;
 use super::{DrawMode, PICTURE_FORMAT, Pipeline, SAMPLES};
 use crate::mesh::Mesh;
@@ -25,6 +25,8 @@ pub(super) struct PortraitPass {
     pub(super) sheet: wgpu::TextureView,
     /// What each cell holds, and at what size.
     cells: Vec<(Figurine, u32)>,
+    /// How many have ever been drawn.
+    pub(super) revision: usize,
     patch: Patch,
     pipeline: wgpu::RenderPipeline,
 }
@@ -53,6 +55,7 @@ impl PortraitPass {
             gpu: gpu.clone(),
             sheet: gpu.texture("portraits", [CELL * CELLS_ACROSS; 2], PICTURE_FORMAT, 1, usage),
             cells: Vec::new(),
+            revision: 0,
             patch: Patch::new(gpu, UVec2::splat(CELL)),
             pipeline: pipeline.build(&gpu.device),
         }
@@ -105,6 +108,7 @@ impl PortraitPass {
             self.patch.copy(encoder, UVec2::splat(CELL), &self.sheet, corner(self.cells.len()));
             self.cells.push((figurine, size));
             drawn += 1;
+            self.revision += 1;
         }
         false
     }

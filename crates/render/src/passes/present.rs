@@ -1,8 +1,10 @@
-//! Puts the canvas on the target.
+//! Puts the picture, and the overlay over it, on a target or on parts of one.
+
+use glam::{UVec2, Vec2};
 
 use super::shader::Shader;
-use super::{Canvas, DrawMode, Globals, Pipeline, fill};
-use crate::{Cost, Gpu};
+use super::{Canvas, DrawMode, Frame, Globals, OverlayPass, Pipeline, begin_flat, bind};
+use crate::{Gpu, Rect};
 
 pub(crate) struct PresentPass {
     /// Pixel for pixel, which is far cheaper in software.
@@ -22,7 +24,7 @@ impl PresentPass {
         let [copy, stretch] = ["copy", "stretch"].map(|fragment| {
             let pipeline = Pipeline {
                 module: &module,
-                bindings: &[&globals.bindings, &canvas.bindings],
+                bindings: &[&globals.table, canvas.bindings()],
                 vertex: "corner",
                 buffers: &[],
                 fragment: Some((fragment, format.into())),
@@ -34,17 +36,35 @@ impl PresentPass {
         Self { copy, stretch }
     }
 
-    /// Returns the pass, for the overlay to be drawn in.
-    pub(crate) fn begin<'a>(
+    /// `parts` are in the target's pixels. With none given, all of it is drawn.
+    pub(crate) fn draw(
         &self,
-        encoder: &'a mut wgpu::CommandEncoder,
-        globals: &Globals,
-        canvas: &Canvas,
-        picture: glam::UVec2,
-        (target, size): (&wgpu::TextureView, glam::UVec2),
-        cost: &mut Cost,
-    ) -> wgpu::RenderPass<'a> {
-        let pipeline = if picture == size { &self.copy } else { &self.stretch };
-        fill(encoder, (target, size), pipeline, [&globals.bindings, &canvas.bindings], cost)
+        frame: &mut Frame<'_>,
+        (canvas, overlay): (&Canvas, &mut OverlayPass),
+        (target, size): (&wgpu::TextureView, UVec2),
+        parts: Option<&[Rect]>,
+    ) {
+        let whole = [Rect::at(Vec2::ZERO, size.as_vec2())];
+        let load = parts.map_or(wgpu::LoadOp::Clear(wgpu::Color::BLACK), |_| wgpu::LoadOp::Load);
+        let on_target = |point: Vec2| point.clamp(Vec2::ZERO, size.as_vec2());
+        let parts = parts
+            .unwrap_or(&whole)
+            .iter()
+            .map(|part| Rect { min: on_target(part.min.floor()), max: on_target(part.max.ceil()) });
+        let parts: Vec<_> = parts.filter(|part| part.size().min_element() > 0.0).collect();
+        if parts.is_empty() {
+            return;
+        }
+        let pipeline = if canvas.picture_size() == size { &self.copy } else { &self.stretch };
+        let mut pass = begin_flat(&mut frame.encoder, (target, size), load);
+        for (part, quads) in parts.iter().zip(overlay.send(&parts)) {
+            let (at, size) = (part.min.as_uvec2(), part.size().as_uvec2());
+            pass.set_scissor_rect(at.x, at.y, size.x, size.y);
+            pass.set_pipeline(pipeline);
+            bind(&mut pass, [&frame.globals.table, canvas.bindings()]);
+            pass.draw(0..4, 0..1);
+            frame.cost.add_call(2);
+            overlay.draw(&mut pass, quads, &mut frame.cost);
+        }
     }
 }

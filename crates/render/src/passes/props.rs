@@ -1,46 +1,48 @@
-//! Everything that stands still, as one table. A new prop is a new row of [`PROPS`].
+//! Everything that stands still, as one table, and its meshes on the device.
 
-use glam::Vec3;
+use glam::{Vec3, vec3};
 
 use super::DrawMode::{self, CutOuts, Glows, Sheets, Solids};
+use super::meshes::GpuMesh;
+use super::stand_in::StandIn;
+use crate::hollow::LIP;
 use crate::mesh::Mesh;
-use crate::models::{
-    banyan, board, countryside, ground, house, lanterns, sand, table, tea, tray, yard_things,
-};
-use crate::{Board, Layout, Quality, Scene, TimeOfDay};
+use crate::models::{board, ground, hat, lanterns, sand, table, tea, terrace, tray};
+use crate::place::{Built, Layer};
+use crate::{Board, Gpu, Layout, Place, Quality, Scene, TimeOfDay, canopy};
 
 pub(super) struct Prop {
-    pub(super) model: Model,
+    model: Model,
     pub(super) material: Material,
-    pub(super) zone: Zone,
+    pub(super) role: Role,
     /// Whether the prop is there at all.
-    shown: fn(Scenery) -> bool,
-    shadow: Shadow,
-    /// The x, z and radius of each patch of ground that it darkens, whether it is shown or not.
-    pub(super) footprints: &'static [Vec3],
+    shown: fn(&Scenery) -> bool,
+    pub(super) shadow: Shadow,
 }
 
-/// The function that makes a prop's mesh. The mesh is kept for each value of its arguments.
 #[derive(Clone, Copy)]
-pub(super) enum Model {
-    /// The same with every board.
-    Fixed(fn(Quality) -> Mesh),
-    /// Made to fit the board.
-    Fitted(fn(Layout, Board, Quality) -> Mesh),
+enum Model {
+    Made(fn(Layout, Board, Quality) -> Mesh),
+    OfPlace(Layer),
 }
 
-/// The names of a vertex shader and a fragment shader of the world pass, and how they draw.
+/// The names of a vertex shader and a fragment shader of the backdrop, and how they draw.
 pub(super) type Material = (&'static str, &'static str, DrawMode);
 
-/// Where a prop stands, which tells the world pass when it is out of view.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Zone {
-    /// On the table, or the table itself. It is drawn where its bounding box is in view.
-    Table,
-    /// On the open ground round the board. It is always drawn.
-    Clearing,
-    /// Farther away. It is drawn when the view reaches past the clearing.
-    Yard,
+/// What a prop is to the cameras and to the stones.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Role {
+    /// It has the pits, whose lips are lit at this multiple of their reach.
+    Carved(f32),
+    /// Stones can be behind it, or shade it.
+    Furniture,
+    Mat,
+    /// It lies at the end of the mat, and so is gone when the mat is short.
+    OnMat,
+    /// Part of the place, and seen in its water.
+    Mirrored,
+    /// Any other part of the place.
+    Beyond,
 }
 
 /// Which shadow map a prop is drawn into.
@@ -49,27 +51,30 @@ pub(super) enum Shadow {
     None,
     /// The sharp map of the table.
     Near,
-    /// The coarse map of the whole yard.
+    /// The coarse map of the whole place.
     Yard,
 }
 
 /// The fields of a scene on which props can depend.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct Scenery {
-    pub(super) layout: Layout,
-    pub(super) board: Board,
-    pub(super) time: TimeOfDay,
-    pub(super) quality: Quality,
+#[derive(Clone, PartialEq, Eq)]
+struct Scenery {
+    layout: Layout,
+    board: Board,
+    place: Place,
+    time: TimeOfDay,
+    quality: Quality,
 }
 
 impl Scenery {
-    pub(super) const fn of(scene: &Scene) -> Self {
+    fn of(scene: &Scene) -> Self {
         // Every field is named, so that a new one does not compile until it is considered here.
         let Scene {
             layout,
             board,
             time,
             quality,
+            // `shown_place` has it.
+            place: _,
             camera: _,
             high_contrast: _,
             breeze: _,
@@ -77,189 +82,163 @@ impl Scenery {
             glows: _,
             highlights: _,
             figure: _,
+            figure_posture: _,
             actors: _,
         } = *scene;
-        Self { layout, board, time, quality }
-    }
-
-    /// The props that are there, each with its row in [`PROPS`].
-    pub(super) fn props(self) -> impl Iterator<Item = (usize, &'static Prop)> {
-        PROPS.iter().enumerate().filter(move |(_, prop)| (prop.shown)(self))
-    }
-
-    /// The rows of the props that are drawn into a shadow map.
-    pub(super) fn casters(self, map: Shadow) -> impl Iterator<Item = usize> {
-        self.props().filter(move |(_, prop)| prop.shadow == map).map(|(row, _)| row)
+        Self { layout, board, place: scene.shown_place(), time, quality }
     }
 }
 
-const ALWAYS: fn(Scenery) -> bool = |_| true;
-const WITH_WOOD: fn(Scenery) -> bool = |scenery| scenery.board == Board::Wood;
-const WITH_SAND: fn(Scenery) -> bool = |scenery| scenery.board == Board::Sand;
-const IN_THE_EVENING: fn(Scenery) -> bool = |scenery| scenery.time == TimeOfDay::Evening;
+/// The props of one scenery. Those of the last are dropped, so only one place is ever in memory.
+#[derive(Default)]
+pub(crate) struct Props {
+    made_for: Option<Scenery>,
+    meshes: Vec<(&'static Prop, GpuMesh)>,
+    pub(super) stand_in: Option<StandIn>,
+    pub(crate) lamps: Vec<Vec3>,
+}
+
+impl Props {
+    /// Makes the meshes if the scenery has changed, and then returns the map of its leaves' shade.
+    pub(crate) fn prepare(&mut self, gpu: &Gpu, scene: &Scene) -> Option<Vec<[u8; 2]>> {
+        let scenery = Scenery::of(scene);
+        if self.made_for.as_ref() == Some(&scenery) {
+            return None;
+        }
+        let Scenery { layout, board, quality, .. } = scenery;
+        let mut built: Built = scenery.place.build(quality);
+        let mut stand_in = Mesh::default();
+        self.meshes.clear();
+        for prop in PROPS.iter().filter(|prop| (prop.shown)(&scenery)) {
+            let mut mesh = match prop.model {
+                Model::Made(make) => make(layout, board, quality),
+                Model::OfPlace(layer) => built.layers.remove(&layer).unwrap_or_default(),
+            };
+            if !mesh.indices.is_empty() {
+                self.meshes.push((prop, GpuMesh::new(gpu, &mesh)));
+            }
+            match prop.role {
+                Role::Carved(scale) => mesh.vertices.iter_mut().for_each(|it| it.detail.x *= scale),
+                Role::Furniture => {
+                    mesh.vertices.iter_mut().for_each(|it| it.detail = vec3(LIP * 2.0, 0.0, 0.0));
+                }
+                _ => continue,
+            }
+            stand_in.append(&mesh);
+        }
+        self.stand_in = Some(StandIn::new(gpu, stand_in));
+        self.made_for = Some(scenery);
+        let shade = canopy::map(&built, scene.light());
+        self.lamps = built.lamps;
+        Some(shade)
+    }
+
+    /// In drawing order.
+    pub(super) fn all(&self) -> impl Iterator<Item = (&'static Prop, &GpuMesh)> {
+        self.meshes.iter().map(|(prop, mesh)| (*prop, mesh))
+    }
+}
+
+const ALWAYS: fn(&Scenery) -> bool = |_| true;
+const WITH_WOOD: fn(&Scenery) -> bool = |scenery| scenery.board == Board::Wood;
+const AT_DUSK: fn(&Scenery) -> bool = |scenery| scenery.place.light(scenery.time).is_dusk;
+
+/// A layer of the place.
+const fn layer(layer: Layer, material: Material, role: Role, shadow: Shadow) -> Prop {
+    Prop { model: Model::OfPlace(layer), material, role, shown: ALWAYS, shadow }
+}
 
 /// In drawing order: the nearest first, so that hidden pixels are not shaded, and the halos last.
 pub(super) static PROPS: &[Prop] = &[
     Prop {
-        model: Model::Fitted(tea::tea_set),
-        material: ("furniture", "ware", Sheets),
-        zone: Zone::Table,
+        model: Model::Made(tea::tea_set),
+        material: ("at_table", "ware", Sheets),
+        role: Role::Furniture,
         shown: ALWAYS,
         shadow: Shadow::Near,
-        footprints: &[],
     },
     Prop {
-        model: Model::Fitted(|layout, _, quality| board::board(layout, quality)),
-        material: ("furniture", "jackfruit_wood", Solids),
-        zone: Zone::Table,
+        model: Model::Made(|_, board, _| lanterns::lamp(board)),
+        material: ("at_table", "silk", Sheets),
+        role: Role::Furniture,
+        shown: AT_DUSK,
+        shadow: Shadow::None,
+    },
+    Prop {
+        model: Model::Made(|layout, _, quality| board::board(layout, quality)),
+        material: ("at_table", "jackfruit_wood", Solids),
+        role: Role::Carved(1.0),
         shown: WITH_WOOD,
         shadow: Shadow::Near,
-        footprints: &[],
     },
     Prop {
-        model: Model::Fitted(|layout, _, quality| tray::trays(layout, quality)),
-        material: ("furniture", "bamboo", Solids),
-        zone: Zone::Table,
+        model: Model::Made(|layout, _, quality| tray::trays(layout, quality)),
+        material: ("at_table", "bamboo", Solids),
+        role: Role::Furniture,
         shown: WITH_WOOD,
         shadow: Shadow::Near,
-        footprints: &[],
     },
     Prop {
-        model: Model::Fitted(|layout, _, quality| table::table(layout, quality)),
-        material: ("furniture", "rosewood", Solids),
-        zone: Zone::Table,
+        model: Model::Made(|layout, _, quality| table::table(layout, quality)),
+        material: ("at_table", "rosewood", Solids),
+        role: Role::Furniture,
         shown: WITH_WOOD,
         shadow: Shadow::Near,
-        footprints: &[],
     },
+    // These two are too flat to shade anything, and too wide for the map.
     Prop {
-        model: Model::Fitted(|layout, _, quality| sand::sand(layout, quality)),
-        material: ("furniture", "sand", Solids),
-        zone: Zone::Table,
-        shown: WITH_SAND,
-        // It is too flat to shade anything, and too wide for the map.
+        model: Model::Made(|layout, _, quality| sand::sand(layout, quality)),
+        material: ("at_table", "sand", Solids),
+        role: Role::Carved(sand::SCOOP),
+        shown: |scenery| scenery.board == Board::Sand,
         shadow: Shadow::None,
-        footprints: &[],
     },
     Prop {
-        model: Model::Fitted(|_, board, _| lanterns::lamp(board)),
-        material: ("furniture", "silk", Sheets),
-        zone: Zone::Clearing,
-        shown: IN_THE_EVENING,
+        model: Model::Made(|layout, _, quality| terrace::terrace(layout, quality)),
+        material: ("at_table", "chalked_brick", Solids),
+        role: Role::Carved(1.0),
+        shown: |scenery| scenery.board == Board::Brick,
         shadow: Shadow::None,
-        footprints: &[],
     },
     Prop {
-        model: Model::Fixed(yard_things::hat),
-        material: ("yard", "painted", Sheets),
-        zone: Zone::Clearing,
-        shown: ALWAYS,
+        model: Model::Made(|_, _, quality| hat::hat(quality)),
+        material: ("in_place", "painted", Sheets),
+        role: Role::OnMat,
+        shown: WITH_WOOD,
         shadow: Shadow::Yard,
-        footprints: &[yard_things::HAT_FOOTPRINT],
     },
     Prop {
-        model: Model::Fixed(|_| ground::mat()),
-        material: ("furniture", "sedge", Solids),
-        zone: Zone::Clearing,
+        model: Model::Made(|_, _, _| ground::mat()),
+        material: ("mat_edge", "sedge", Solids),
+        role: Role::Mat,
         shown: WITH_WOOD,
         shadow: Shadow::None,
-        footprints: &[],
+    },
+    layer(Layer::NearSolids, ("in_place", "painted", Sheets), Role::Beyond, Shadow::Yard),
+    // `canopy.rs` draws their shade, which is softer than a shadow map's.
+    layer(Layer::NearLeaves, ("leaves", "leaf", CutOuts), Role::Beyond, Shadow::None),
+    layer(Layer::Silk, ("in_place", "silk", Sheets), Role::Mirrored, Shadow::None),
+    layer(Layer::Solids, ("in_place", "painted", Sheets), Role::Mirrored, Shadow::Yard),
+    layer(Layer::Leaves, ("leaves", "leaf", CutOuts), Role::Mirrored, Shadow::None),
+    layer(Layer::Brick, ("in_place", "brick", Solids), Role::Beyond, Shadow::None),
+    layer(Layer::Soil, ("in_place", "soil", Solids), Role::Mirrored, Shadow::None),
+    layer(Layer::Paddies, ("in_place", "paddies", Solids), Role::Beyond, Shadow::None),
+    Prop {
+        model: Model::Made(|_, _, _| ground::water()),
+        material: ("in_place", "water", Solids),
+        role: Role::Beyond,
+        shown: |scenery| scenery.place.water().is_some(),
+        shadow: Shadow::None,
     },
     Prop {
-        model: Model::Fixed(|_| lanterns::lanterns()),
-        material: ("yard", "silk", Solids),
-        zone: Zone::Yard,
+        model: Model::Made(|_, _, _| ground::sky()),
+        material: ("in_place", "sky", Sheets),
+        role: Role::Mirrored,
         shown: ALWAYS,
         shadow: Shadow::None,
-        footprints: &[],
     },
     Prop {
-        model: Model::Fixed(yard_things::yard_things),
-        material: ("yard", "painted", Sheets),
-        zone: Zone::Yard,
-        shown: ALWAYS,
-        shadow: Shadow::Yard,
-        footprints: &yard_things::FOOTPRINTS,
-    },
-    Prop {
-        model: Model::Fixed(banyan::trunk),
-        material: ("yard", "painted", Sheets),
-        zone: Zone::Yard,
-        shown: ALWAYS,
-        shadow: Shadow::Yard,
-        footprints: &[banyan::FOOTPRINT],
-    },
-    Prop {
-        model: Model::Fixed(banyan::crown),
-        material: ("leaves", "leaf", CutOuts),
-        zone: Zone::Yard,
-        shown: ALWAYS,
-        // `canopy.rs` draws its shade, which is softer than a shadow map's.
-        shadow: Shadow::None,
-        footprints: &[],
-    },
-    Prop {
-        model: Model::Fixed(house::house),
-        material: ("yard", "painted", Sheets),
-        zone: Zone::Yard,
-        shown: ALWAYS,
-        shadow: Shadow::Yard,
-        footprints: &[],
-    },
-    Prop {
-        model: Model::Fixed(|quality| countryside::greenery(quality).stems),
-        material: ("yard", "painted", Sheets),
-        zone: Zone::Yard,
-        shown: ALWAYS,
-        shadow: Shadow::None,
-        footprints: &[],
-    },
-    Prop {
-        model: Model::Fixed(|quality| countryside::greenery(quality).leaves),
-        material: ("leaves", "leaf", CutOuts),
-        zone: Zone::Yard,
-        shown: ALWAYS,
-        shadow: Shadow::None,
-        footprints: &[],
-    },
-    Prop {
-        model: Model::Fixed(|_| ground::bricks()),
-        material: ("yard", "brick", Solids),
-        zone: Zone::Clearing,
-        shown: ALWAYS,
-        shadow: Shadow::None,
-        footprints: &[],
-    },
-    Prop {
-        model: Model::Fixed(countryside::hills),
-        material: ("yard", "painted", Sheets),
-        zone: Zone::Yard,
-        shown: ALWAYS,
-        shadow: Shadow::None,
-        footprints: &[],
-    },
-    Prop {
-        model: Model::Fixed(|_| ground::fields()),
-        material: ("yard", "paddies", Solids),
-        zone: Zone::Yard,
-        shown: ALWAYS,
-        shadow: Shadow::None,
-        footprints: &[],
-    },
-    Prop {
-        model: Model::Fixed(|_| countryside::sky()),
-        material: ("yard", "sky", Sheets),
-        zone: Zone::Yard,
-        shown: ALWAYS,
-        shadow: Shadow::None,
-        footprints: &[],
-    },
-    Prop {
-        model: Model::Fixed(|_| lanterns::halos()),
-        material: ("halos", "halo", Glows),
-        zone: Zone::Yard,
-        shown: IN_THE_EVENING,
-        shadow: Shadow::None,
-        footprints: &[],
+        shown: AT_DUSK,
+        ..layer(Layer::Halos, ("halos", "halo", Glows), Role::Mirrored, Shadow::None)
     },
 ];

@@ -1,25 +1,25 @@
 //! Puts each pass's WGSL together with what all of them share, and with measurements from the Rust
 //! code. Those are written in as constants, so that a software driver spends nothing on them.
 
-use glam::{Vec2, Vec3, Vec3Swizzles, vec2};
+use glam::{Vec2, Vec3Swizzles, vec2};
 
-use super::props::PROPS;
+use super::globals::MAX_LAMPS;
 use crate::hollow::TRAY_RADIUS;
 use crate::layout::{MAX_HOLLOWS, TABLE_TOP};
-use crate::models::LEAVES_IN_SPRIG;
 use crate::models::ground::{MAT, YARD};
-use crate::models::lanterns::{LAMP, LANTERNS};
+use crate::models::{LEAVES_IN_SPRIG, hat, lanterns, sand, shapes, terrace};
 use crate::{Layout, canopy, inlay};
 
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Shader {
     Shadow,
     Contact(Layout),
-    World(Layout),
+    Backdrop(Layout),
+    Foreground(Layout),
     Portrait,
     Present,
     Overlay,
-    Decode,
+    Finished,
 }
 
 impl Shader {
@@ -27,26 +27,34 @@ impl Shader {
         let own: &[&str] = match self {
             Self::Shadow => &[include_str!("shadow.wgsl")],
             Self::Contact(layout) => &[&layout_source(layout), include_str!("contact.wgsl")],
-            Self::World(layout) => &[
+            Self::Backdrop(layout) => &[
                 &layout_source(layout),
                 &yard_source(),
                 include_str!("slab.wgsl"),
-                include_str!("world.wgsl"),
+                include_str!("lighting.wgsl"),
+                include_str!("backdrop.wgsl"),
                 include_str!("materials/wood.wgsl"),
                 include_str!("materials/woven.wgsl"),
                 include_str!("materials/sand.wgsl"),
                 include_str!("materials/ground.wgsl"),
-                include_str!("materials/stone.wgsl"),
                 include_str!("materials/painted.wgsl"),
                 include_str!("materials/sky.wgsl"),
             ],
+            Self::Foreground(layout) => &[
+                &layout_source(layout),
+                &yard_source(),
+                include_str!("lighting.wgsl"),
+                include_str!("foreground.wgsl"),
+                include_str!("materials/stone.wgsl"),
+            ],
             Self::Portrait => &[include_str!("portrait.wgsl")],
             Self::Present => &[include_str!("present.wgsl")],
-            Self::Decode => &[include_str!("decode.wgsl")],
+            Self::Finished => &[include_str!("finished.wgsl")],
             Self::Overlay => &[include_str!("overlay.wgsl")],
         };
         let shared = include_str!("globals.wgsl");
-        format!("const MAX_HOLLOWS = {MAX_HOLLOWS}u;\n{shared}{}", own.concat())
+        let limits = [("MAX_HOLLOWS", MAX_HOLLOWS), ("MAX_LAMPS", MAX_LAMPS)];
+        constants(&limits.map(|(name, most)| (name, format!("{most}u")))) + shared + &own.concat()
     }
 
     pub(super) fn compile(self, device: &wgpu::Device) -> wgpu::ShaderModule {
@@ -75,22 +83,22 @@ fn layout_source(layout: Layout) -> String {
     format!("{measurements}fn tray_centre_distance(p: vec2f) -> f32 {{ return {to_nearest}; }}\n")
 }
 
-/// The measurements that no layout changes, and `beside_props`, the sky that the props leave.
+/// The measurements that no layout changes.
 fn yard_source() -> String {
-    let footprints = PROPS.iter().flat_map(|prop| prop.footprints);
-    let shares: Vec<_> = footprints.map(|&at| format!("beside(p, {})", vec3f(at))).collect();
-    let measurements = constants(&[
+    constants(&[
         ("MAT", vec2f(MAT)),
         ("YARD", vec2f(YARD)),
         ("STRIP", vec2f(inlay::STRIP)),
-        ("LAMP", vec2f(LAMP)),
+        ("LAMP", vec2f(lanterns::LAMP)),
+        ("HAT", vec2f(hat::HAT.xz())),
+        ("BRICK", float(terrace::BRICK)),
+        ("SCOOP", float(sand::SCOOP)),
+        ("FALLING", float(shapes::FALLING)),
         ("TABLE_TOP", float(TABLE_TOP)),
         ("TRAY_RADIUS", float(TRAY_RADIUS)),
         ("LEAVES_IN_SPRIG", float(LEAVES_IN_SPRIG.into())),
         ("CANOPY", float(canopy::EXTENT)),
-        ("LANTERNS", array(LANTERNS.iter().map(|&(at, _)| vec3f(at)))),
-    ]);
-    format!("{measurements}fn beside_props(p: vec2f) -> f32 {{ return {}; }}\n", shares.join(" * "))
+    ])
 }
 
 fn constants(values: &[(&str, String)]) -> String {
@@ -105,10 +113,6 @@ fn vec2f(Vec2 { x, y }: Vec2) -> String {
     format!("vec2f({x:?}, {y:?})")
 }
 
-fn vec3f(Vec3 { x, y, z }: Vec3) -> String {
-    format!("vec3f({x:?}, {y:?}, {z:?})")
-}
-
 fn array(elements: impl Iterator<Item = String>) -> String {
     format!("array({})", elements.collect::<Vec<_>>().join(", "))
 }
@@ -119,12 +123,15 @@ mod tests {
     use naga::back::glsl;
     use naga::valid::{Capabilities, ValidationFlags, Validator};
 
-    use super::Shader::{Contact, Decode, Overlay, Portrait, Present, Shadow, World};
-    use super::{Layout, PROPS};
+    use super::Shader::{
+        Backdrop, Contact, Finished, Foreground, Overlay, Portrait, Present, Shadow,
+    };
+    use crate::Layout;
+    use crate::passes::props::PROPS;
 
     #[test]
-    fn the_material_of_every_prop_is_in_the_world_shader() {
-        let module = naga::front::wgsl::parse_str(&World(Layout::TWO_ROWS).source()).unwrap();
+    fn the_material_of_every_prop_is_in_the_backdrop_shader() {
+        let module = naga::front::wgsl::parse_str(&Backdrop(Layout::TWO_ROWS).source()).unwrap();
         for prop in PROPS {
             let (vertex, fragment, _) = prop.material;
             for (name, stage) in [(vertex, ShaderStage::Vertex), (fragment, ShaderStage::Fragment)]
@@ -137,8 +144,9 @@ mod tests {
 
     #[test]
     fn every_shader_is_valid_and_translates_for_webgl2() {
-        let of_layouts = Layout::all().flat_map(|layout| [Contact(layout), World(layout)]);
-        for shader in of_layouts.chain([Shadow, Portrait, Present, Overlay, Decode]) {
+        let of_layouts = Layout::all()
+            .flat_map(|layout| [Contact(layout), Backdrop(layout), Foreground(layout)]);
+        for shader in of_layouts.chain([Shadow, Portrait, Present, Overlay, Finished]) {
             let source = shader.source();
             let module = naga::front::wgsl::parse_str(&source)
                 .unwrap_or_else(|error| panic!("{}", error.emit_to_string(&source)));

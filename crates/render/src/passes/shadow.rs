@@ -1,28 +1,53 @@
-//! What the sun sees: the table in detail whenever something on it moves, and the yard and the
-//! leaves only when the scenery changes.
+//! What the sun sees: the furniture, the place and the leaves when the scenery changes, and the
+//! pieces whenever they are drawn.
 
-use super::geometry::{ACTOR_INSTANCES, STONE_INSTANCES, VERTICES};
-use super::props::{Scenery, Shadow};
+use super::meshes::VERTICES;
+use super::pieces::{Group, Pieces, STONE_INSTANCES};
+use super::props::Shadow;
 use super::shader::Shader;
 use super::{
-    DEPTH_FORMAT, DRAWN_AND_READ, DrawMode, Geometry, Globals, Pipeline, cleared_depth, grey_map,
+    Bindings, DRAWN_AND_READ, DrawMode, FILTERABLE, Frame, Globals, Pipeline, Props, SHADOW_FORMAT,
+    byte_map, cleared_depth, filtering, sampled, sampler,
 };
-use crate::{Cost, Gpu, Scene, canopy};
+use crate::{Gpu, Quality, canopy};
+
+struct Maps {
+    near: wgpu::TextureView,
+    yard: wgpu::TextureView,
+    moving: wgpu::TextureView,
+    /// Those of `lighting.wgsl`.
+    bindings: Bindings,
+}
+
+impl Maps {
+    fn new(gpu: &Gpu, pixels: u32, canopy_pixels: u32, canopy: &[[u8; 2]]) -> Self {
+        let [near, yard, moving] =
+            [(); 3].map(|()| gpu.texture("shadow", [pixels; 2], SHADOW_FORMAT, 1, DRAWN_AND_READ));
+        let format = wgpu::TextureFormat::Rg8Unorm;
+        let canopy = byte_map(gpu, "canopy", [canopy_pixels; 2], format, canopy.as_flattened());
+        let comparing = sampler(&gpu.device, Some(wgpu::CompareFunction::LessEqual));
+        let smooth = sampler(&gpu.device, None);
+        let resources = [
+            sampled(&near, wgpu::TextureSampleType::Depth),
+            sampled(&yard, wgpu::TextureSampleType::Depth),
+            (
+                wgpu::BindingType::Sampler(wgpu::SamplerBindingType::Comparison),
+                wgpu::BindingResource::Sampler(&comparing),
+            ),
+            sampled(&canopy, FILTERABLE),
+            filtering(&smooth),
+        ];
+        let bindings = Bindings::new(&gpu.device, wgpu::ShaderStages::VERTEX_FRAGMENT, &resources);
+        Self { near, yard, moving, bindings }
+    }
+}
 
 pub(crate) struct ShadowPass {
     gpu: Gpu,
-    pub(super) near_map: wgpu::TextureView,
-    pub(super) yard_map: wgpu::TextureView,
-    pub(super) canopy: wgpu::TextureView,
-    made_for: Option<Scenery>,
-    furniture: wgpu::RenderPipeline,
+    maps: Maps,
+    near: wgpu::RenderPipeline,
     stones: wgpu::RenderPipeline,
-    actors: wgpu::RenderPipeline,
     yard: wgpu::RenderPipeline,
-}
-
-fn depth_map(gpu: &Gpu, pixels: u32) -> wgpu::TextureView {
-    gpu.texture("shadow", [pixels; 2], DEPTH_FORMAT, 1, DRAWN_AND_READ)
 }
 
 fn begin<'a>(
@@ -35,7 +60,7 @@ fn begin<'a>(
         depth_stencil_attachment: Some(cleared_depth(map, wgpu::StoreOp::Store)),
         ..Default::default()
     });
-    pass.set_bind_group(0, &globals.bindings.group, &[]);
+    pass.set_bind_group(0, &globals.table.group, &[]);
     pass
 }
 
@@ -43,7 +68,7 @@ impl ShadowPass {
     pub(crate) fn new(gpu: &Gpu, globals: &Globals) -> Self {
         let module = Shader::Shadow.compile(&gpu.device);
         let pipeline = |vertex, buffers| {
-            let (bindings, mode) = (&[&globals.bindings], DrawMode::Casters);
+            let (bindings, mode) = (&[&globals.table], DrawMode::Casters);
             Pipeline {
                 module: &module,
                 bindings,
@@ -57,65 +82,47 @@ impl ShadowPass {
         };
         Self {
             gpu: gpu.clone(),
-            near_map: depth_map(gpu, 1),
-            yard_map: depth_map(gpu, 1),
-            canopy: grey_map(gpu, "canopy", [1; 2], &[255]),
-            made_for: None,
-            furniture: pipeline("furniture", &[VERTICES]),
+            maps: Maps::new(gpu, 1, 1, &[[255; 2]]),
+            near: pipeline("near", &[VERTICES]),
             stones: pipeline("stones", &[VERTICES, STONE_INSTANCES]),
-            actors: pipeline("actors", &[VERTICES, ACTOR_INSTANCES]),
             yard: pipeline("yard", &[VERTICES]),
         }
     }
 
-    /// Draws the yard's map if the scenery has changed. Says whether any map is a new texture.
-    pub(crate) fn prepare(
-        &mut self,
-        encoder: &mut wgpu::CommandEncoder,
-        globals: &Globals,
-        geometry: &mut Geometry,
-        scene: &Scene,
-        cost: &mut Cost,
-    ) -> bool {
-        let scenery = Scenery::of(scene);
-        let last = self.made_for.replace(scenery);
-        if last == Some(scenery) {
-            return false;
-        }
-        let Scenery { time, quality, layout: _, board: _ } = scenery;
-        let needs_maps = last.is_none_or(|last| (last.time, last.quality) != (time, quality));
-        if needs_maps {
-            [self.near_map, self.yard_map] =
-                [(); 2].map(|()| depth_map(&self.gpu, quality.shadow_pixels()));
-            self.canopy =
-                grey_map(&self.gpu, "canopy", [canopy::PIXELS; 2], &canopy::sunlight(time));
-        }
-        let mut pass = begin(encoder, &self.yard_map, globals);
-        pass.set_pipeline(&self.yard);
-        for row in scenery.casters(Shadow::Yard) {
-            geometry.prop(row, scenery).draw(&mut pass, 0..1, cost);
-        }
-        needs_maps
+    pub(super) const fn bindings(&self) -> &Bindings {
+        &self.maps.bindings
     }
 
-    /// Draws the table's map.
-    pub(crate) fn draw(
-        &self,
-        encoder: &mut wgpu::CommandEncoder,
-        globals: &Globals,
-        geometry: &mut Geometry,
-        scene: &Scene,
-        cost: &mut Cost,
+    pub(super) const fn moving_map(&self) -> &wgpu::TextureView {
+        &self.maps.moving
+    }
+
+    /// Makes new maps of all that stands still.
+    pub(crate) fn draw_props(
+        &mut self,
+        frame: &mut Frame<'_>,
+        props: &Props,
+        canopy: &[[u8; 2]],
+        quality: Quality,
     ) {
-        let mut pass = begin(encoder, &self.near_map, globals);
-        pass.set_pipeline(&self.stones);
-        geometry.draw_stone_shadows(&mut pass, cost);
-        pass.set_pipeline(&self.actors);
-        geometry.draw_actors(&mut pass, |_, _| true, cost);
-        pass.set_pipeline(&self.furniture);
-        let scenery = Scenery::of(scene);
-        for row in scenery.casters(Shadow::Near) {
-            geometry.prop(row, scenery).draw(&mut pass, 0..1, cost);
+        self.maps = Maps::new(&self.gpu, quality.shadow_pixels(), canopy::PIXELS, canopy);
+        for (shadow, map, pipeline) in [
+            (Shadow::Near, &self.maps.near, &self.near),
+            (Shadow::Yard, &self.maps.yard, &self.yard),
+        ] {
+            let mut pass = begin(&mut frame.encoder, map, frame.globals);
+            pass.set_pipeline(pipeline);
+            for (_, mesh) in props.all().filter(|(prop, _)| prop.shadow == shadow) {
+                mesh.draw(&mut pass, 0..1, &mut frame.cost);
+            }
         }
+    }
+
+    pub(super) fn draw_pieces(&self, frame: &mut Frame<'_>, pieces: &Pieces, group: &Group) {
+        let mut pass = begin(&mut frame.encoder, &self.maps.moving, frame.globals);
+        pass.set_pipeline(&self.stones);
+        pieces.draw_stone_shadows(&mut pass, group, &mut frame.cost);
+        pass.set_pipeline(&self.near);
+        pieces.draw_actors(&mut pass, group, &mut frame.cost);
     }
 }

@@ -1,16 +1,11 @@
 @vertex
-fn furniture(vertex: Vertex) -> @builtin(position) vec4f {
+fn near(vertex: Vertex) -> @builtin(position) vec4f {
     return globals.near_sun * vec4f(vertex.position, 1.0);
 }
 
 @vertex
 fn stones(vertex: Vertex, stone: Stone) -> @builtin(position) vec4f {
     return globals.near_sun * vec4f(stone_point(stone, vertex.position), 1.0);
-}
-
-@vertex
-fn actors(vertex: Vertex, actor: Actor) -> @builtin(position) vec4f {
-    return globals.near_sun * placement(actor) * vec4f(vertex.position, 1.0);
 }
 
 @vertex

@@ -94,9 +94,11 @@ impl Builder<'_> {
         let Style { place, color, finish, .. } = style;
         let at = Vec3::from(place.translation);
         // By its place alone, so that a change to one line of a file moves nothing else.
-        let seed = (at * 8.0).as_ivec3().to_array().iter().fold(0, |all: u64, &it| {
-            all.wrapping_mul(0x9e37_79b1).wrapping_add(it as u64)
-        });
+        let seed = (at * 8.0)
+            .as_ivec3()
+            .to_array()
+            .iter()
+            .fold(0, |all: u64, &it| all.wrapping_mul(0x9e37_79b1).wrapping_add(it as u64));
         let random = &mut Pcg32::seed_from_u64(seed);
         let scale = place.matrix3.determinant().abs().cbrt();
         let fineness = Fineness::new(scale / at.distance(EYE).max(10.0), self.quality);

@@ -66,7 +66,8 @@ impl Form {
             true => Ok(()),
             false => Err(format!("this shape has {least} to {MAX_POINTS} points")),
         };
-        let sizes = |sizes: &[f32]| match sizes.iter().all(|it| (LEAST_SIZE..=1000.0).contains(it)) {
+        let sizes = |sizes: &[f32]| match sizes.iter().all(|it| (LEAST_SIZE..=1000.0).contains(it))
+        {
             true => Ok(()),
             false => Err(format!("a size is from {LEAST_SIZE} to 1000")),
         };
@@ -74,7 +75,9 @@ impl Form {
             Self::Box(size) | Self::Ball(size) | Self::Rock(size) => sizes(size),
             Self::Lathe(rings) => points(rings.len(), 2),
             Self::Tube(through) => points(through.len(), 2),
-            Self::Plate { outline, .. } | Self::Land(Land { outline, .. }) => points(outline.len(), 3),
+            Self::Plate { outline, .. } | Self::Land(Land { outline, .. }) => {
+                points(outline.len(), 3)
+            }
             Self::Roof(roof) => sizes(&roof.eaves),
             Self::Hull(hull) => sizes(&hull.size),
             Self::Hill(hill) => sizes(&hill.size),

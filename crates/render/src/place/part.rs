@@ -146,15 +146,16 @@ impl Part {
 
     /// Where each copy stands.
     pub(super) fn copies(&self, random: &mut Pcg32) -> Vec<Affine3A> {
-        let own = Affine3A::from_quat(self.turn.rotation(1.0))
-            * Affine3A::from_scale(self.scale.into());
+        let own =
+            Affine3A::from_quat(self.turn.rotation(1.0)) * Affine3A::from_scale(self.scale.into());
         let mut copies = vec![own];
         if let Some(repeat) = &self.repeat {
             copies = (0..repeat.count).map(|number| repeat.copy(number) * own).collect();
         }
         if let Some(scatter) = &self.scatter {
             let spots: Vec<_> = (0..scatter.count).map(|it| scatter.copy(it, random)).collect();
-            copies = spots.iter().flat_map(|&spot| copies.iter().map(move |&it| spot * it)).collect();
+            copies =
+                spots.iter().flat_map(|&spot| copies.iter().map(move |&it| spot * it)).collect();
         }
         for copy in &mut copies {
             *copy = Affine3A::from_translation(self.at.into()) * *copy;

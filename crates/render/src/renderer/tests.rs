@@ -1,6 +1,6 @@
 //! What actors and layouts look like on a real adapter, and what its targets cost.
 
-use glam::{Vec2, Vec3, uvec2, vec2, vec3};
+use glam::{UVec2, Vec2, Vec3, uvec2, vec2, vec3};
 
 use crate::layout::TABLE_TOP;
 use crate::testing::{WINDOW, ball, camera, gpu, stone_in};
@@ -65,7 +65,7 @@ fn every_actor_is_drawn_and_casts_a_shadow() {
             assert!(after.x < before.x * 0.85, "{backends:?} {foot}: {before} to {after}");
         }
 
-        let Actor { figurine, placement } = scene.actors.pop().unwrap();
+        let Actor { figurine, placement, .. } = scene.actors.pop().unwrap();
         scene.figure = Some((figurine, placement));
         assert!(picture(&mut renderer, &scene) == drawn, "{backends:?}");
     }
@@ -118,7 +118,8 @@ fn the_picture_follows_the_layout() {
 #[test]
 #[ignore = "needs a Vulkan driver; `cargo xtask test` runs it"]
 fn the_targets_take_under_200_megabytes_at_4k() {
-    const TARGETS: [&str; 5] = ["canvas", "samples", "patch", "shadow", "contact"];
+    const TARGETS: [&str; 7] =
+        ["canvas", "samples", "patch", "shadow", "contact", "mirror", "finished"];
     let gpu = gpu(wgpu::Backends::VULKAN);
     let mut renderer = renderer(&gpu);
     for &quality in Quality::ALL {
@@ -126,7 +127,8 @@ fn the_targets_take_under_200_megabytes_at_4k() {
         let scene = Scene { quality, ..scene(Layout::TWO_ROWS) };
         renderer.picture(&scene, &Overlay::new(1.0), [4, 3]).unwrap();
         for size in [uvec2(3840, 2160), uvec2(2160, 3840)] {
-            renderer.canvas.fit(&gpu, size, quality);
+            renderer.painter.canvas.fit(&gpu, size, quality);
+            renderer.finished.fit(if quality == Quality::High { UVec2::ZERO } else { size });
             gpu.device.poll(wgpu::PollType::wait_indefinitely()).unwrap();
             let all = gpu.device.generate_allocator_report().unwrap().allocations;
             let targets = all.iter().filter(|it| TARGETS.contains(&it.name.as_str()));

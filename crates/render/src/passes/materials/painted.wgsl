@@ -1,22 +1,20 @@
-fn painted_surface(in: Fragment, facing: bool) -> Surface {
-    let uv = in.detail.xy;
+@fragment
+fn painted(in: Fragment, @builtin(front_facing) facing: bool) -> @location(0) vec4f {
+    let falling = step(FALLING - 0.5, in.detail.z);
+    let uv = in.detail.xy + vec2f(0.0, globals.skylight.w * falling * 0.6);
     let fine = (noise(uv * 3.1 + 9.0) - 0.5) * resolved((uv.x + uv.y) * 2.0);
     let mottle = ((noise(uv) - 0.5) * resolved(uv.x * 0.6) * 0.7 + fine * 0.4) * step(1e-6, dot(uv, uv));
     let normal = normalize(in.normal) * select(-1.0, 1.0, facing);
-    return Surface(in.tint.rgb * (0.82 + mottle), normal, in.detail.z, in.tint.a, vec3f(0.0));
+    let albedo = in.tint.rgb * (0.82 + mottle * (1.0 + 0.5 * falling));
+    // Light gets into falling water from every side.
+    let glow = albedo * globals.skylight.rgb * falling * 0.8;
+    return shade_yard(in.position, Surface(albedo * (1.0 - 0.4 * falling), normal, min(in.detail.z, 1.0), in.tint.a, glow));
 }
 
-@fragment
-fn painted(in: Fragment, @builtin(front_facing) facing: bool) -> @location(0) vec4f {
-    return shade_yard(in.position, painted_surface(in, facing));
-}
-
-// What stands on the table. Dough and porcelain let a little light through.
+// What stands on the table.
 @fragment
 fn ware(in: Fragment) -> @location(0) vec4f {
-    let albedo = in.tint.rgb * 0.8;
-    let through = albedo * globals.sunlight.rgb * 0.1 * in.tint.a;
-    return shade_near(in.position, Surface(albedo, normalize(in.normal), in.detail.z, in.tint.a, through));
+    return shade_near(in.position, ware_surface(in));
 }
 
 @fragment
@@ -38,13 +36,13 @@ fn leaf(in: Fragment) -> @location(0) vec4f {
     let is_blade = out == 0.0;
     let cover = select(saturate(inside / max(fwidth(out), 1e-4) + 0.5), 1.0, is_blade);
     let folded = select((0.78 + 0.4 * own) * (1.0 + 0.12 * sign(aside)), 1.0, is_blade);
-    return vec4f(seen(in.position, in.tint.rgb * light * folded).rgb, cover);
+    return vec4f(hazed(in.position, tone_map(in.tint.rgb * light * folded)), cover);
 }
 
 @fragment
 fn silk(in: Fragment) -> @location(0) vec4f {
     let normal = normalize(in.normal);
-    let middle = saturate(dot(normal, normalize(globals.eye.xyz - in.position)));
+    let middle = abs(dot(normal, normalize(globals.eye.xyz - in.position)));
     let ribbed = in.tint.rgb * (0.6 + 0.4 * smoothstep(0.0, 0.3, in.detail.x));
     let flame = (ribbed * (0.4 + 1.2 * middle * middle) + vec3f(0.8, 0.36, 0.05) * pow(middle, 7.0)) * globals.sunlight.w * in.detail.y;
     return shade_yard(in.position, Surface(ribbed, normal, 0.6, 1.0, flame + ribbed * 0.15));
@@ -55,8 +53,8 @@ fn halos(vertex: Vertex) -> Fragment {
     let centre = vertex.position + vec3f(0.0, globals.eye.w, 0.0);
     let to_eye = normalize(globals.eye.xyz - centre);
     let right = normalize(cross(vec3f(0.0, 1.0, 0.0), to_eye));
-    let spread = (right * vertex.detail.x + cross(to_eye, right) * vertex.detail.y) * 3.2;
-    return fragment_at(centre + spread, vertex.normal, vertex);
+    let spread = (right * vertex.detail.x + cross(to_eye, right) * vertex.detail.y) * vertex.detail.z;
+    return fragment_at(centre + spread, vertex);
 }
 
 @fragment

@@ -7,7 +7,7 @@ fn sky(in: Fragment) -> @location(0) vec4f {
     colour += vec3f(0.5, 0.2, -0.05) * evening * (1.0 - smoothstep(0.0, 0.13, view.y));
 
     let overhead = view.xz / (abs(view.y) + 0.12) * 1.6;
-    let clouds = smoothstep(0.5, 0.85, noise(overhead) * 0.65 + noise(overhead * 2.7) * 0.35) * smoothstep(0.02, 0.12, view.y);
+    let clouds = smoothstep(0.5, 0.85, (globals.mat.z - 0.5) * 0.7 + noise(overhead) * 0.65 + noise(overhead * 2.7) * 0.35) * smoothstep(0.02, 0.12, view.y);
     colour = mix(colour, mix(vec3f(1.0, 0.98, 0.94), globals.haze.rgb, evening), clouds * 0.75);
 
     let cells = view.xy * 60.0;

@@ -7,7 +7,8 @@ struct StoneFragment {
     // The model's detail, the kind of markings, and half the stone's length.
     @location(3) detail: vec4f,
     @location(4) body: vec4f,
-    @location(5) accent: vec3f,
+    // The second colour, and the share of the sun that gets past the leaves.
+    @location(5) accent: vec4f,
 }
 
 @vertex
@@ -20,7 +21,7 @@ fn stones(vertex: Vertex, stone: Stone) -> StoneFragment {
         vec4f(vertex.position, stone.place.w),
         vec4f(vertex.detail.xy, stone.size.wx),
         stone.body,
-        stone.accent.rgb,
+        vec4f(stone.accent.rgb, past_leaves(position)),
     );
 }
 
@@ -68,12 +69,12 @@ fn stone(in: StoneFragment) -> @location(0) vec4f {
         case 6u: { accent = ringed; back = 1.0 - smoothstep(0.4, 0.62, from_crown); roughness = 0.2; }
         default: {}
     }
-    let colour = mix(in.body.rgb * (0.68 + 0.4 * cloud + 0.15 * wisp), in.accent, saturate(accent));
+    let colour = mix(in.body.rgb * (0.68 + 0.4 * cloud + 0.15 * wisp), in.accent.rgb, saturate(accent));
     let normal = normalize(in.normal);
     let sky = in.body.a * mix(0.35, 1.0, smoothstep(-0.5, 0.7, normal.y)) * (1.0 - 0.7 * shadowed);
     let albedo = mix(mix(colour * 0.85, vec3f(0.4, 0.43, 0.44), back * 0.7), vec3f(0.16, 0.07, 0.03), shadowed);
     // For high contrast: white dân and a yellow quan, with dark edges that keep a heap countable.
     let facing = dot(normal, normalize(globals.eye.xyz - in.position));
     let high_contrast = select(vec3f(1.0), vec3f(1.0, 0.8, 0.0), in.detail.w > 0.22) * smoothstep(0.2, 0.62, facing);
-    return mix(shade_near(in.position, Surface(albedo, normal, roughness, sky, vec3f(0.0))), vec4f(high_contrast, 1.0), globals.zenith.w);
+    return mix(shade_piece(in.position, Surface(albedo, normal, roughness, sky, vec3f(0.0)), in.accent.a), vec4f(high_contrast, 1.0), globals.zenith.w);
 }

@@ -37,21 +37,6 @@ fn inlaid(p: vec2f, inside_edge: f32) -> f32 {
         + textureSampleLevel(inlay_map, map_sampler, uv - apart, 0.0).r) * 0.5;
 }
 
-// The light of a lit pit: on its lip, and a little inside.
-fn pit_glow(detail: vec3f) -> vec4f {
-    let glow = globals.glows[min(u32(detail.y + 0.5), MAX_HOLLOWS - 1u)];
-    let lip = stripe(detail.x - 1.015, 0.048);
-    let inside = (1.0 - smoothstep(0.95, 1.0, detail.x)) * detail.x * detail.x;
-    return vec4f(glow.rgb * glow.a * (lip * 0.85 + inside * 0.1), lip * glow.a);
-}
-
-// For high contrast: black pits with white lips, in no light but their own.
-fn high_contrast_board(detail: vec3f, glow: vec4f) -> vec4f {
-    let lip = stripe(detail.x - 1.0, 0.016) * (1.0 - glow.a);
-    let ground = mix(0.0, 0.09, step(1.0, detail.x));
-    return vec4f(vec3f(max(ground, lip * 0.9)) + sqrt(glow.rgb), 1.0);
-}
-
 @fragment
 fn jackfruit_wood(in: Fragment) -> @location(0) vec4f {
     let inside_edge = -slab_distance(in.position.xz);
@@ -66,13 +51,12 @@ fn jackfruit_wood(in: Fragment) -> @location(0) vec4f {
     let inlay = max(stripe(inside_edge - 0.122, 0.009), inlaid(in.position.xz, inside_edge)) * on_top;
     let groove = 1.0 - 0.6 * stripe(inside_edge - 0.078, 0.007) * step(-0.05, in.position.y);
     let foot = mix(0.35, 1.0, smoothstep(TABLE_TOP, -0.12, in.position.y));
-    let sky = mix(foot, (0.5 + 0.25 * in.normal.y) * contact(in.position), hollowed) * groove;
+    let sky = mix(foot, 0.5 + 0.25 * in.normal.y, hollowed) * groove;
 
-    let glow = pit_glow(in.detail);
-    albedo = mix(albedo, nacre(in.position), inlay) * (1.0 - glow.a * 0.85);
+    albedo = mix(albedo, nacre(in.position), inlay);
     let roughness = 0.4 + wood.rings * 0.08 + wood.fibres * 0.1;
-    let shaded = shade_near(in.position, Surface(albedo, normalize(in.normal), roughness, sky, glow.rgb));
-    return mix(shaded, high_contrast_board(in.detail, glow), globals.zenith.w);
+    let shaded = shade_near(in.position, Surface(albedo, normalize(in.normal), roughness, sky, vec3f(0.0)));
+    return or_high_contrast(shaded, in.detail.x);
 }
 
 @fragment
@@ -92,7 +76,7 @@ fn rosewood(in: Fragment) -> @location(0) vec4f {
     let from_board = slab_distance(p.xz);
     let from_tray = tray_centre_distance(p.xz) - TRAY_RADIUS;
     let open = smoothstep(-0.3, 0.35, from_board) * smoothstep(-0.3, 0.22, from_tray);
-    let sky = in.detail.x * open * contact(p) * (1.0 - 0.7 * joint);
+    let sky = in.detail.x * open * (1.0 - 0.7 * joint);
     let surface = Surface(albedo * (1.0 - 0.6 * joint), normalize(in.normal), 0.56 + wood.fibres * 0.12, sky, albedo * lamplight(p));
     return shade_near(p, surface);
 }

@@ -24,9 +24,14 @@ fn bamboo(in: Fragment) -> @location(0) vec4f {
     let binding = smoothstep(0.26, 0.34, abs(fract(turns) - 0.5));
     let hoop = mix(vec3f(0.46, 0.29, 0.11), vec3f(0.14, 0.045, 0.02), binding);
     let on_rim = smoothstep(0.3, 0.7, in.detail.z);
-    let sky = mix(0.8 * contact(in.position), 1.0, on_rim);
+    let sky = mix(0.8, 1.0, on_rim);
     let surface = Surface(mix(woven, hoop, on_rim), normalize(in.normal), 0.6, sky, vec3f(0.0));
     return shade_near(in.position, surface);
+}
+
+@vertex
+fn mat_edge(vertex: Vertex) -> Fragment {
+    return fragment_at(vertex.position * vec3f(globals.mat.x / MAT.x, 1.0, 1.0), vertex);
 }
 
 @fragment
@@ -40,12 +45,13 @@ fn sedge(in: Fragment) -> @location(0) vec4f {
     let arch = mix(0.67, 4.0 * fract(threads) * (1.0 - fract(threads)), resolved(stems));
     let relief = (0.62 + 0.42 * strand(stems)) * (0.72 + 0.32 * sqrt(arch));
 
-    let inside = MAT - abs(p);
+    let inside = globals.mat.xy - abs(p);
     let bands = stripe(inside.x - 1.25, 0.27) + stripe(inside.x - 0.68, 0.09) + stripe(inside.x - 1.82, 0.09);
     let border = stripe(inside.y - 0.95, 0.2) + stripe(inside.y - 0.5, 0.06) + stripe(inside.y - 1.4, 0.06);
     let straw = mix(vec3f(0.44, 0.32, 0.14), vec3f(0.58, 0.46, 0.23), tint);
     let dyed = mix(straw, vec3f(0.36, 0.035, 0.025) * (0.8 + 0.4 * tint), saturate(bands + border * 0.85) * 0.92);
     let hem = stripe(min(inside.x, inside.y), 0.14);
+    let beside_hat = mix(0.2, 1.0, smoothstep(1.1, 2.6, distance(p, HAT) + MAT.x - globals.mat.x));
     let albedo = mix(dyed * relief, vec3f(0.07, 0.09, 0.035), hem);
-    return shade_ground(in.position, Surface(albedo, normalize(in.normal), 0.75, beside_table(p), vec3f(0.0)));
+    return shade_floor(in.position, Surface(albedo, normalize(in.normal), 0.75, beside_table(p) * beside_hat, vec3f(0.0)));
 }

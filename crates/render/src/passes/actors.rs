@@ -1,0 +1,82 @@
+//! The actors, bent into their postures on the processor, one after another in one mesh.
+
+use std::ops::Range;
+
+use super::meshes::GpuMesh;
+use crate::mesh::Vertex;
+use crate::{Actor, Cost, Gpu, Quality};
+
+/// An actor as the mesh has it.
+struct Slot {
+    actor: Actor,
+    first_vertex: usize,
+    triangles: Range<u32>,
+}
+
+pub(super) struct Actors {
+    mesh: GpuMesh,
+    /// How many vertices and indices the mesh has room for.
+    room: (usize, usize),
+    quality: Quality,
+    slots: Vec<Slot>,
+}
+
+impl Actors {
+    pub(super) fn new(gpu: &Gpu) -> Self {
+        let mesh = GpuMesh::with_room(gpu, 0, 0);
+        Self { mesh, room: (0, 0), quality: Quality::Low, slots: Vec::new() }
+    }
+
+    /// Sends those that have changed.
+    pub(super) fn prepare(&mut self, gpu: &Gpu, actors: &[Actor], quality: Quality) {
+        let meshes = actors.iter().map(|actor| actor.figurine.mesh(quality));
+        let (vertices, indices) =
+            meshes.fold((0, 0), |sum, it| (sum.0 + it.vertices.len(), sum.1 + it.indices.len()));
+        let mut old = std::mem::take(&mut self.slots);
+        if vertices > self.room.0 || indices > self.room.1 || quality != self.quality {
+            // With room for the hand that joins them during a turn.
+            self.room = (vertices * 2, indices * 2);
+            self.mesh = GpuMesh::with_room(gpu, self.room.0, self.room.1);
+            self.quality = quality;
+            old.clear();
+        }
+        let (mut first_vertex, mut first_triangle) = (0, 0);
+        for (index, actor) in actors.iter().enumerate() {
+            let mesh = actor.figurine.mesh(quality);
+            let triangles = first_triangle..first_triangle + mesh.indices.len() as u32 / 3;
+            let slot = Slot { actor: actor.clone(), first_vertex, triangles };
+            self.send(gpu, &slot, old.get(index));
+            first_vertex += mesh.vertices.len();
+            first_triangle = slot.triangles.end;
+            self.slots.push(slot);
+        }
+    }
+
+    fn send(&self, gpu: &Gpu, slot: &Slot, old: Option<&Slot>) {
+        let Slot { actor, first_vertex, triangles } = slot;
+        let kept = old.filter(|old| {
+            (&old.actor.figurine, old.first_vertex, &old.triangles)
+                == (&actor.figurine, *first_vertex, triangles)
+        });
+        if kept.is_none() {
+            // WebGL cannot add this to each index as it draws.
+            let own = &actor.figurine.mesh(self.quality).indices;
+            let indices: Vec<u32> = own.iter().map(|index| index + *first_vertex as u32).collect();
+            let offset = u64::from(triangles.start) * size_of::<[u32; 3]>() as u64;
+            gpu.queue.write_buffer(&self.mesh.indices, offset, bytemuck::cast_slice(&indices));
+        }
+        if kept.is_none_or(|kept| kept.actor != *actor) {
+            let vertices: Vec<_> = actor.figurine.vertices(self.quality, &actor.bones()).collect();
+            let offset = (first_vertex * size_of::<Vertex>()) as u64;
+            gpu.queue.write_buffer(&self.mesh.vertices, offset, bytemuck::cast_slice(&vertices));
+        }
+    }
+
+    /// Draws those with these indices, which rise. Neighbours share a draw call.
+    pub(super) fn draw(&self, pass: &mut wgpu::RenderPass<'_>, which: &[usize], cost: &mut Cost) {
+        for run in which.chunk_by(|a, b| a + 1 == *b) {
+            let [first, last] = [run[0], run[run.len() - 1]].map(|it| &self.slots[it].triangles);
+            self.mesh.draw_part(pass, first.start..last.end, 0..1, cost);
+        }
+    }
+}

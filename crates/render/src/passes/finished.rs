@@ -1,0 +1,70 @@
+//! The last frame, overlay and all. A window's own picture is lost once it is shown, but this one
+//! can be mended in parts and copied. It also serves a target that encodes sRGB itself, on which
+//! text and shadows would blend differently.
+
+use glam::UVec2;
+
+use super::canvas::room_for;
+use super::shader::Shader;
+use super::{
+    Bindings, DRAWN_AND_READ, DrawMode, FILTERABLE, Frame, Globals, Pipeline, begin_flat, bind,
+    sampled,
+};
+use crate::Gpu;
+
+pub(crate) struct FinishedFrame {
+    gpu: Gpu,
+    /// The frame lies in its top left corner.
+    pub(crate) texture: wgpu::TextureView,
+    size: UVec2,
+    bindings: Bindings,
+    pipeline: wgpu::RenderPipeline,
+}
+
+fn texture(gpu: &Gpu, format: wgpu::TextureFormat, room: UVec2) -> (wgpu::TextureView, Bindings) {
+    let texture = gpu.texture("finished", room.into(), format, 1, DRAWN_AND_READ);
+    let bindings =
+        Bindings::new(&gpu.device, wgpu::ShaderStages::FRAGMENT, &[sampled(&texture, FILTERABLE)]);
+    (texture, bindings)
+}
+
+impl FinishedFrame {
+    /// One of the format `plain`, for targets of the format `target`.
+    pub(crate) fn new(
+        gpu: &Gpu,
+        [plain, target]: [wgpu::TextureFormat; 2],
+        globals: &Globals,
+    ) -> Self {
+        let (texture, bindings) = texture(gpu, plain, UVec2::ONE);
+        let pipeline = Pipeline {
+            module: &Shader::Finished.compile(&gpu.device),
+            bindings: &[&globals.table, &bindings],
+            vertex: "corner",
+            buffers: &[],
+            fragment: Some((if plain == target { "copy" } else { "decode" }, target.into())),
+            mode: DrawMode::Quads,
+            samples: 1,
+        }
+        .build(&gpu.device);
+        Self { gpu: gpu.clone(), texture, size: UVec2::ZERO, bindings, pipeline }
+    }
+
+    /// Makes ready for a frame of this size. Says whether the one that it held is lost.
+    pub(crate) fn fit(&mut self, size: UVec2) -> bool {
+        let room = |size: UVec2| room_for(size, self.gpu.max_side()).max(UVec2::ONE);
+        if room(size) != room(self.size) {
+            let format = self.texture.texture().format();
+            (self.texture, self.bindings) = texture(&self.gpu, format, room(size));
+        }
+        std::mem::replace(&mut self.size, size) != size
+    }
+
+    pub(crate) fn show(&self, frame: &mut Frame<'_>, target: &wgpu::TextureView) {
+        let cleared = wgpu::LoadOp::Clear(wgpu::Color::BLACK);
+        let mut pass = begin_flat(&mut frame.encoder, (target, self.size), cleared);
+        pass.set_pipeline(&self.pipeline);
+        bind(&mut pass, [&frame.globals.table, &self.bindings]);
+        pass.draw(0..4, 0..1);
+        frame.cost.add_call(2);
+    }
+}

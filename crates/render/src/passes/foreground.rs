@@ -1,0 +1,145 @@
+//! The stones, the actors, their shadows and the pits' lights, over parts of the backdrop.
+
+use std::cell::OnceCell;
+
+use glam::Vec2;
+
+use super::canvas::{self, Area, MAX_AREAS};
+use super::contact::ContactPass;
+use super::meshes::VERTICES;
+use super::pieces::{Pieces, STONE_INSTANCES};
+use super::shader::Shader;
+use super::{
+    Bindings, Canvas, DrawMode, FILTERABLE, Frame, Globals, PICTURE_FORMAT, Pipeline, Props,
+    SAMPLES, ShadowPass, bind, sampled,
+};
+use crate::{Gpu, Layout, Rect, Scene};
+
+/// The top left corner of each area.
+const CORNERS: Option<wgpu::VertexBufferLayout<'_>> = Some(wgpu::VertexBufferLayout {
+    array_stride: size_of::<Vec2>() as u64,
+    step_mode: wgpu::VertexStepMode::Instance,
+    attributes: &wgpu::vertex_attr_array![3 => Float32x2],
+});
+
+#[derive(Clone, Copy)]
+enum Layer {
+    Stones,
+    Actors,
+    StandIn,
+    Beyond,
+}
+
+pub(crate) struct ForegroundPass {
+    gpu: Gpu,
+    module: wgpu::ShaderModule,
+    contact: ContactPass,
+    pieces: Pieces,
+    corners: wgpu::Buffer,
+    maps: Bindings,
+    /// By [`Layer`]. Each is built when it is first needed.
+    pipelines: [OnceCell<wgpu::RenderPipeline>; 4],
+}
+
+impl ForegroundPass {
+    pub(crate) fn new(
+        gpu: &Gpu,
+        globals: &Globals,
+        (canvas, shadow): (&Canvas, &ShadowPass),
+        layout: Layout,
+    ) -> Self {
+        let contact = ContactPass::new(gpu, globals, layout);
+        let corners = MAX_AREAS * size_of::<Vec2>();
+        Self {
+            gpu: gpu.clone(),
+            module: Shader::Foreground(layout).compile(&gpu.device),
+            maps: maps(gpu, canvas, shadow, &contact),
+            contact,
+            pieces: Pieces::new(gpu),
+            corners: gpu.buffer("corners", corners, wgpu::BufferUsages::VERTEX),
+            pipelines: Default::default(),
+        }
+    }
+
+    /// After the canvas or the shadow maps have been made again.
+    pub(crate) fn use_maps(&mut self, canvas: &Canvas, shadow: &ShadowPass) {
+        self.maps = maps(&self.gpu, canvas, shadow, &self.contact);
+    }
+
+    /// Paints at least these parts of the window, and returns what it painted.
+    pub(crate) fn draw(
+        &mut self,
+        frame: &mut Frame<'_>,
+        (canvas, shadow, props): (&Canvas, &ShadowPass, &Props),
+        scene: &Scene,
+        parts: &[Rect],
+    ) -> Vec<Area> {
+        let window = scene.camera.window();
+        let areas = canvas::areas(parts, window, canvas.picture_size());
+        let Some(stand_in) = props.stand_in.as_ref().filter(|_| !areas.is_empty()) else {
+            return areas;
+        };
+        let corners: Vec<_> = areas.iter().map(|area| area.at.as_vec2()).collect();
+        self.gpu.queue.write_buffer(&self.corners, 0, bytemuck::cast_slice(&corners));
+        let seen: Vec<_> = areas.iter().map(|area| area.within(window)).collect();
+        let (casters, groups) = self.pieces.prepare(scene, &seen);
+        shadow.draw_pieces(frame, &self.pieces, &casters);
+        self.contact.draw(frame, &self.pieces, &casters);
+
+        let Frame { encoder, globals, cost } = frame;
+        let bindings = [&globals.table, shadow.bindings(), &self.maps];
+        for (index, ((&area, seen), group)) in (0..).zip(areas.iter().zip(seen).zip(groups)) {
+            canvas.paint(encoder, canvas.picture(), area, |pass| {
+                bind(pass, bindings);
+                if group.has_actors() {
+                    pass.set_pipeline(self.pipeline(Layer::Actors, bindings));
+                    self.pieces.draw_actors(pass, &group, cost);
+                }
+                if group.has_stones() {
+                    pass.set_pipeline(self.pipeline(Layer::Stones, bindings));
+                    self.pieces.draw_stones(pass, &group, cost);
+                }
+                pass.set_pipeline(self.pipeline(Layer::StandIn, bindings));
+                pass.set_vertex_buffer(1, self.corners.slice(..));
+                stand_in.draw(pass, (&scene.camera, seen), index..index + 1, cost);
+                pass.set_pipeline(self.pipeline(Layer::Beyond, bindings));
+                pass.set_vertex_buffer(0, self.corners.slice(..));
+                pass.draw(0..3, index..index + 1);
+                cost.add_call(1);
+            });
+        }
+        areas
+    }
+
+    fn pipeline(&self, layer: Layer, bindings: [&Bindings; 3]) -> &wgpu::RenderPipeline {
+        self.pipelines[layer as usize].get_or_init(|| {
+            let (vertex, fragment, buffers, mode): (_, _, &[_], _) = match layer {
+                Layer::Stones => {
+                    ("stones", "stone", &[VERTICES, STONE_INSTANCES], DrawMode::Solids)
+                }
+                Layer::Actors => ("at_table", "dough", &[VERTICES], DrawMode::Solids),
+                Layer::StandIn => ("stand_in", "relit", &[VERTICES, CORNERS], DrawMode::Solids),
+                Layer::Beyond => ("beyond", "unchanged", &[CORNERS], DrawMode::Glows),
+            };
+            Pipeline {
+                module: &self.module,
+                bindings: &bindings,
+                vertex,
+                buffers,
+                fragment: Some((fragment, PICTURE_FORMAT.into())),
+                mode,
+                samples: SAMPLES,
+            }
+            .build(&self.gpu.device)
+        })
+    }
+}
+
+fn maps(gpu: &Gpu, canvas: &Canvas, shadow: &ShadowPass, contact: &ContactPass) -> Bindings {
+    let resources = [
+        sampled(shadow.moving_map(), wgpu::TextureSampleType::Depth),
+        sampled(&contact.map, FILTERABLE),
+        sampled(canvas.backdrop(), FILTERABLE),
+    ];
+    Bindings::new(&gpu.device, wgpu::ShaderStages::FRAGMENT, &resources)
+}

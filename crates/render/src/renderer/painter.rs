@@ -1,0 +1,85 @@
+//! Keeps a picture of the scene up to date, and paints no more of it than has changed.
+
+use glam::UVec2;
+
+use crate::damage::{self, Damage};
+use crate::passes::{
+    BackdropPass, Canvas, ForegroundPass, Frame, Globals, Props, ShadowPass, Sizes,
+};
+use crate::{Gpu, Layout, Quality, Rect, Scene};
+
+pub(super) struct Painter {
+    gpu: Gpu,
+    pub(super) canvas: Canvas,
+    props: Props,
+    shadow: ShadowPass,
+    /// The layout whose measurements are compiled into the next two passes.
+    layout: Layout,
+    backdrop: BackdropPass,
+    foreground: ForegroundPass,
+    /// What the canvas shows, and for a target of what size.
+    painted: Option<(Scene, UVec2)>,
+}
+
+impl Painter {
+    pub(super) fn new(gpu: &Gpu, globals: &Globals) -> Self {
+        let (canvas, shadow) = (Canvas::new(gpu), ShadowPass::new(gpu, globals));
+        let layout = Layout::TWO_ROWS;
+        Self {
+            gpu: gpu.clone(),
+            props: Props::default(),
+            backdrop: BackdropPass::new(gpu, layout),
+            foreground: ForegroundPass::new(gpu, globals, (&canvas, &shadow), layout),
+            canvas,
+            shadow,
+            layout,
+            painted: None,
+        }
+    }
+
+    /// Returns the pixels of the target that have changed, or none if all may have.
+    pub(super) fn paint(
+        &mut self,
+        frame: &mut Frame<'_>,
+        scene: &Scene,
+        target: UVec2,
+    ) -> Option<Vec<Rect>> {
+        let is_lost = self.canvas.fit(&self.gpu, target, scene.quality);
+        let last = self.painted.replace((scene.clone(), target));
+        let last = last.filter(|(_, size)| *size == target && !is_lost).map(|(last, _)| last);
+        let damage = match &last {
+            Some(last) if !self.canvas.is_draft => damage::between(last, scene),
+            _ => Damage::All,
+        };
+        self.canvas.is_draft =
+            scene.quality == Quality::Low && last.is_some_and(|last| last.camera != scene.camera);
+        let Damage::Parts(parts) = damage else {
+            self.paint_whole(frame, scene, target);
+            return None;
+        };
+        frame.globals.update_glows(scene);
+        let stage = (&self.canvas, &self.shadow, &self.props);
+        let areas = self.foreground.draw(frame, stage, scene, &parts);
+        Some(areas.iter().map(|area| area.within(target.as_vec2())).collect())
+    }
+
+    fn paint_whole(&mut self, frame: &mut Frame<'_>, scene: &Scene, target: UVec2) {
+        let Self { gpu, canvas, .. } = self;
+        if self.layout != scene.layout {
+            self.layout = scene.layout;
+            self.backdrop = BackdropPass::new(gpu, self.layout);
+            self.foreground =
+                ForegroundPass::new(gpu, frame.globals, (canvas, &self.shadow), self.layout);
+        }
+        if let Some(canopy) = self.props.prepare(gpu, scene) {
+            self.shadow.draw_props(frame, &self.props, &canopy, scene.quality);
+        }
+        self.foreground.use_maps(canvas, &self.shadow);
+        let (picture, room, mirror) = (canvas.picture_size(), canvas.room(), canvas.rough_size());
+        frame.globals.update(scene, &self.props.lamps, Sizes { target, picture, room, mirror });
+        let stage = (&*canvas, &self.shadow, &self.props);
+        self.backdrop.draw(frame, stage, scene);
+        canvas.clear(&mut frame.encoder);
+        self.foreground.draw(frame, stage, scene, &damage::foreground(scene));
+    }
+}
