@@ -5,6 +5,7 @@
 //! draws both. Only the renderer needs a graphics device. In a page that has none, a
 //! `FlatRenderer` draws the same two in plain colours.
 
+mod actor;
 mod atlas;
 mod camera;
 mod canopy;
@@ -37,6 +38,7 @@ mod stone_look;
 mod testing;
 mod text;
 
+pub use actor::Actor;
 pub use camera::{Camera, Viewpoint};
 pub use damage::Redraw;
 pub use figurine::{Figurine, FigurineError, Motion, Posture};
@@ -51,7 +53,7 @@ pub use painting::{Painting, PaintingError};
 pub use place::{Place, PlaceError};
 pub use rect::Rect;
 pub use renderer::{Cost, Renderer};
-pub use scene::{Actor, Pose, Scene, Stone};
+pub use scene::{Pose, Scene, Stone};
 pub use stone_look::StoneLook;
 pub use text::{Align, Font, ShapedText, Span, TextStyle, Typesetter};
 pub use wgpu;

@@ -3,7 +3,8 @@ use glam::{Affine3A, Quat, Vec3, Vec3Swizzles};
 use crate::layout::MAX_HOLLOWS;
 use crate::light::Light;
 use crate::{
-    Board, Camera, Color, Figurine, Hollow, Layout, Place, Posture, Quality, StoneLook, TimeOfDay,
+    Actor, Board, Camera, Color, Figurine, Hollow, Layout, Place, Posture, Quality, StoneLook,
+    TimeOfDay,
 };
 
 /// Everything that can change in the picture of the yard.
@@ -91,50 +92,6 @@ impl Scene {
             }
         }
         all
-    }
-}
-
-/// A figurine in a scene.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Actor {
-    /// What it looks like. Actors with clones of one figurine share a mesh.
-    pub figurine: Figurine,
-    /// Where it stands, how it is turned and how large it is.
-    pub placement: Affine3A,
-    /// How its parts are held.
-    pub posture: Posture,
-}
-
-impl Actor {
-    /// A figurine in a place.
-    pub const fn new(figurine: Figurine, placement: Affine3A) -> Self {
-        Self { figurine, placement, posture: Posture::REST }
-    }
-
-    /// The same, with its parts held otherwise.
-    #[must_use]
-    pub fn in_posture(self, posture: Posture) -> Self {
-        Self { posture, ..self }
-    }
-
-    /// How each of its bones is placed, the body first.
-    pub(crate) fn bones(&self) -> Vec<Affine3A> {
-        self.figurine.placements(self.placement, &self.posture)
-    }
-
-    /// The middle and the radius of the patch that it darkens. Its hops take it along.
-    pub(crate) fn footprint(&self) -> (Vec3, f32) {
-        let (min, max) = self.figurine.bounds();
-        let scale = self.placement.matrix3.determinant().abs().cbrt();
-        let radius = ((max - min).xz().min_element() * 0.4).min(0.3) * scale;
-        (self.bones()[0].translation.into(), radius.max(1e-3))
-    }
-
-    /// The corners of boxes that hold all of it.
-    pub fn corners(&self) -> impl Iterator<Item = Vec3> {
-        let bones = self.bones().into_iter().enumerate();
-        bones.flat_map(|(bone, place)| self.figurine.corners(bone, place))
     }
 }
 

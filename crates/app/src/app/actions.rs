@@ -91,6 +91,7 @@ impl App {
             Action::ToggleView => self.camera.toggle_view(),
 
             Action::Adjust(setting, steps) => self.adjust(setting, steps),
+            Action::SetPlace(place) => self.preferences.set_place(place),
             Action::SetLanguage(language) => self.preferences.set_language(language),
             Action::SetRules(rules) => {
                 self.preferences.set_usual_rules(rules);

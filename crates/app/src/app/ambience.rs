@@ -1,6 +1,6 @@
 //! The yard stirs, and is heard, while someone is there. Soon after, it is still and silent.
 
-use super::App;
+use super::{App, Celebration};
 use crate::shell::{Effect, Input, Touch};
 use crate::sound::{Noise, Sound};
 
@@ -10,13 +10,17 @@ const BREEZE_SECONDS: f32 = 6.0;
 pub(super) struct Ambience {
     breeze: f32,
     breeze_left: f32,
+    /// From 0 to 1.
+    strength: f32,
     sounds_played: u32,
 }
 
 impl Ambience {
-    pub(super) fn advance(&mut self, seconds: f32, in_motion: bool) {
+    /// It holds its breath during a sowing, when a stirring leaf would cost a whole picture a frame.
+    pub(super) fn advance(&mut self, seconds: f32, in_motion: bool, is_sowing: bool) {
+        self.strength = if is_sowing { 0.0 } else { (self.strength + seconds).min(1.0) };
         // It dies down over its last two seconds.
-        self.breeze += seconds * (self.breeze_left / 2.0).min(1.0);
+        self.breeze += seconds * (self.breeze_left / 2.0).min(self.strength);
         self.breeze_left =
             if in_motion { BREEZE_SECONDS } else { (self.breeze_left - seconds).max(0.0) };
     }
@@ -32,11 +36,14 @@ impl Ambience {
 
 impl App {
     pub(super) fn notice_activity(&mut self, input: &Input) {
-        if matches!(input, Input::Press(_) | Input::Key(_) | Input::Touch(_, Touch::Down, _))
-            || matches!(input, Input::Thought(_)) && !self.navigator.is_visiting()
-        {
+        let is_press =
+            matches!(input, Input::Press(_) | Input::Key(_) | Input::Touch(_, Touch::Down, _));
+        if is_press {
+            self.celebration = Celebration::OVER;
+        }
+        if is_press || matches!(input, Input::Thought(_)) && !self.navigator.is_visiting() {
             self.ambience.breeze_left = BREEZE_SECONDS;
-            self.sound(Noise::Yard(self.preferences.time));
+            self.sound(Noise::Yard(self.place().sound, self.preferences.time));
         }
     }
 
@@ -54,6 +61,9 @@ impl App {
         let session = self.session();
         let winner = if session.is_finished() { session.winner() } else { verdict.winner() };
         let is_won = winner.is_some_and(|side| session.seats()[side].is_here());
+        if is_won {
+            self.celebration = Celebration::BEGUN;
+        }
         self.sound(if is_won { Noise::Victory } else { Noise::Farewell });
     }
 }

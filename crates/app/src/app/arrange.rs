@@ -1,12 +1,10 @@
 //! Brings the pages, the camera, the targets and the focus up to date after an input.
 
-use oanquan_rules::Side;
-
-use super::App;
+use super::{App, Celebration};
 use crate::player::{Preferences, Speed};
 use crate::screens::new_game::NewGame;
 use crate::screens::{Context, View, framed, home};
-use crate::table::{FigureAnimation, Mood, Shot};
+use crate::table::Shot;
 use crate::ui::TextShaper;
 
 impl App {
@@ -31,14 +29,16 @@ impl App {
             is_choosing_a_game: new_game.is_some(),
             forecasts: &self.forecasts,
             luck: self.luck,
+            stars_arrived: self.celebration.stars(),
             session: self.navigator.table().session(),
             table: self.navigator.table(),
             referee: &self.navigator.game.referee,
         }
     }
 
-    pub(super) fn arrange(&mut self, resized: bool) {
-        let Preferences { speed, board, reduced_motion, .. } = self.preferences;
+    /// At instant speed a turn is over as soon as it is queued.
+    pub(super) fn show_instant_turn(&mut self) {
+        let Preferences { speed, board, .. } = self.preferences;
         let timeline = &mut self.navigator.table_mut().tabletop_mut().timeline;
         if timeline.speed(speed) == Speed::Instant && timeline.is_playing() {
             let heard = timeline.advance(speed.rate(), board);
@@ -46,15 +46,15 @@ impl App {
                 self.sound(noise);
             }
         }
-        let table = self.navigator.table();
-        for side in Side::ALL {
-            let is_there = !self.navigator.shows_home() && table.session().figurine(side).is_some();
-            self.figures[side].set_mood(if is_there {
-                table.mood(side.into())
-            } else {
-                Mood::Calm
-            });
+    }
+
+    pub(super) fn arrange(&mut self, resized: bool) {
+        let Preferences { speed, board, reduced_motion, .. } = self.preferences;
+        let is_still = reduced_motion || speed == Speed::Instant;
+        if is_still || !self.shows_result() {
+            self.celebration = Celebration::OVER;
         }
+        self.direct_figures(is_still);
 
         let context = self.context();
         let View { root, mut first_focus } = match self.navigator.shows_home() {
@@ -90,9 +90,8 @@ impl App {
             shot => shot,
         };
         self.camera.aim(shot, (layout, board), stage, self.viewport);
-        if resized || reduced_motion || speed == Speed::Instant {
+        if resized || is_still {
             self.camera.finish();
-            self.figures.iter_mut().for_each(FigureAnimation::finish);
         }
         self.gather_targets();
         self.keep_focus(first_focus);

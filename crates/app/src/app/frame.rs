@@ -1,11 +1,11 @@
 //! The picture of the game as it stands.
 
-use oanquan_render::{Actor, Hollow, Overlay, Scene};
-use oanquan_rules::{Position, Side};
+use oanquan_render::{Hollow, Overlay, Scene};
+use oanquan_rules::Position;
 
 use super::App;
 use crate::shell::Frame;
-use crate::table::{BoardView, Shot, Stage};
+use crate::table::{BoardView, Shot, Showing, Stage};
 use crate::ui::Interaction;
 
 impl App {
@@ -20,6 +20,11 @@ impl App {
             (self.scene(), self.navigator.shot(), self.context().faces_north());
         let mut overlay = Overlay::new(self.viewport.pixels_per_point);
 
+        let showing = match (self.has_hands(), self.preferences.reduced_motion) {
+            (true, _) => Showing::InTheRound(scene.board),
+            (_, true) => Showing::Still,
+            _ => Showing::Flat,
+        };
         let board = BoardView { activity: self.navigator.table(), camera: scene.camera };
         let (preferences, typesetter) = (&self.preferences, &mut self.typesetter);
         if shot == Shot::Play {
@@ -46,12 +51,13 @@ impl App {
             }
             board.paint_last_turn(&mut overlay, typesetter, scale);
         }
+        self.celebration.paint(&mut overlay, self.navigator.page.stage);
         // A panel of paper would only be clutter behind a sheet.
         if shot == Shot::Play || !self.navigator.has_sheet() {
             self.navigator.page.paint(&mut overlay, typesetter, beneath_sheets);
         }
         if shot == Shot::Play {
-            board.paint_cue(&mut overlay, typesetter, preferences.reduced_motion);
+            board.paint_cue(&mut overlay, typesetter, showing);
             board.paint_arrows(&mut overlay, beneath_sheets);
         }
         if let Some(top) = self.navigator.top_sheet() {
@@ -70,20 +76,9 @@ impl App {
             scene.breeze = self.ambience.breeze();
         }
         scene.layout = timeline.counted().layout();
-        // A person across the table has their face there, unless they really sit opposite.
-        let has_figure = |&side: &Side| {
-            session.computer(side).is_some() || side == Side::North && !self.context().faces_north()
-        };
-        let sides = Side::ALL.into_iter().rev().filter(has_figure);
-        let figurines = sides.filter_map(|side| Some((side, session.figurine(side)?)));
-        for (others, (side, figurine)) in figurines.enumerate() {
-            let placement = self.figures[side].place(others, &scene, self.viewport.format());
-            // Those who read a frame find the opponent in `figure`.
-            match scene.figure {
-                None => scene.figure = Some((figurine, placement)),
-                Some(_) => scene.actors.push(Actor::new(figurine, placement)),
-            }
-        }
+        scene.place = Some(self.place().place.clone());
+        self.seat_figures(&mut scene);
+        scene.actors.extend(self.visitor(&scene));
         scene.stones = if self.navigator.shows_home() && !self.navigator.game.referee.is_under_way()
         {
             Stage::of(&Position::start(session.game().rules())).stones(scene.board)

@@ -5,6 +5,8 @@ mod actions;
 mod ambience;
 mod arrange;
 mod backup;
+mod celebration;
+mod company;
 mod copying;
 mod field_access;
 mod focus;
@@ -29,6 +31,7 @@ use oanquan_rules::Rules;
 
 use ambience::Ambience;
 use backup::Transfer;
+use celebration::Celebration;
 use focus::Focus;
 use governor::Governor;
 use navigator::Navigator;
@@ -82,8 +85,9 @@ pub struct App {
     pointer: Pointer,
     taps: Taps,
     camera: CameraRig,
-    /// One for each side, whether or not a computer sits there.
-    figures: [FigureAnimation; 2],
+    /// By side.
+    figures: [Option<FigureAnimation>; 2],
+    celebration: Celebration,
     ambience: Ambience,
     governor: Governor,
     /// Whether the picture is drawn with no adapter, and so with no yard.
@@ -126,6 +130,7 @@ impl App {
             taps: Taps::default(),
             camera: CameraRig::new(viewport),
             figures: Default::default(),
+            celebration: Celebration::OVER,
             ambience: Ambience::default(),
             governor: Governor::new(),
             is_flat: false,
@@ -218,10 +223,11 @@ impl App {
         self.effects.extend(take_saves(&mut self.navigator.game.referee, &mut self.preferences));
         self.follow_host();
         self.ask();
-        self.arrange(resized);
+        self.show_instant_turn();
         if !was_over && !self.navigator.shows_home() {
             self.greet_result();
         }
+        self.arrange(resized);
         std::mem::take(&mut self.effects)
     }
 
@@ -245,6 +251,8 @@ impl App {
     /// Whether the picture changes with time alone. Otherwise it changes only with input.
     pub fn is_animating(&self) -> bool {
         self.is_in_motion()
+            || self.figures.iter().flatten().any(FigureAnimation::is_moving)
+            || self.celebration != Celebration::OVER
             || self.pointer.is_coasting()
             || self.has_breeze() && self.ambience.is_breezy()
     }
@@ -253,12 +261,14 @@ impl App {
         self.quality() == Quality::High && !self.is_flat && !self.preferences.reduced_motion
     }
 
-    /// Whether anything moves but the leaves.
+    fn is_sowing(&self) -> bool {
+        self.navigator.is_at_board() && self.navigator.table().tabletop().timeline.is_playing()
+    }
+
+    /// Whether anything moves that keeps the breeze up.
     fn is_in_motion(&self) -> bool {
         self.camera.is_moving()
-            || self.figures.iter().any(FigureAnimation::is_moving)
-            || (self.navigator.is_at_board()
-                && self.navigator.table().tabletop().timeline.is_playing())
+            || self.is_sowing()
             || self.navigator.top_sheet().is_some_and(|top| top.sheet.is_animating())
     }
 
@@ -304,8 +314,9 @@ impl App {
 
     fn tick(&mut self, seconds: f32) {
         self.time_frame(seconds);
-        self.ambience.advance(seconds, self.is_in_motion());
-        for figure in &mut self.figures {
+        self.ambience.advance(seconds, self.is_in_motion(), self.is_sowing());
+        self.celebrate(seconds);
+        for figure in self.figures.iter_mut().flatten() {
             figure.advance(seconds);
         }
         self.coast(seconds);

@@ -7,6 +7,7 @@ pub(crate) mod how_to_play;
 pub(crate) mod keyboards;
 pub(crate) mod ladder;
 pub(crate) mod lessons;
+pub(crate) mod places;
 pub(crate) mod puzzles;
 pub(crate) mod questions;
 pub(crate) mod switches;
@@ -14,17 +15,22 @@ pub(crate) mod switches;
 use std::fmt::Display;
 use std::str::FromStr;
 
-use include_dir::Dir;
+use include_dir::{Dir, File};
 use serde::{Deserialize, Deserializer, de};
 
-/// Each file's id and what `parse` makes of it. A file may have a number first: `01-chick.toml`.
+/// A file may have a number first: `01-chick.toml`.
+fn id_of(file: &File<'static>) -> Option<&'static str> {
+    let stem = file.path().file_stem()?.to_str()?;
+    Some(stem.trim_start_matches(|c: char| c.is_ascii_digit() || c == '-'))
+}
+
+/// Each file's id and what `parse` makes of it.
 fn read_all<T, E: Display>(
     folder: &Dir<'static>,
     parse: impl Fn(&'static str, &str) -> Result<T, E>,
 ) -> Vec<(&'static str, T)> {
     let items = folder.files().filter_map(|file| {
-        let stem = file.path().file_stem()?.to_str()?;
-        let id = stem.trim_start_matches(|c: char| c.is_ascii_digit() || c == '-');
+        let id = id_of(file)?;
         Some((id, built_in(id, parse(id, file.contents_utf8()?))))
     });
     items.collect()

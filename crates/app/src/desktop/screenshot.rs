@@ -2,7 +2,7 @@ use std::path::Path;
 
 use anyhow::Context;
 use oanquan_engine::Cancel;
-use oanquan_render::{Gpu, Quality, Renderer, wgpu};
+use oanquan_render::{Cost, Gpu, Quality, Renderer, wgpu};
 
 use super::engine::DesktopEngine;
 use super::{Store, advice};
@@ -23,6 +23,11 @@ impl Photographer {
             wgpu::Instance::new(wgpu::InstanceDescriptor::new_without_display_handle_from_env());
         let gpu = pollster::block_on(Gpu::new(&instance, None))?;
         Ok(Self(Renderer::new(&gpu, wgpu::TextureFormat::Rgba8Unorm)))
+    }
+
+    /// What the last picture took.
+    pub const fn last_cost(&self) -> Cost {
+        self.0.last_cost()
     }
 
     /// Writes a frame of an app whose window has this many pixels.

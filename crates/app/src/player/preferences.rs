@@ -8,6 +8,7 @@ use super::settings::{
     step_within, stepped,
 };
 use super::{Backup, Profile, Progress, Setting, Speed};
+use crate::content::ladder::{RUNGS, Rung};
 use crate::play::{Achievement, PersonId, Serial};
 use crate::text::Language;
 
@@ -39,6 +40,8 @@ pub(crate) struct Preferences {
     pub(crate) language: Language,
     pub(crate) speed: Speed,
     pub(crate) board: Board,
+    /// The animal at whose home every game is played. With none, each is at its opponent's.
+    pub(crate) place: Option<Rung>,
     pub(crate) time: TimeOfDay,
     /// None leaves it to the game.
     pub(crate) quality: Option<Quality>,
@@ -79,6 +82,7 @@ impl Preferences {
             language: system_language,
             speed: Speed::Normal,
             board: Board::Wood,
+            place: None,
             time: TimeOfDay::Afternoon,
             quality: None,
             counts: true,
@@ -112,6 +116,8 @@ impl Preferences {
         self.language = language.unwrap_or(self.system_language);
         self.speed = speed.or(named(SPEEDS, stored(Setting::Speed))).unwrap_or(Speed::Normal);
         self.board = board.or(named(BOARDS, stored(Setting::Board))).unwrap_or(Board::Wood);
+        let is_stored = |rung: &Rung| rung.id().eq_ignore_ascii_case(stored(Setting::Place));
+        self.place = self.places().into_iter().flatten().find(is_stored);
         self.time = time.or(named(TIMES, stored(Setting::Time))).unwrap_or(TimeOfDay::Afternoon);
         self.quality = quality.or(named(QUALITIES, stored(Setting::Quality)).flatten());
         self.sound = is_on(Setting::Sound).unwrap_or(true);
@@ -175,6 +181,12 @@ impl Preferences {
             }
             Setting::Speed => step(SPEEDS, &mut self.speed, steps),
             Setting::Board => step(BOARDS, &mut self.board, steps),
+            Setting::Place => {
+                let all = self.places();
+                self.place =
+                    all[stepped(all.iter().position(|&it| it == self.place), steps, all.len())];
+                self.place.map_or("opponent", Rung::id).into()
+            }
             Setting::Time => step(TIMES, &mut self.time, steps),
             Setting::Sound => step(ON_OR_OFF, &mut self.sound, steps),
             Setting::Volume => step_within(VOLUMES, &mut self.volume, steps),
@@ -208,6 +220,25 @@ impl Preferences {
         self.adjust(Setting::Language, 0);
     }
 
+    /// Those that can be chosen: the opponent's home, and each that has been reached on the ladder.
+    pub(crate) fn places(&self) -> Vec<Option<Rung>> {
+        let progress = self.profile.progress(self.setter);
+        let reached = RUNGS.iter().copied().filter(|&rung| progress.is_open(rung));
+        [None].into_iter().chain(reached.map(Some)).collect()
+    }
+
+    pub(crate) fn set_place(&mut self, place: Option<Rung>) {
+        self.place = place;
+        self.adjust(Setting::Place, 0);
+    }
+
+    pub(crate) fn describe_place(&self, place: Option<Rung>) -> String {
+        match place {
+            Some(rung) => self.language.of_animal(rung.level, "home"),
+            None => self.language.say("value-place-opponent"),
+        }
+    }
+
     /// A setting's value, in the player's words.
     pub(crate) fn describe(&self, setting: Setting) -> String {
         let say =
@@ -218,6 +249,7 @@ impl Preferences {
             Setting::Language => self.language.say("language-name"),
             Setting::Speed => say(name_of(SPEEDS, &self.speed)),
             Setting::Board => say(name_of(BOARDS, &self.board)),
+            Setting::Place => self.describe_place(self.place),
             Setting::Time => say(name_of(TIMES, &self.time)),
             Setting::Sound => switched(self.sound),
             Setting::Counts => switched(self.counts),

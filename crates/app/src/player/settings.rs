@@ -33,7 +33,8 @@ pub(crate) const SPEEDS: Values<Speed> = &[
     (Speed::Fast, "fast"),
     (Speed::Instant, "instant"),
 ];
-pub(crate) const BOARDS: Values<Board> = &[(Board::Wood, "wood"), (Board::Sand, "sand")];
+pub(crate) const BOARDS: Values<Board> =
+    &[(Board::Wood, "wood"), (Board::Sand, "sand"), (Board::Brick, "brick")];
 pub(crate) const TIMES: Values<TimeOfDay> = &[
     (TimeOfDay::Morning, "morning"),
     (TimeOfDay::Afternoon, "afternoon"),
@@ -86,6 +87,7 @@ pub(crate) enum Setting {
     Language,
     Speed,
     Board,
+    Place,
     Time,
     Sound,
     Volume,
@@ -100,10 +102,11 @@ pub(crate) enum Setting {
 }
 
 impl Setting {
-    pub(crate) const ALL: [Self; 14] = [
+    pub(crate) const ALL: [Self; 15] = [
         Self::TextSize,
         Self::Language,
         Self::Board,
+        Self::Place,
         Self::HighContrast,
         Self::Time,
         Self::Speed,
@@ -128,6 +131,7 @@ impl Setting {
             Self::Language => "language",
             Self::Speed => "speed",
             Self::Board => "board",
+            Self::Place => "place",
             Self::Time => "time",
             Self::Sound => "sound",
             Self::Volume => "volume",

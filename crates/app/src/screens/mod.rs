@@ -27,6 +27,7 @@ pub(crate) mod opponents;
 pub(crate) mod past_games;
 pub(crate) mod people;
 pub(crate) mod person;
+pub(crate) mod places;
 pub(crate) mod practice;
 pub(crate) mod puzzle;
 pub(crate) mod puzzles;

@@ -49,6 +49,20 @@ pub(super) fn stars(earned: u8, size: f32, context: Context<'_>) -> Widget {
     stars.called(context.language.say_with("spoken-stars", [("count", earned.into())]))
 }
 
+/// The stars of a game that has just been won. Each swells into its place in turn.
+pub(super) fn arriving_stars(earned: u8, size: f32, context: Context<'_>) -> Widget {
+    let places = (0..MOST_STARS).map(|place| {
+        let come = (context.stars_arrived.min(earned.into()) - f32::from(place)).clamp(0.0, 1.0);
+        let grown = if come > 0.0 { come * (2.9 - 1.9 * come) } else { 1.0 };
+        Widget::row(0.0, [star(come > 0.0, (size * grown).round())])
+            .centred()
+            .width(size * 1.15)
+            .height(size * 1.15)
+    });
+    let name = context.language.say_with("spoken-stars", [("count", earned.into())]);
+    Widget::row(0.0, places).called(name)
+}
+
 /// The animal in its home. One that cannot be played yet is veiled.
 pub(super) fn vignette(rung: Rung, width: f32, is_open: bool) -> Widget {
     let (height, side) = (width / 1.5, width * 0.44);

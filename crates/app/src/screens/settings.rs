@@ -8,6 +8,7 @@ use super::common::{
     stepper,
 };
 use super::languages::Languages;
+use super::places::Places;
 use crate::player::Setting;
 use crate::shell::Effect;
 use crate::text::paragraph_of;
@@ -26,6 +27,10 @@ fn row(setting: Setting, context: Context<'_>) -> Widget {
             Some(chevron()),
             Action::open(|_| Languages),
         );
+    }
+    if setting == Setting::Place {
+        let (path, places) = (Widget::icon(icons::PATH, 22.0, RED), Action::open(|_| Places));
+        return entry("place", Some(path), (name, Some(value)), Some(chevron()), places);
     }
     let arrows = [("settings-previous", -1), ("settings-next", 1)].map(|(message, steps)| {
         let name = context.language.say_with(message, [("setting", name.as_str().into())]);

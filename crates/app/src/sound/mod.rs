@@ -1,11 +1,13 @@
 //! Every sound, synthesised.
 
+mod calls;
 mod synth;
 mod yard;
 
 use oanquan_render::TimeOfDay;
 
 use synth::Track;
+pub(crate) use yard::Soundscape;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Body {
@@ -32,7 +34,9 @@ pub(crate) enum Noise {
     Victory,
     /// For a loss or a draw.
     Farewell,
-    Yard(TimeOfDay),
+    /// The first, the second or the third arrives.
+    Star(u8),
+    Yard(Soundscape, TimeOfDay),
 }
 
 /// A sound to play.
@@ -60,7 +64,7 @@ impl Sound {
 
     /// Whether it is a swell of the yard's own sounds. Leave it out while another is playing.
     pub const fn is_background(&self) -> bool {
-        matches!(self.noise, Noise::Yard(_))
+        matches!(self.noise, Noise::Yard(..))
     }
 
     /// One channel, from −1 to 1.
@@ -114,7 +118,12 @@ impl Sound {
                 );
             }
             Noise::Farewell => phrase(&mut track, &[(0.0, 3), (0.3, 2), (0.6, 1), (1.0, 0)], 0.14),
-            Noise::Yard(time) => yard::swell(&mut track, time),
+            Noise::Star(number) => {
+                let hertz = 2.0 * note(3 + usize::from(number.min(4)));
+                track.ring(0.0, hertz, 0.16, 0.12);
+                track.ring(0.0, hertz * 2.76, 0.05, 0.04);
+            }
+            Noise::Yard(place, time) => yard::swell(&mut track, place, time),
         }
         track.finish(self.gain)
     }
@@ -155,6 +164,8 @@ fn landing(track: &mut Track, start: f32, body: Body, ground: Ground, level: f32
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::content::ladder::RUNGS;
+    use crate::content::places::home_of;
 
     /// How fast the samples change for their size, which rises with pitch.
     fn brightness(noise: Noise, seed: u32) -> f32 {
@@ -176,13 +187,17 @@ mod tests {
             Noise::Gong,
             Noise::Victory,
             Noise::Farewell,
+            Noise::Star(3),
         ];
-        for noise in
-            landings.chain(others).chain(TimeOfDay::ALL.iter().map(|&time| Noise::Yard(time)))
-        {
+        let times = TimeOfDay::ALL.iter().cycle();
+        let homes = RUNGS
+            .iter()
+            .zip(times)
+            .map(|(&rung, &time)| Noise::Yard(home_of(Some(rung)).sound, time));
+        for noise in landings.chain(others).chain(homes) {
             let samples = Sound::new(noise, 1, 1.0).samples();
             let peak = samples.iter().fold(0.0, |peak: f32, sample| peak.max(sample.abs()));
-            let most = if matches!(noise, Noise::Yard(_)) { 0.15 } else { 0.95 };
+            let most = if matches!(noise, Noise::Yard(..)) { 0.15 } else { 0.95 };
             assert!((0.02..most).contains(&peak), "{noise:?} peaks at {peak}");
             assert!(
                 samples.len() < 9 * Sound::RATE as usize

@@ -1,47 +1,56 @@
-//! A quiet yard: a breath of wind in the leaves, with birds by day and crickets by night.
+//! What is heard in a place: a quiet bed of wind or water, and a few calls over it.
 
 use std::f32::consts::{PI, TAU};
 
 use oanquan_render::TimeOfDay;
+use serde::Deserialize;
 
+use super::calls::Call;
 use super::synth::{Track, low_pass};
 
 /// Short enough that the game is idle ten seconds after it was last touched.
 const SECONDS: f32 = 8.0;
 
-pub(super) fn swell(track: &mut Track, time: TimeOfDay) {
+/// How loud each bed is, from 0 to 10, and the calls that are heard once each.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Soundscape {
+    #[serde(default)]
+    wind: u8,
+    #[serde(default)]
+    ripples: u8,
+    #[serde(default)]
+    surf: u8,
+    #[serde(default)]
+    falls: u8,
+    calls: [Call; 3],
+}
+
+pub(super) fn swell(track: &mut Track, place: Soundscape, time: TimeOfDay) {
+    let [wind, ripples, surf, falls] =
+        [place.wind, place.ripples, place.surf, place.falls].map(|it| f32::from(it.min(10)) / 10.0);
     let (mut rumble, mut leaves, mut dull) = (low_pass(260.0), low_pass(3200.0), low_pass(1100.0));
     let gust = track.between(1.1, 2.0);
     track.add(0.0, SECONDS, |t, white| {
-        let rustle = (leaves(white) - dull(white)) * (0.6 + 0.4 * (t * gust).sin());
-        (rumble(white) * 0.05 + rustle * 0.014) * (t / SECONDS * PI).sin()
+        let (low, middle, high) = (rumble(white), dull(white), leaves(white));
+        let sway = (t * gust).sin();
+        // A wave gathers slowly, breaks, and hisses away.
+        let wave = (0.5 - 0.5 * (t * TAU / 4.0).cos()).powi(2);
+        let beds = wind * (low * 0.05 + (high - middle) * (0.6 + 0.4 * sway) * 0.014)
+            + ripples * (middle - low) * 0.04 * (0.5 + 0.5 * sway * sway * sway)
+            + surf * (middle * 0.07 + high * 0.03 * wave) * wave
+            + falls * (high * 0.035 + low * 0.06);
+        beds * (t / SECONDS * PI).sin()
     });
-    let calls = match time {
-        TimeOfDay::Morning => 4,
-        _ => 2,
-    };
-    for _ in 0..calls {
-        let start = track.between(0.8, SECONDS - 3.0);
-        if time == TimeOfDay::Evening { cricket(track, start) } else { bird(track, start) }
-    }
-}
-
-fn bird(track: &mut Track, start: f32) {
-    let (pitch, pace, level) =
-        (track.between(2300.0, 3600.0), track.between(0.12, 0.2), track.between(0.012, 0.028));
-    for syllable in 0..track.between(2.0, 6.0) as u8 {
-        let (slide, length) = (track.between(-5000.0, 7000.0), pace * 0.6);
-        track.add(start + f32::from(syllable) * pace, length, |t, _| {
-            ((pitch + slide * t) * t * TAU).sin() * (t / length * PI).sin().powi(2) * level
+    for _ in 0..place.ripples.min(10) {
+        let (start, hertz) = (track.between(1.0, SECONDS - 1.5), track.between(500.0, 950.0));
+        track.add(start, 0.12, |t, _| {
+            (hertz * t * (1.0 + 5.0 * t) * TAU).sin() * (-t * 45.0).exp() * 0.014
         });
     }
-}
-
-fn cricket(track: &mut Track, start: f32) {
-    let (pitch, pace) = (track.between(4100.0, 4800.0), track.between(0.38, 0.5));
-    for chirp in 0..6_u8 {
-        track.add(start + f32::from(chirp) * pace, 0.12, |t, _| {
-            (pitch * t * TAU).sin() * (t / 0.03 * PI).sin().powi(2) * 0.016
-        });
+    let dawn = [Call::Bird; 2].into_iter().filter(|_| time == TimeOfDay::Morning);
+    for (turn, call) in (0..).zip(place.calls.into_iter().chain(dawn)) {
+        let start = 0.6 + (turn % 3) as f32 * 1.4 + track.between(0.0, 1.0);
+        if time == TimeOfDay::Evening { call.at_night() } else { call }.sound(track, start);
     }
 }

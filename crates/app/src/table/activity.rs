@@ -52,11 +52,13 @@ pub(crate) trait Activity {
         let winner = self.session().verdict().and_then(|verdict| verdict.winner());
         match (timeline.moment().turn, timeline.cue()) {
             (None, _) if !timeline.is_playing() => {
-                winner.map(SeatIndex::from).map_or(Mood::Calm, fortune)
+                let outcome = |side: Side| if seat == side.into() { Mood::Win } else { Mood::Lose };
+                winner.map_or(Mood::Calm, outcome)
             }
             (Some(_), Some((Cue::Gain(gainer, _), _))) | (_, Some((Cue::Sale(_, gainer), _))) => {
                 fortune(gainer)
             }
+            (Some(turn), Some((Cue::Touch(_) | Cue::Pat(_), _))) if turn == seat => Mood::Hold,
             (Some(turn), None | Some((Cue::Choice(..), _))) if turn == seat => Mood::Think,
             _ => Mood::Calm,
         }

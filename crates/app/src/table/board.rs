@@ -73,8 +73,7 @@ impl BoardView<'_> {
     }
 
     pub(super) fn next_pit(&self, pit: PitIndex, direction: Direction) -> PitIndex {
-        let pits = self.pits().count();
-        PitIndex((pit.0 + if direction == Direction::Right { 1 } else { pits - 1 }) % pits)
+        self.timeline().counted().next_pit(pit, direction)
     }
 
     /// The distance from one pit to the next.

@@ -6,12 +6,15 @@ use glam::{Vec2, Vec3, vec3};
 use oanquan_render::{Board, Camera, Layout, Rect, Viewpoint};
 
 use super::ease;
+use super::seating::LARGEST;
 use crate::ui::{Format, Viewport};
 
 const GLIDE_SECONDS: f32 = 1.1;
 const RADIANS_PER_POINT: f32 = 0.004;
 const MOST_TURN: f32 = 0.6;
-const LOWEST: f32 = 0.55;
+const LOWEST: f32 = 0.5;
+/// A board that lies across the window takes no more of its width, so that the place has room.
+const MOST_SPAN: f32 = 0.74;
 const STRAIGHT_DOWN: f32 = FRAC_PI_2 - 0.01;
 const ZOOMS: (f32, f32) = (0.65, 1.6);
 
@@ -43,7 +46,7 @@ impl Shot {
         orbit: Orbit,
         is_left_handed: bool,
         (layout, board): (Layout, Board),
-        frame: Rect,
+        mut frame: Rect,
         viewport: Viewport,
     ) -> Camera {
         let upright = viewport.format() == Format::Upright;
@@ -51,9 +54,9 @@ impl Shot {
             (Self::Yard, _) => (-0.3, 0.3, 21.0),
             (Self::Play, Format::Upright) if is_left_handed => (FRAC_PI_2, 1.27, 17.0),
             (Self::Play, Format::Upright) => (-FRAC_PI_2, 1.27, 17.0),
-            (Self::Play, Format::Low) => (0.0, 0.85, 17.0),
-            (Self::Play, Format::Wide) => (0.0, 0.92, 17.0),
-            (Self::Count, _) => (-0.12, 0.72, 17.0),
+            (Self::Play, Format::Low) => (0.0, 0.64, 17.0),
+            (Self::Play, Format::Wide) => (0.0, 0.6, 13.0),
+            (Self::Count, _) => (-0.12, 0.52, 15.0),
         };
         let orbit = if self == Self::Play { orbit } else { Orbit::USUAL };
         let viewpoint = Viewpoint {
@@ -74,20 +77,32 @@ impl Shot {
                 ground + vec3(5.4, 0.0, 4.2),
                 ground + vec3(4.0, 17.5, -14.0),
             ],
-            Self::Count => &[vec3(-4.4, 0.0, 2.4), vec3(4.4, 0.0, 2.4), vec3(0.0, 1.4, -2.3)],
+            Self::Count => &[vec3(-4.4, 0.0, 2.4), vec3(4.4, 0.0, 2.4), vec3(0.0, 2.2, -2.3)],
             // The opponent's head, which may rise into the gap in the top bar.
             Self::Play if viewport.format() == Format::Wide => {
-                &[vec3(0.0, board.surround() + 0.75, -2.4)]
+                &[vec3(0.0, board.surround() + LARGEST * 0.8, -2.4)]
             }
             Self::Play => &[],
         };
-        let subject = layout.outline().chain(trays).chain(more.iter().copied());
-        Camera::fit(
-            viewpoint,
-            subject,
-            Rect::around(frame.centre(), frame.size() * orbit.zoom),
-            viewport.size,
-        )
+        let subject: Vec<_> = layout.outline().chain(trays).chain(more.iter().copied()).collect();
+        let fit = |frame| Camera::fit(viewpoint, subject.iter().copied(), frame, viewport.size);
+        if self != Self::Yard && viewpoint.around.abs() < 0.8 {
+            // The board sits low in its frame, and what is left above it shows the place.
+            let camera = fit(frame);
+            let seen = |points: &mut dyn Iterator<Item = Vec3>| {
+                Rect::bounding(points.map(|point| camera.project(point))).size()
+            };
+            let most = if upright {
+                1.0
+            } else {
+                MOST_SPAN * viewport.size.x / seen(&mut layout.outline()).x
+            };
+            let size = seen(&mut subject.iter().copied()) * most.min(1.0);
+            let sunk =
+                (frame.size().y - size.y) / 2.0 * (1.0 - ease((viewpoint.above - 0.7) * 2.0));
+            frame = Rect::around(frame.centre() + Vec2::Y * sunk, size);
+        }
+        fit(Rect::around(frame.centre(), frame.size() * orbit.zoom))
     }
 }
 

@@ -1,101 +1,169 @@
-//! The figurine's small reactions: a tilt, a hop, a slump.
+//! A figurine's life at the table: its mood, its eyes, and its part in a sowing.
 
-use std::f32::consts::PI;
+use glam::{Affine3A, Vec3};
+use oanquan_render::{Actor, Figurine, Motion, Posture};
 
-use glam::{Affine3A, Quat, Vec3, vec3};
-use oanquan_render::Scene;
+use super::{Hand, ease};
 
-use super::ease;
-use crate::ui::Format;
-
-/// The distance between two figurines, in pits.
-const SPACING: f32 = 1.7;
+/// It blinks so long after each of these beats of its clock, and is still after the last.
+const BLINKS: [f32; 2] = [1.3, 2.7];
+const AWAKE_SECONDS: f32 = 3.0;
+/// To pass from one posture into another.
+const BLEND_SECONDS: f32 = 0.25;
+/// In pits a second.
+const GAZE_SPEED: f32 = 9.0;
+const WALKING_SPEED: f32 = 4.5;
+/// It goes no farther along the row than this, where the tea set and the tray begin.
+const ROW_END: f32 = 2.0;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Mood {
     #[default]
     Calm,
+    Greet,
     Think,
+    /// It has the stones.
+    Hold,
     Cheer,
     Sulk,
+    Win,
+    Lose,
 }
 
 impl Mood {
-    /// After this long the figurine holds still, so that nothing need be drawn.
-    const fn seconds(self) -> f32 {
-        [0.4, 0.5, 1.5, 1.2][self as usize]
+    const fn motion(self) -> Option<Motion> {
+        Some(match self {
+            Self::Calm => return None,
+            Self::Greet => Motion::Greet,
+            Self::Think => Motion::Think,
+            Self::Hold => Motion::Hold,
+            Self::Cheer => Motion::Cheer,
+            Self::Sulk => Motion::Sulk,
+            Self::Win => Motion::Win,
+            Self::Lose => Motion::Lose,
+        })
     }
+}
 
-    /// Sideways tilt, slump and height.
-    fn posture(self, seconds: f32) -> Vec3 {
-        let left = 1.0 - seconds / self.seconds();
-        match self {
-            Self::Calm => Vec3::ZERO,
-            Self::Think => vec3(0.24, 0.0, 0.0),
-            Self::Cheer => {
-                let hop = (seconds * 2.0 * PI).sin();
-                vec3(hop * 0.14, -0.3 * hop.abs(), hop.abs() * 0.36) * left.max(0.0).sqrt()
-            }
-            Self::Sulk => vec3((seconds * 9.0).sin() * 0.1 * left, 1.0, 0.0),
-        }
-    }
+/// Where it looks and stands.
+#[derive(Clone, Copy, Default, PartialEq)]
+struct Attention {
+    point: Vec3,
+    /// How far its head is given over to that point, from 0 to 1.
+    interest: f32,
+    /// How far along the row it has gone from its seat.
+    stride: f32,
 }
 
 pub(crate) struct FigureAnimation {
+    figurine: Figurine,
     mood: Mood,
     seconds: f32,
     /// The posture that this mood began in.
-    from: Vec3,
-}
-
-impl Default for FigureAnimation {
-    fn default() -> Self {
-        Self { mood: Mood::Calm, seconds: Mood::Calm.seconds(), from: Vec3::ZERO }
-    }
+    from: Posture,
+    /// It runs on to [`AWAKE_SECONDS`], and goes round again while something happens.
+    clock: f32,
+    attention: Attention,
+    wanted: Attention,
+    dealing: Option<f32>,
 }
 
 impl FigureAnimation {
-    pub(crate) fn set_mood(&mut self, mood: Mood) {
-        if mood != self.mood {
-            *self = Self { mood, seconds: 0.0, from: self.posture() };
+    /// One that has just sat down, and says hello.
+    pub(crate) fn new(figurine: Figurine) -> Self {
+        Self {
+            figurine,
+            mood: Mood::Greet,
+            seconds: 0.0,
+            from: Posture::REST,
+            clock: 0.0,
+            attention: Attention::default(),
+            wanted: Attention::default(),
+            dealing: None,
         }
     }
 
-    pub(crate) fn advance(&mut self, seconds: f32) {
-        self.seconds = (self.seconds + seconds).min(self.mood.seconds());
+    pub(crate) const fn figurine(&self) -> &Figurine {
+        &self.figurine
     }
 
-    pub(crate) fn finish(&mut self) {
-        self.seconds = self.mood.seconds();
+    /// A greeting, a cheer or a sulk is played out before it calms down.
+    pub(crate) fn set_mood(&mut self, mood: Mood) {
+        let is_acting = matches!(self.mood, Mood::Greet | Mood::Cheer | Mood::Sulk)
+            && self.seconds < self.length();
+        if mood != self.mood && !(is_acting && matches!(mood, Mood::Calm | Mood::Think)) {
+            (self.from, self.mood, self.seconds) = (self.own_posture(), mood, 0.0);
+            self.wake();
+        }
+    }
+
+    /// Has it watch a point of the board, or nothing, and go along with a hand that is its own.
+    pub(crate) fn attend(&mut self, point: Option<Vec3>, own_hand: Option<Hand>) {
+        let along = own_hand.map_or(0.0, |hand| hand.at.x * self.figurine.follows());
+        let wanted = Attention {
+            point: point.unwrap_or(self.attention.point),
+            interest: point.map_or(0.0, |_| 1.0),
+            stride: along.clamp(-ROW_END, ROW_END),
+        };
+        if point.is_some() && std::mem::replace(&mut self.wanted, wanted) != wanted {
+            self.wake();
+        }
+        (self.wanted, self.dealing) = (wanted, own_hand.and_then(|hand| hand.dealing));
+    }
+
+    fn wake(&mut self) {
+        self.clock %= AWAKE_SECONDS;
+    }
+
+    fn length(&self) -> f32 {
+        self.mood.motion().map_or(0.0, |motion| self.figurine.seconds(motion)).max(BLEND_SECONDS)
+    }
+
+    pub(crate) fn advance(&mut self, seconds: f32) {
+        self.seconds = (self.seconds + seconds).min(self.length());
+        self.clock = (self.clock + seconds).min(AWAKE_SECONDS);
+        let towards = |from: f32, to: f32, speed: f32| match seconds * speed {
+            step if (to - from).abs() <= step => to,
+            step => from + step.copysign(to - from),
+        };
+        let (Attention { point, interest, stride }, wanted) = (self.attention, self.wanted);
+        self.attention = Attention {
+            point: point.move_towards(wanted.point, seconds * GAZE_SPEED),
+            interest: towards(interest, wanted.interest, 1.0 / BLEND_SECONDS),
+            stride: towards(stride, wanted.stride, WALKING_SPEED),
+        };
+    }
+
+    /// Takes at once, and for good, the last posture of a mood.
+    pub(crate) fn rest_in(&mut self, mood: Mood) {
+        (self.mood, self.wanted, self.dealing) = (mood, Attention::default(), None);
+        (self.seconds, self.clock, self.attention) = (self.length(), AWAKE_SECONDS, self.wanted);
     }
 
     pub(crate) fn is_moving(&self) -> bool {
-        self.seconds < self.mood.seconds()
+        self.seconds < self.length() || self.clock < AWAKE_SECONDS || self.attention != self.wanted
     }
 
-    fn posture(&self) -> Vec3 {
-        self.from.lerp(self.mood.posture(self.seconds), ease(self.seconds / 0.35))
+    fn own_posture(&self) -> Posture {
+        let to = self.mood.motion().map(|motion| self.figurine.posture(motion, self.seconds));
+        self.from.towards(&to.unwrap_or_default(), ease(self.seconds / BLEND_SECONDS))
     }
 
-    /// Across the board, to the left of so many others. It leans back for a high camera, so that its
-    /// face shows.
-    pub(crate) fn place(&self, others: usize, scene: &Scene, format: Format) -> Affine3A {
-        let (x, z, size) = match format {
-            Format::Upright => (-0.3, -1.86, 0.78),
-            Format::Wide => (-0.1, -2.0, 1.2),
-            Format::Low => (0.9, -1.95, 1.05),
-        };
-        let x = x - SPACING * others as f32;
-        let viewpoint = scene.camera.viewpoint();
-        let [tilt, slump, height] = self.posture().to_array();
-        let lean = (viewpoint.above - 0.6).clamp(0.0, 0.6);
-        let rotation = Quat::from_rotation_y(viewpoint.around)
-            * Quat::from_rotation_x(-lean)
-            * Quat::from_rotation_y(-viewpoint.around * 0.33 - 0.3)
-            * Quat::from_rotation_z(tilt)
-            * Quat::from_rotation_x(slump.max(0.0) * 0.3);
-        let scale = vec3(1.0 + slump * 0.07, 1.0 - slump * 0.16, 1.0 + slump * 0.07) * size;
-        let y = scene.board.surround() + (height + (lean + tilt.abs()) * 0.13) * size;
-        Affine3A::from_scale_rotation_translation(scale, rotation, vec3(x, y, z))
+    /// As it is now, when this is its seat.
+    pub(crate) fn actor(&self, seat: Affine3A) -> Actor {
+        let (figurine, Attention { point, interest, stride }) = (&self.figurine, self.attention);
+        let placement = Affine3A::from_translation(Vec3::X * stride) * seat;
+        let local = placement.inverse().transform_point3(point);
+        let aside = local.x.atan2(local.z.max(1.0)).clamp(-1.0, 1.0);
+        let watching = figurine.posture(Motion::Watch, 1.0 + aside);
+        let blink = BLINKS.into_iter().rfind(|&at| at <= self.clock && self.clock < AWAKE_SECONDS);
+        let more = [
+            Some(Posture::REST.towards(&watching, ease(interest))),
+            blink.map(|at| figurine.posture(Motion::Blink, self.clock - at)),
+            self.dealing
+                .map(|share| figurine.posture(Motion::Sow, share * figurine.seconds(Motion::Sow))),
+        ];
+        let posture = more.iter().flatten().fold(self.own_posture(), |all, more| all.and(more));
+        Actor::new(figurine.clone(), placement).in_posture(posture)
     }
 }

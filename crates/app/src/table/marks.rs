@@ -1,6 +1,4 @@
-//! What is drawn on the board itself: lit pits, counts, arrows and cues.
-
-use std::f32::consts::{PI, TAU};
+//! What is drawn on the board itself: lit pits, counts and arrows.
 
 use glam::{Vec2, vec2};
 use oanquan_render::{Color, Hollow, Overlay, Rect, Shape, Typesetter};
@@ -9,7 +7,7 @@ use oanquan_rules::{Direction, Stones};
 use super::timeline::Cue;
 use super::{BoardView, PitIndex, arrow_id, ease};
 use crate::play::SeatIndex;
-use crate::ui::theme::{CREAM, GOLD, INK, LACQUER, RED, SKY};
+use crate::ui::theme::{CREAM, GOLD, INK, LACQUER, SKY};
 use crate::ui::{Id, Interaction, Tone, icons, paint_control, theme};
 
 pub(super) const VERMILION: Color = Color::hex(0xe0402a);
@@ -93,7 +91,7 @@ impl BoardView<'_> {
         }
     }
 
-    fn paint_arrow(
+    pub(super) fn paint_arrow(
         &self,
         overlay: &mut Overlay,
         pit: PitIndex,
@@ -104,105 +102,5 @@ impl BoardView<'_> {
         paint_control(overlay, rect, Tone::Gold, arrow_id(direction), interaction);
         let arrow = icons::ARROW.pointing(self.heading(pit.seat(), direction));
         overlay.icon(rect.centre(), rect.size().x * 0.6, arrow, Tone::Gold.ink());
-    }
-
-    /// With reduced motion, each cue is one still picture.
-    pub(crate) fn paint_cue(
-        &self,
-        overlay: &mut Overlay,
-        typesetter: &mut Typesetter,
-        is_still: bool,
-    ) {
-        let timeline = self.timeline();
-        if let Some((dan, hand)) = timeline.handful() {
-            let (held, over) = timeline.counted().hand();
-            match (is_still, held) {
-                (false, _) => {
-                    self.paint_handful(overlay, typesetter, dan, self.camera.project(hand))
-                }
-                (true, 0) => {}
-                (true, _) => self.paint_handful(overlay, typesetter, held, self.centre(over)),
-            }
-        }
-        match timeline.cue().map(|(cue, progress)| (cue, if is_still { 0.25 } else { progress })) {
-            Some((Cue::Choice(pit, direction), _)) => {
-                self.paint_arrow(overlay, pit, direction, Interaction::default());
-            }
-            Some((Cue::Pat(pit), progress)) => self.paint_pat(overlay, pit, progress),
-            Some((Cue::Gain(seat, stones), progress)) => {
-                self.paint_gain(overlay, typesetter, seat, stones, progress);
-            }
-            _ => {}
-        }
-    }
-
-    /// A ring sets the stones in the hand apart from those beneath, and says how many are left.
-    fn paint_handful(
-        &self,
-        overlay: &mut Overlay,
-        typesetter: &mut Typesetter,
-        dan: u8,
-        centre: Vec2,
-    ) {
-        let size = self.pitch() * 0.86;
-        let ring = Rect::around(centre, Vec2::splat(size));
-        overlay.shape(ring, Shape::new(CREAM.faded(0.85), size).outlined(2.0));
-        let text = typesetter.shape(&dan.to_string(), theme::STRONG, None);
-        let badge = Rect::around(
-            centre + vec2(0.36, -0.36) * size,
-            vec2(text.size().x.max(12.0) + 10.0, 22.0),
-        );
-        overlay.shape(badge, Shape::new(GOLD, 22.0));
-        overlay.text(badge.centre() - text.size() / 2.0, text, INK);
-    }
-
-    /// A hand comes down twice, from the mover's side of the table.
-    fn paint_pat(&self, overlay: &mut Overlay, pit: PitIndex, progress: f32) {
-        let (centre, size) = (self.centre(pit), self.pitch() * 0.8);
-        let ripple = (progress * 2.0 - 0.5).max(0.0).fract();
-        let ring =
-            Shape::new(CREAM.faded((1.0 - ripple) * ripple.min(0.1) * 9.0), size).outlined(3.0);
-        overlay.shape(Rect::around(centre, Vec2::splat(size * (0.7 + ripple * 0.7))), ring);
-
-        let mover = self.timeline().moment().turn.unwrap_or(SeatIndex(0));
-        let hand = icons::HAND.pointing(self.heading(mover, Direction::Right));
-        let raised = (progress * TAU).cos().abs() * size * 0.2;
-        let opacity = ease((progress * PI).sin() * 3.0);
-        overlay.icon(
-            centre + vec2(raised * 0.4 + 2.0, 3.0),
-            size,
-            hand,
-            LACQUER.faded(0.4 * opacity),
-        );
-        overlay.icon(centre - Vec2::Y * raised, size, hand, Color::hex(0xffe9c8).faded(opacity));
-    }
-
-    /// The points rise from the tray; for a quan, rings of gold spread from it too.
-    fn paint_gain(
-        &self,
-        overlay: &mut Overlay,
-        typesetter: &mut Typesetter,
-        seat: SeatIndex,
-        stones: Stones,
-        progress: f32,
-    ) {
-        let tray = self.camera.project(self.timeline().counted().tray(seat).centre());
-        if stones.quan > 0 {
-            for delay in [0.52, 0.61, 0.7] {
-                let spread = ((progress - delay) / 0.3).clamp(0.0, 1.0);
-                let size = self.pitch() * (1.2 + 1.6 * spread);
-                let ring = Shape::new(GOLD.faded((spread * PI).sin().max(0.0)), size).outlined(4.0);
-                overlay.shape(Rect::around(tray, Vec2::splat(size)), ring.blurred(1.5));
-            }
-        }
-        let points = self.timeline().counted().rules().points(stones);
-        let text = typesetter.shape(&format!("+{points}"), theme::FIGURE, None);
-        let opacity = ease(progress * 5.0) * ease((1.0 - progress) * 7.0);
-        // Along the owner's edge of the table, clear of the stones in flight.
-        let beside = tray + self.heading(seat, Direction::Right) * (self.pitch() * 2.2 + 36.0);
-        let badge = Rect::around(beside - Vec2::Y * 14.0 * progress, text.size() + vec2(20.0, 2.0));
-        overlay.shape(badge, Shape::new(RED.faded(opacity), 20.0).lacquer());
-        overlay.shape(badge, Shape::new(GOLD.faded(opacity), 20.0).outlined(2.0));
-        overlay.text(badge.centre() - text.size() / 2.0, text, GOLD.faded(opacity));
     }
 }

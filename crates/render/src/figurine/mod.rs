@@ -6,7 +6,7 @@ mod motion;
 mod skeleton;
 
 use std::collections::BTreeMap;
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, LazyLock, OnceLock};
 
 use glam::{Affine3A, Vec3, Vec4};
 use serde::Deserialize;
@@ -120,13 +120,21 @@ impl Figurine {
         self.0.motions.seconds(motion)
     }
 
-    /// What it holds the stones in, if it has its own way: a hollow about the origin.
-    pub fn hand(&self) -> Option<&Self> {
-        self.0.hand.as_ref()
+    /// A person's hand, cupped about the origin, with its fingers towards +z.
+    pub fn usual_hand() -> Self {
+        static HAND: LazyLock<Figurine> = LazyLock::new(|| {
+            Figurine::parse(include_str!("../../../../assets/hand.toml")).expect("a test reads it")
+        });
+        HAND.clone()
+    }
+
+    /// What it holds the stones in.
+    pub(crate) fn hand(&self) -> Self {
+        self.0.hand.clone().unwrap_or_else(Self::usual_hand)
     }
 
     /// What joins it to its hand, from z = 0 to z = 1, and where that begins in a posture.
-    pub fn arm(&self, posture: &Posture) -> Option<(&Self, Vec3)> {
+    pub(crate) fn arm(&self, posture: &Posture) -> Option<(&Self, Vec3)> {
         self.0.arm.as_ref().zip(self.0.skeleton.pivot("grip", posture))
     }
 

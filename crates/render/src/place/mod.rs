@@ -60,7 +60,7 @@ impl Place {
     /// The village yard, which a scene shows unless it is given another place.
     pub fn village() -> Self {
         static VILLAGE: LazyLock<Place> = LazyLock::new(|| {
-            Place::parse(include_str!("../../../../assets/places/01-village.toml"))
+            Place::parse(include_str!("../../../../assets/places/01-chick.toml"))
                 .expect("a test reads the village")
         });
         VILLAGE.clone()

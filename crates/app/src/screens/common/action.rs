@@ -6,6 +6,7 @@ use std::sync::Arc;
 use oanquan_rules::Rules;
 
 use super::{Context, Sheet, TableScreen};
+use crate::content::ladder::Rung;
 use crate::play::post::Letter;
 use crate::play::{Agreement, GameId, PersonId, Seats, Session};
 use crate::player::{Change, Setting};
@@ -62,6 +63,8 @@ pub(crate) enum Action {
     /// Goes so many values on in a setting's list.
     Adjust(Setting, isize),
     SetLanguage(Language),
+    /// With none, each game is at its opponent's home.
+    SetPlace(Option<Rung>),
     /// Chooses the rules for new games.
     SetRules(Rules),
     /// Remembers the choices for the next new game.

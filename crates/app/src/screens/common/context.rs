@@ -37,6 +37,8 @@ pub(crate) struct Context<'a> {
     pub(crate) forecasts: &'a [(Rules, Forecast)],
     /// A number to draw lots by. It differs from one action to the next.
     pub(crate) luck: u64,
+    /// How many of a win's stars are shown so far, with a fraction for the one on its way.
+    pub(crate) stars_arrived: f32,
     /// The screen that has the table, and its game.
     pub(crate) table: &'a dyn TableScreen,
     pub(crate) session: &'a Session,

@@ -124,7 +124,9 @@ fn arranged(game: &GameScreen, context: Context<'_>) -> Widget {
 fn bubble(words: String, context: Context<'_>) -> Widget {
     let words = Widget::text(words, theme::BODY.centred(), INK).in_lines(2).announced();
     let bubble = Widget::row(0.0, [words]).padded(ROOM, GAP - 2.0).on(Backing::Bubble);
-    Widget::row(0.0, [bubble]).width(270.0).placed(context.size.x / 2.0 + 66.0, BAR + 2.0 * ROOM)
+    Widget::row(0.0, [bubble])
+        .width(270.0)
+        .placed(context.size.x / 2.0 + 72.0, context.size.y * 0.27)
 }
 
 fn caption(game: &GameScreen, quip: Option<String>, context: Context<'_>) -> Caption {

@@ -75,13 +75,14 @@ pub(super) fn view(context: Context<'_>, verdict: &Verdict) -> View {
     let count = is_counted.then(|| sum(context, verdict));
     let is_count_first = context.is_cramped() && context.text_scale() > 1.0;
     let (first, later) = if is_count_first { (count, None) } else { (None, count) };
+    let star_size = if context.is_cramped() { 23.0 } else { 36.0 };
     let body = [
         first,
+        stars.map(|stars| rung::arriving_stars(stars, star_size, context).centred()),
         friend::advice(context)
             .map(|words| Widget::text(words, theme::BODY.centred(), INK).announced()),
         fields(session, context).map(Widget::announced),
         session.ending(language).map(note).map(told),
-        stars.map(|stars| rung::stars(stars, 26.0, context).centred()),
         (context.format == Format::Wide && is_plain).then(flourish),
         later,
         quip.map(|words| Widget::text(words, theme::BODY.centred(), INK)),

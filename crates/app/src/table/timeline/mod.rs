@@ -1,6 +1,7 @@
 //! Plays beats one after another. It only ever lags behind the game, and never decides anything.
 
 mod ending;
+mod hand;
 mod motion;
 mod script;
 mod stage;
@@ -11,13 +12,12 @@ use std::collections::VecDeque;
 use glam::Vec3;
 use oanquan_render::{Board, Stone};
 
+pub(crate) use hand::Hand;
 use motion::{Flight, LANDING};
 use script::{Beat, Script};
 pub(crate) use script::{Capture, Cue, HANDED_OVER, Moment};
-use stage::HAND_HEIGHT;
 pub(crate) use stage::Stage;
 
-use super::ease;
 use crate::player::Speed;
 use crate::sound::Noise;
 
@@ -25,6 +25,8 @@ pub(crate) struct Timeline {
     /// What the first beat starts from.
     shown: Moment,
     beats: VecDeque<Beat>,
+    /// The hand as the first beat finds it.
+    hand: Option<Hand>,
     /// Seconds into the first beat.
     elapsed: f32,
     /// What is shown once all the beats are over.
@@ -38,6 +40,7 @@ impl Timeline {
         Self {
             shown: moment.clone(),
             beats: VecDeque::new(),
+            hand: None,
             elapsed: 0.0,
             latest: moment,
             is_on_request: false,
@@ -57,6 +60,7 @@ impl Timeline {
         let flight = Beat { seconds: 0.55, flight: Flight::Toss, cue: None, after: moment.clone() };
         let has_moved = moment.stage != self.shown.stage;
         (self.beats, self.elapsed, self.latest) = (VecDeque::from([flight]), 0.0, moment);
+        self.hand = None;
         if !has_moved {
             self.skip();
         }
@@ -74,6 +78,7 @@ impl Timeline {
             let Some(beat) = self.beats.pop_front_if(|beat| beat.seconds <= self.elapsed) else {
                 break;
             };
+            self.hand = Hand::after(&beat);
             (from, self.elapsed, self.shown) = (0.0, self.elapsed - beat.seconds, beat.after);
         }
         if self.beats.is_empty() {
@@ -84,7 +89,7 @@ impl Timeline {
 
     pub(crate) fn skip(&mut self) {
         self.beats.clear();
-        (self.elapsed, self.is_on_request) = (0.0, false);
+        (self.hand, self.elapsed, self.is_on_request) = (None, 0.0, false);
         self.shown.clone_from(&self.latest);
     }
 
@@ -134,14 +139,22 @@ impl Timeline {
         self.playing().and_then(|(beat, progress)| Some((beat.cue?, progress)))
     }
 
-    /// How many dân are in the hand, and the middle of them, while there are any.
+    /// The mover's hand, while it is over the board.
+    pub(crate) fn hand(&self) -> Option<Hand> {
+        self.playing().and_then(|(beat, progress)| Hand::during(self.hand, beat, progress))
+    }
+
+    /// How many dân are in the hand, and where it is, while there are any.
     pub(crate) fn handful(&self) -> Option<(u8, Vec3)> {
-        let (beat, progress) = self.playing()?;
-        let ((held, was_over), (dan, over)) = (self.shown.stage.hand(), beat.after.stage.hand());
-        let [from, to] = [if held > 0 { was_over } else { over }, over]
-            .map(|pit| self.shown.stage.hollow(pit).centre());
-        let risen = if held > 0 { 1.0 } else { ease(progress) };
-        (dan > 0).then(|| (dan, from.lerp(to, progress) + Vec3::Y * (HAND_HEIGHT - 0.15) * risen))
+        Some((self.moment().stage.hand().0, self.hand()?.at)).filter(|&(dan, _)| dan > 0)
+    }
+
+    /// The quan that is being captured, while it is in the air.
+    pub(crate) fn paraded(&self, board: Board) -> Option<Vec3> {
+        self.playing().filter(|(beat, _)| beat.flight == Flight::Parade)?;
+        let quan = self.stones(board).into_iter().skip(self.shown.stage.all_stones().dan.into());
+        let highest = quan.map(|stone| stone.pose.position).max_by(|a, b| a.y.total_cmp(&b.y));
+        highest.filter(|at| at.y > 0.3)
     }
 
     /// The stones with no flight: each is where it was, and then where it goes.

@@ -119,6 +119,7 @@ impl Stage {
                 };
                 let onto = match board {
                     _ if to.earlier >= 3 => Ground::Stones,
+                    Board::Brick => Ground::Stones,
                     Board::Sand => Ground::Sand,
                     _ => Ground::Wood,
                 };

@@ -2,13 +2,16 @@
 
 use glam::Vec3;
 use oanquan_render::{Board, Hollow, Layout, Pose};
-use oanquan_rules::{Rules, Stones};
+use oanquan_rules::{Direction, Rules, Stones};
 
 use crate::play::SeatIndex;
 use crate::table::PitIndex;
 
-/// How far above its place in a bowl the handful hovers.
-pub(super) const HAND_HEIGHT: f32 = 0.78;
+/// How far above its place in a bowl the handful is held.
+const HAND_HEIGHT: f32 = PALM_HEIGHT + 0.25;
+pub(super) const PALM_HEIGHT: f32 = 0.42;
+/// The hand stays short of the pit that it sows, so that each stone is seen to hop and to land.
+const HAND_LEAD: f32 = 0.4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Place {
@@ -55,6 +58,8 @@ pub(crate) struct Stage {
     /// How many halves of each pit are sold.
     sold: Vec<u8>,
     hand: Heap,
+    /// The pit that the hand has come from, and the one that it last lifted or sowed.
+    hand_from: PitIndex,
     hand_over: PitIndex,
 }
 
@@ -71,7 +76,18 @@ impl Stage {
         let (debts, hand, hand_over) = (counts.debts.clone(), Heap::default(), PitIndex(0));
         let sold =
             (0..counts.pits.len()).map(|pit| rules.sold_halves(PitIndex(pit).pit())).collect();
-        Self { layout, rules, all_stones: next, pits, piles, debts, sold, hand, hand_over }
+        Self {
+            layout,
+            rules,
+            all_stones: next,
+            pits,
+            piles,
+            debts,
+            sold,
+            hand,
+            hand_from: hand_over,
+            hand_over,
+        }
     }
 
     /// Moves as few stones as it takes to match other counts of the same stones.
@@ -145,6 +161,16 @@ impl Stage {
         (self.hand.stones().dan, self.hand_over)
     }
 
+    /// The point of the board that is under the hand.
+    pub(super) fn under_hand(&self) -> Vec3 {
+        self.hollow(self.hand_from).centre().lerp(self.hollow(self.hand_over).centre(), HAND_LEAD)
+    }
+
+    pub(crate) fn next_pit(&self, pit: PitIndex, direction: Direction) -> PitIndex {
+        let pits = self.pits.len();
+        PitIndex((pit.0 + if direction == Direction::Right { 1 } else { pits - 1 }) % pits)
+    }
+
     #[cfg(test)]
     pub(crate) fn dan_on_board(&self) -> u8 {
         self.pits.iter().map(|heap| heap.stones().dan).sum()
@@ -152,12 +178,12 @@ impl Stage {
 
     pub(super) fn lift(&mut self, pit: PitIndex, dan: u8) {
         self.shift(Place::Pit(pit), Place::Hand, Stones::dan(dan));
-        self.hand_over = pit;
+        (self.hand_from, self.hand_over) = (pit, pit);
     }
 
     pub(super) fn drop_one(&mut self, pit: PitIndex) {
         self.shift(Place::Hand, Place::Pit(pit), Stones::dan(1));
-        self.hand_over = pit;
+        (self.hand_from, self.hand_over) = (self.hand_over, pit);
     }
 
     pub(super) fn forgive_debts(&mut self) {
@@ -198,10 +224,11 @@ impl Stage {
         let piles = seats.map(|seat| (Place::Pile(seat), self.tray(seat))).zip(&self.piles);
         let hand = ((Place::Hand, self.hollow(self.hand_over)), &self.hand);
         for ((place, hollow), heap) in pits.chain(piles).chain([hand]) {
+            let behind = if place == Place::Hand { self.hollow(self.hand_from) } else { hollow };
             let beside_quan = matches!(place, Place::Pit(_)) && !heap.quan.is_empty();
             for (numbers, first, is_quan) in [(&heap.dan, 0, false), (&heap.quan, all.dan, true)] {
                 spots.extend(numbers.iter().enumerate().map(|(earlier, number)| {
-                    (first + number, Spot { place, hollow, earlier, is_quan, beside_quan })
+                    (first + number, Spot { place, hollow, behind, earlier, is_quan, beside_quan })
                 }));
             }
         }
@@ -214,8 +241,9 @@ impl Stage {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Spot {
     pub(super) place: Place,
-    /// The one that it lies in, or is held over.
+    /// The one that it lies in, or is held over, and the one that a hand has come from.
     hollow: Hollow,
+    behind: Hollow,
     pub(super) earlier: usize,
     pub(super) is_quan: bool,
     beside_quan: bool,
@@ -231,7 +259,8 @@ impl Spot {
         }
         // A handful is cupped as if it lay in a carved bowl.
         let cupped = Board::Wood.small_stone(Hollow::PITS[0], self.earlier, false);
-        let shift = self.hollow.centre() + Vec3::Y * HAND_HEIGHT - Hollow::PITS[0].centre();
+        let under = self.behind.centre().lerp(self.hollow.centre(), HAND_LEAD);
+        let shift = under + Vec3::Y * HAND_HEIGHT - Hollow::PITS[0].centre();
         Pose { position: cupped.position + shift, ..cupped }
     }
 }

@@ -1,0 +1,53 @@
+//! Where a figurine sits, and how large it is there.
+
+use glam::{Affine3A, Quat, Vec3, vec3};
+use oanquan_render::{Figurine, Scene};
+
+use crate::play::SeatIndex;
+use crate::ui::theme::GAP;
+use crate::ui::{Format, Viewport};
+
+/// How far from the board's middle line a figurine begins.
+const CLEAR_OF_THE_BOARD: f32 = 1.5;
+/// In pits, for one that is a unit tall.
+pub(super) const LARGEST: f32 = 1.6;
+
+/// On its own side of the board. It leans back for a high camera, so that its face shows.
+pub(crate) fn seat_for(
+    figurine: &Figurine,
+    seat: SeatIndex,
+    scene: &Scene,
+    viewport: Viewport,
+) -> Affine3A {
+    let (viewpoint, floor) = (scene.camera.viewpoint(), scene.board.surround());
+    let outwards = if seat == SeatIndex(0) { 1.0 } else { -1.0 };
+    let is_endways = viewpoint.around.abs() > 0.8;
+    let (x, turn, size) = match (is_endways, seat, viewport.format()) {
+        // It is beside the board on the screen, and turns a little towards it.
+        (true, ..) => (-0.3, 0.3 * outwards * viewpoint.around.signum(), LARGEST),
+        // It would hide the near pits if it were larger, or in the middle.
+        (_, SeatIndex(0), _) => (2.7, -1.0, 0.85),
+        (.., Format::Low) => (1.1, -0.3, 1.35),
+        _ => (-0.1, -0.25, LARGEST),
+    };
+    let lean = (viewpoint.above - 0.6).clamp(0.0, 0.8);
+    let rotation = Quat::from_rotation_y(viewpoint.around)
+        * Quat::from_rotation_x(-lean)
+        * Quat::from_rotation_y(turn);
+    let (min, max) = figurine.bounds();
+    // An oval fits a figurine better than its box does.
+    let half = (rotation.inverse() * Vec3::Z * (max - min) / 2.0).length();
+    let middle = (rotation * min.midpoint(max)).z;
+
+    let edge = vec3(x, floor + 0.5, outwards * CLEAR_OF_THE_BOARD);
+    let [near, far] = [edge, edge + Vec3::Z * outwards].map(|point| scene.camera.project(point).x);
+    let room = if far < near { near } else { viewport.size.x - near } - GAP;
+    let fitting = room / (far - near).abs() / (2.0 * half);
+    let size = if is_endways { fitting.clamp(0.5, size) } else { size };
+    let at = vec3(
+        x,
+        floor - min.z * lean.sin() * size * 0.6,
+        edge.z + (outwards * half - middle) * size,
+    );
+    Affine3A::from_scale_rotation_translation(Vec3::splat(size), rotation, at)
+}
