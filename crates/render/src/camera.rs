@@ -110,8 +110,8 @@ impl Camera {
         view::look_at_mat4(self.eye(), Vec3::ZERO, Vec3::Y)
     }
 
-    pub(crate) fn view_projection(&self) -> Mat4 {
-        let near = self.viewpoint.distance / 4.0;
+    /// Nothing is drawn that is nearer than `near`.
+    pub(crate) fn view_projection(&self, near: f32) -> Mat4 {
         let before = self.centre / self.zoom * near;
         let after = (self.window - self.centre) / self.zoom * near;
         directx::frustum(-before.x, after.x, -after.y, before.y, near, 800.0) * self.view()
@@ -157,7 +157,7 @@ mod tests {
                 for point in [pit.centre(), pit.beside(0.25)] {
                     let position = camera.project(point);
                     assert_eq!(camera.pick(position), Some(pit));
-                    let clip = camera.view_projection().project_point3(point);
+                    let clip = camera.view_projection(1.0).project_point3(point);
                     let drawn = (vec2(clip.x, -clip.y) + 1.0) / 2.0 * camera.window;
                     assert!(drawn.distance(position) < 0.01);
                 }

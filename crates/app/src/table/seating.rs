@@ -4,11 +4,13 @@ use glam::{Affine3A, Quat, Vec3, vec3};
 use oanquan_render::{Figurine, Scene};
 
 use crate::play::SeatIndex;
-use crate::ui::theme::GAP;
+use crate::ui::theme::TIGHT;
 use crate::ui::{Format, Viewport};
 
 /// How far from the board's middle line a figurine begins.
 const CLEAR_OF_THE_BOARD: f32 = 1.5;
+/// Seen from an end, it may lean over the board's rim as far as the pits' counts.
+const CLEAR_OF_THE_COUNTS: f32 = 1.33;
 /// In pits, for one that is a unit tall.
 pub(super) const LARGEST: f32 = 1.6;
 
@@ -39,14 +41,18 @@ pub(crate) fn seat_for(
     let half = (rotation.inverse() * Vec3::Z * (max - min) / 2.0).length();
     let middle = (rotation * min.midpoint(max)).z;
 
-    let edge = vec3(x, floor + 0.5, outwards * CLEAR_OF_THE_BOARD);
+    let edge = vec3(
+        x,
+        floor + 0.5,
+        outwards * if is_endways { CLEAR_OF_THE_COUNTS } else { CLEAR_OF_THE_BOARD },
+    );
     let [near, far] = [edge, edge + Vec3::Z * outwards].map(|point| scene.camera.project(point).x);
-    let room = if far < near { near } else { viewport.size.x - near } - GAP;
+    let room = if far < near { near } else { viewport.size.x - near } - TIGHT;
     let fitting = room / (far - near).abs() / (2.0 * half);
     let size = if is_endways { fitting.clamp(0.5, size) } else { size };
     let at = vec3(
         x,
-        floor - min.z * lean.sin() * size * 0.6,
+        floor - min.z * lean.sin() * size * 0.3,
         edge.z + (outwards * half - middle) * size,
     );
     Affine3A::from_scale_rotation_translation(Vec3::splat(size), rotation, at)

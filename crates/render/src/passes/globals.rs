@@ -14,6 +14,9 @@ use crate::{Board, Color, Gpu, Scene};
 /// So many of a place's lanterns light what is near them.
 pub(super) const MAX_LAMPS: usize = 8;
 
+/// Anything nearer would be drawn at the table's depths, and the ground never is.
+const NEAREST_IN_PLACE: f32 = 0.6;
+
 /// The `Globals` of `globals.wgsl`, which says what each field holds.
 #[repr(C)]
 #[derive(Clone, Copy, Pod, Zeroable)]
@@ -83,7 +86,7 @@ impl Globals {
             Mat4::from_translation(Vec3::Z * from) * Mat4::from_scale(vec3(1.0, 1.0, 0.5))
         };
         table.view_projection = half(0.0) * table.view_projection;
-        let view_projection = half(0.5) * camera.view_projection();
+        let view_projection = half(0.5) * camera.view_projection(NEAREST_IN_PLACE);
         let place = Uniform { view_projection, eye: camera.eye().extend(lift), ..table };
 
         let flip = Mat4::from_scale(vec3(1.0, -1.0, 1.0));
@@ -124,7 +127,7 @@ impl Uniform {
         let water = scene.shown_place().water();
         let warmth = light.sun / light.sky;
         Self {
-            view_projection: scene.camera.view_projection(),
+            view_projection: scene.camera.view_projection(scene.camera.viewpoint().distance / 4.0),
             near_sun: sun_view(Vec3::ZERO, scene.layout.plan().shadow_radius),
             yard_sun: sun_view(vec3(5.0, 0.0, -26.0), 42.0),
             eye: scene.camera.eye().extend(scene.board.yard_lift()),
