@@ -72,8 +72,10 @@ enum Task {
         /// Only the pictures whose names contain one of these
         filter: Vec<String>,
     },
-    /// Measure the renderer at each tier of quality
+    /// Measure the renderer at each tier of quality, and the page in Chromium
     BenchRender,
+    /// Film the README's animation again
+    Film,
     /// Play a game at each tier under Vulkan's validation layer; needs it, Xvfb and xdotool
     CheckVulkan,
     /// Cut the fonts down to what the messages use; needs npm and Python
@@ -122,8 +124,10 @@ fn main() -> Result<()> {
             cross::cargo(&sh, "check", "thumbv7em-none-eabi", "core,alloc", &rules)?;
         }
         Task::BenchRender => {
-            cmd!(sh, "cargo run --release --package oanquan --example bench-render").run()?
+            cmd!(sh, "cargo run --release --package oanquan --example bench-render").run()?;
+            web::bench(&sh)?;
         }
+        Task::Film => cmd!(sh, "cargo run --package oanquan --example film").run()?,
         Task::CheckVulkan => vulkan::validate(&sh)?,
         Task::Fonts => fonts::remake(&sh)?,
         Task::Shots { filter } => {

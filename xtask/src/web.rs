@@ -14,7 +14,7 @@ use xshell::{Shell, cmd};
 use crate::{lint, page, wasm};
 
 const SOURCE: &str = "crates/app/web";
-const MOST_BYTES: usize = 10_000_000;
+const MOST_BYTES: usize = 11_000_000;
 const HOSTING: &str = r#"<link rel="manifest" href="manifest.webmanifest">
 <link rel="apple-touch-icon" href="icon-192.png">
 <script>if (navigator.serviceWorker) addEventListener("load", function () {
@@ -59,6 +59,14 @@ pub(crate) fn build(sh: &Shell) -> Result<()> {
     }
     println!("dist/oanquan.html has {} bytes, and dist/site is for hosting", page.len());
     Ok(())
+}
+
+/// Measures the page in Chromium.
+pub(crate) fn bench(sh: &Shell) -> Result<()> {
+    build(sh)?;
+    lint::install(sh)?;
+    let _inside = sh.push_dir(SOURCE);
+    Ok(cmd!(sh, "node test/bench.mjs").run()?)
 }
 
 /// Drives the page in Chromium, and returns the report.

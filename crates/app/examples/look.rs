@@ -1,7 +1,7 @@
 //! Draws a place's or a figurine's file as it is on disk, with no need to build the game again:
 //! `cargo run --example look -- FILE FOLDER [FILTER…]`.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::Context;
 use glam::{Affine3A, Quat, Vec2, Vec3, vec2, vec3};
@@ -42,7 +42,10 @@ fn views_of_place(animal: &str, place: &Place) -> anyhow::Result<Vec<Picture>> {
         match name {
             "lowest" => frame.scene.quality = Quality::Low,
             "evening" => frame.scene.time = TimeOfDay::Evening,
-            "sand" => (frame.scene.board, frame.scene.figure) = (Board::Sand, None),
+            "sand" => {
+                (frame.scene.board, frame.scene.figure, frame.scene.stones) =
+                    (Board::Sand, None, Vec::new())
+            }
             _ => {}
         }
         (name.into(), frame, WIDE)
@@ -101,9 +104,9 @@ fn main() -> anyhow::Result<()> {
     let text = std::fs::read_to_string(&file)?;
     let stem = file.file_stem().and_then(|stem| stem.to_str()).unwrap_or_default();
     let animal = stem.rsplit('-').next().unwrap_or(stem);
-    let pictures = match file.parent().and_then(Path::file_name).is_some_and(|it| it == "places") {
-        true => views_of_place(animal, &Place::parse(&text)?)?,
-        false => views_of_figurine(&Figurine::parse(&text)?)?,
+    let pictures = match text.contains("[[lump]]") {
+        true => views_of_figurine(&Figurine::parse(&text)?)?,
+        false => views_of_place(animal, &Place::parse(&text)?)?,
     };
     std::fs::create_dir_all(&folder)?;
     let mut photographer = Photographer::new()?;

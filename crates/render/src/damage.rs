@@ -47,7 +47,9 @@ pub(crate) fn between(old: &Scene, new: &Scene) -> Damage {
 
 /// Where a scene differs from its backdrop.
 pub(crate) fn foreground(scene: &Scene) -> Vec<Rect> {
-    changed_parts(&Scene { layout: scene.layout, ..Scene::new(scene.camera) }, scene)
+    let bare = Scene { layout: scene.layout, ..Scene::new(scene.camera) };
+    // They lie all over the board, and separate parts would each draw much the same.
+    merged(changed_parts(&bare, scene), 1)
 }
 
 fn changed_parts(old: &Scene, new: &Scene) -> Vec<Rect> {

@@ -1,3 +1,4 @@
+use std::collections::HashMap;
 use std::f32::consts::{FRAC_PI_2, TAU};
 
 use bytemuck::{Pod, Zeroable};
@@ -151,6 +152,22 @@ impl Mesh {
             self.indices.reverse();
         }
         self
+    }
+
+    /// Fewer triangles of about the same shape, on the same vertices: those in one cube of this
+    /// side, and of one `group`, are taken as one. It is good enough to cast a shadow.
+    pub(crate) fn coarse_indices(&self, side: f32, group: impl Fn(usize) -> usize) -> Vec<u32> {
+        let mut first_in = HashMap::new();
+        let taken_for: Vec<u32> = (0..)
+            .zip(&self.vertices)
+            .map(|(index, vertex)| {
+                let cube = (vertex.position / side).floor().as_ivec3();
+                *first_in.entry((cube, group(index as usize))).or_insert(index)
+            })
+            .collect();
+        let triangles = self.indices.as_chunks::<3>().0.iter();
+        let triangles = triangles.map(|triangle| triangle.map(|index| taken_for[index as usize]));
+        triangles.filter(|[a, b, c]| a != b && b != c && c != a).flatten().collect()
     }
 
     pub(crate) fn append(&mut self, other: &Self) {

@@ -1,4 +1,4 @@
-//! Writes pictures of every screen, both boards and the animals: `cargo xtask shots [FILTER]`.
+//! Writes pictures of every screen, every board and the animals: `cargo xtask shots [FILTER]`.
 
 mod tour;
 
@@ -64,7 +64,7 @@ const GAME: Shot = Shot {
 };
 const HOME: Shot = Shot { screen: Screen::Home, ..GAME };
 
-const SHOTS: [(&str, Shot); 24] = [
+const SHOTS: [(&str, Shot); 25] = [
     ("home", HOME),
     ("home-morning", Shot { time: TimeOfDay::Morning, ..HOME }),
     ("home-evening", Shot { time: TimeOfDay::Evening, ..HOME }),
@@ -84,6 +84,7 @@ const SHOTS: [(&str, Shot); 24] = [
     ("heaps", Shot { record: HEAPS, ..GAME }),
     ("above", Shot { record: MIDDLE, keys: "v", seconds: 2.0, ..GAME }),
     ("sand", Shot { record: MIDDLE, board: Board::Sand, ..GAME }),
+    ("brick", Shot { record: MIDDLE, board: Board::Brick, ..GAME }),
     ("morning", Shot { record: MIDDLE, time: TimeOfDay::Morning, ..GAME }),
     ("evening", Shot { record: MIDDLE, time: TimeOfDay::Evening, ..GAME }),
     ("lowest", Shot { record: MIDDLE, quality: Quality::Low, ..GAME }),

@@ -72,6 +72,7 @@ pub(crate) const STOPS: &[(&str, Screen, &str, &str)] = &[
     ("title", Screen::Home, "", ""),
     ("options", Screen::Settings, "", ""),
     ("languages", Screen::Settings, "", "#3."),
+    ("places", Screen::Settings, "", "{settings-place}"),
     ("high-contrast", Screen::Game, "[Computer hard] 3R 1R", "hhh"),
     ("left-handed", Screen::Game, "[Computer toad] 3R 1R", ""),
     ("face-north", Screen::Game, "3R", ""),

@@ -29,6 +29,11 @@ impl App {
     pub(super) fn direct_figures(&mut self, is_still: bool) {
         for side in Side::ALL {
             let figurine = self.figurine_at(side);
+            let mood = match self.navigator.table().mood(side.into()) {
+                // It may have lent its trunk or its arm to a hand that is not shown.
+                Mood::Hold if !self.has_hands() => Mood::Calm,
+                mood => mood,
+            };
             let (table, figure) = (self.navigator.table(), &mut self.figures[side]);
             if figure.as_ref().map(FigureAnimation::figurine) != figurine.as_ref() {
                 *figure = figurine.map(FigureAnimation::new);
@@ -41,9 +46,9 @@ impl App {
             if self.navigator.shows_home() {
                 figure.rest_in(Mood::Calm);
             } else if is_still {
-                figure.rest_in(table.mood(side.into()));
+                figure.rest_in(mood);
             } else {
-                figure.set_mood(table.mood(side.into()));
+                figure.set_mood(mood);
                 let own = hand.filter(|hand| hand.seat == side.into());
                 figure.attend(hand.map(|hand| hand.at).or(picked), own);
             }

@@ -41,6 +41,8 @@ struct Shared {
 struct Skin {
     mesh: Mesh,
     weights: Vec<([usize; 2], f32)>,
+    /// The triangles that cast its shadow.
+    caster: Vec<u32>,
 }
 
 #[derive(Default, Deserialize)]
@@ -170,13 +172,18 @@ impl Figurine {
         &self.skin(quality).mesh
     }
 
+    /// Indices into [`Self::mesh`], of a few triangles that cast its shadow.
+    pub(crate) fn caster(&self, quality: Quality) -> &[u32] {
+        &self.skin(quality).caster
+    }
+
     /// The vertices of [`Self::mesh`], moved by [`Self::placements`].
     pub(crate) fn vertices(
         &self,
         quality: Quality,
         bones: &[Affine3A],
     ) -> impl Iterator<Item = Vertex> {
-        let Skin { mesh, weights } = self.skin(quality);
+        let Skin { mesh, weights, .. } = self.skin(quality);
         mesh.vertices.iter().zip(weights).map(|(vertex, &([first, second], share))| {
             let [a, b] = [bones[first], bones[second]].map(|bone| {
                 (bone.transform_point3(vertex.position), bone.transform_vector3(vertex.normal))
@@ -199,7 +206,8 @@ impl Figurine {
             let mesh = mesh.painted(|vertex| {
                 Vec4::from(vertex.tint).with_w(self.sky(vertex.position, vertex.normal))
             });
-            Skin { mesh, weights }
+            let side = [0.11, 0.07, 0.04][quality as usize];
+            Skin { caster: mesh.coarse_indices(side, |vertex| weights[vertex].0[0]), mesh, weights }
         })
     }
 

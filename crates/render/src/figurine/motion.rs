@@ -75,22 +75,28 @@ impl Posture {
     /// The posture a fraction of the way to another.
     #[must_use]
     pub fn towards(&self, other: &Self, fraction: f32) -> Self {
-        self.combined(other, |from, to| from * (1.0 - fraction) + to * fraction)
+        let mix = |from, to| from * (1.0 - fraction) + to * fraction;
+        self.combined(other, mix, mix)
     }
 
     /// This posture with another on top of it.
     #[must_use]
     pub fn and(&self, other: &Self) -> Self {
-        self.combined(other, |one, other| one + other)
+        self.combined(other, |one, other| one + other, |one, other| one + other + one * other)
     }
 
-    fn combined(&self, other: &Self, combine: impl Fn(Vec3, Vec3) -> Vec3) -> Self {
+    fn combined(
+        &self,
+        other: &Self,
+        combine: impl Fn(Vec3, Vec3) -> Vec3,
+        grow: impl Fn(Vec3, Vec3) -> Vec3,
+    ) -> Self {
         let joints = (0..self.0.len().max(other.0.len())).map(|bone| {
             let (a, b) = (self.joint(bone), other.joint(bone));
             Joint {
                 turn: combine(a.turn, b.turn),
                 shift: combine(a.shift, b.shift),
-                growth: combine(a.growth, b.growth),
+                growth: grow(a.growth, b.growth),
             }
         });
         Self::of(joints.collect())

@@ -63,11 +63,12 @@ fn stem(number: usize) -> impl Fn(f32) -> (Vec3, f32) {
 
 /// With its foot at the origin. No root hangs near the table, once the tree has this place.
 pub(crate) fn trunk(place: Affine3A, quality: Quality) -> Mesh {
-    let mut random = Pcg32::seed_from_u64(4);
     let core =
         [(0.2, 10.4, 0), (1.6, 9.6, 0), (2.3, 8.0, 0), (2.0, 5.0, 0), (2.4, 1.5, 0), (3.8, 0.0, 0)];
     let mut tree = lathe(&core, 12, BARK).painted(|vertex| bark(vertex, 0.6).with_w(0.45));
     for number in 0..STEMS {
+        // Its own, so that the next stem is the same at every tier.
+        let mut random = Pcg32::seed_from_u64(number as u64 + 4);
         let (path, shade) = (stem(number), random.random_range(0.8..1.2));
         tree.append(
             &tube(quality.steps(36), quality.steps(12), BARK, &path)

@@ -11,6 +11,8 @@ struct Slot {
     actor: Actor,
     first_vertex: usize,
     triangles: Range<u32>,
+    /// Those of its shadow follow its own.
+    caster: Range<u32>,
 }
 
 pub(super) struct Actors {
@@ -29,13 +31,16 @@ impl Actors {
 
     /// Sends those that have changed.
     pub(super) fn prepare(&mut self, gpu: &Gpu, actors: &[Actor], quality: Quality) {
-        let meshes = actors.iter().map(|actor| actor.figurine.mesh(quality));
-        let (vertices, indices) =
-            meshes.fold((0, 0), |sum, it| (sum.0 + it.vertices.len(), sum.1 + it.indices.len()));
+        let sizes = actors.iter().map(|Actor { figurine, .. }| {
+            let mesh = figurine.mesh(quality);
+            (mesh.vertices.len(), mesh.indices.len() + figurine.caster(quality).len())
+        });
+        let (vertices, indices) = sizes.fold((0, 0), |sum, it| (sum.0 + it.0, sum.1 + it.1));
         let mut old = std::mem::take(&mut self.slots);
         if vertices > self.room.0 || indices > self.room.1 || quality != self.quality {
-            // With room for the hand that joins them during a turn.
-            self.room = (vertices * 2, indices * 2);
+            // With room for the hand and the arm that join them during a turn.
+            let more = quality.steps(12_000);
+            self.room = (vertices + more, indices + 8 * more);
             self.mesh = GpuMesh::with_room(gpu, self.room.0, self.room.1);
             self.quality = quality;
             old.clear();
@@ -44,24 +49,31 @@ impl Actors {
         for (index, actor) in actors.iter().enumerate() {
             let mesh = actor.figurine.mesh(quality);
             let triangles = first_triangle..first_triangle + mesh.indices.len() as u32 / 3;
-            let slot = Slot { actor: actor.clone(), first_vertex, triangles };
+            let caster =
+                triangles.end..triangles.end + actor.figurine.caster(quality).len() as u32 / 3;
+            let slot = Slot { actor: actor.clone(), first_vertex, triangles, caster };
             self.send(gpu, &slot, old.get(index));
             first_vertex += mesh.vertices.len();
-            first_triangle = slot.triangles.end;
+            first_triangle = slot.caster.end;
             self.slots.push(slot);
         }
     }
 
     fn send(&self, gpu: &Gpu, slot: &Slot, old: Option<&Slot>) {
-        let Slot { actor, first_vertex, triangles } = slot;
+        let Slot { actor, first_vertex, triangles, .. } = slot;
         let kept = old.filter(|old| {
             (&old.actor.figurine, old.first_vertex, &old.triangles)
                 == (&actor.figurine, *first_vertex, triangles)
         });
         if kept.is_none() {
             // WebGL cannot add this to each index as it draws.
-            let own = &actor.figurine.mesh(self.quality).indices;
-            let indices: Vec<u32> = own.iter().map(|index| index + *first_vertex as u32).collect();
+            let own = actor
+                .figurine
+                .mesh(self.quality)
+                .indices
+                .iter()
+                .chain(actor.figurine.caster(self.quality));
+            let indices: Vec<u32> = own.map(|index| index + *first_vertex as u32).collect();
             let offset = u64::from(triangles.start) * size_of::<[u32; 3]>() as u64;
             gpu.queue.write_buffer(&self.mesh.indices, offset, bytemuck::cast_slice(&indices));
         }
@@ -72,11 +84,21 @@ impl Actors {
         }
     }
 
-    /// Draws those with these indices, which rise. Neighbours share a draw call.
+    /// Draws those with these places in the scene.
     pub(super) fn draw(&self, pass: &mut wgpu::RenderPass<'_>, which: &[usize], cost: &mut Cost) {
-        for run in which.chunk_by(|a, b| a + 1 == *b) {
-            let [first, last] = [run[0], run[run.len() - 1]].map(|it| &self.slots[it].triangles);
-            self.mesh.draw_part(pass, first.start..last.end, 0..1, cost);
+        for &index in which {
+            self.mesh.draw_part(pass, self.slots[index].triangles.clone(), 0..1, cost);
+        }
+    }
+
+    pub(super) fn draw_shadows(
+        &self,
+        pass: &mut wgpu::RenderPass<'_>,
+        which: &[usize],
+        cost: &mut Cost,
+    ) {
+        for &index in which {
+            self.mesh.draw_part(pass, self.slots[index].caster.clone(), 0..1, cost);
         }
     }
 }

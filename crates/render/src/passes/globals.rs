@@ -14,6 +14,10 @@ use crate::{Board, Color, Gpu, Scene};
 /// So many of a place's lanterns light what is near them.
 pub(super) const MAX_LAMPS: usize = 8;
 
+/// Of the part of a place that the coarse shadow map takes in.
+pub(super) const YARD_MIDDLE: Vec3 = vec3(5.0, 0.0, -26.0);
+pub(super) const YARD_REACH: f32 = 42.0;
+
 /// Anything nearer would be drawn at the table's depths, and the ground never is.
 const NEAREST_IN_PLACE: f32 = 0.6;
 
@@ -129,7 +133,7 @@ impl Uniform {
         Self {
             view_projection: scene.camera.view_projection(scene.camera.viewpoint().distance / 4.0),
             near_sun: sun_view(Vec3::ZERO, scene.layout.plan().shadow_radius),
-            yard_sun: sun_view(vec3(5.0, 0.0, -26.0), 42.0),
+            yard_sun: sun_view(YARD_MIDDLE, YARD_REACH),
             eye: scene.camera.eye().extend(scene.board.yard_lift()),
             sun: light.direction.extend(1.0 / scene.quality.shadow_pixels() as f32),
             sunlight: light.sun.extend(light.is_dusk.into()),

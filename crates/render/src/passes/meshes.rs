@@ -15,6 +15,8 @@ pub(super) struct GpuMesh {
     pub(super) vertices: wgpu::Buffer,
     pub(super) indices: wgpu::Buffer,
     triangles: u32,
+    /// The triangles that are drawn into a shadow map.
+    caster: Range<u32>,
 }
 
 impl GpuMesh {
@@ -25,12 +27,21 @@ impl GpuMesh {
         made
     }
 
+    /// One that casts its shadow with other triangles on the same vertices.
+    pub(super) fn with_caster(gpu: &Gpu, mut mesh: Mesh, caster: &[u32]) -> Self {
+        let triangles = mesh.indices.len() as u32 / 3;
+        mesh.indices.extend(caster);
+        let both = Self::new(gpu, &mesh);
+        Self { triangles, caster: triangles..both.triangles, ..both }
+    }
+
     pub(super) fn with_room(gpu: &Gpu, vertices: usize, indices: usize) -> Self {
         let buffer = |bytes: usize, usage| gpu.buffer("mesh", bytes.max(4), usage);
         Self {
             vertices: buffer(vertices * size_of::<Vertex>(), wgpu::BufferUsages::VERTEX),
             indices: buffer(indices * size_of::<u32>(), wgpu::BufferUsages::INDEX),
             triangles: indices as u32 / 3,
+            caster: 0..indices as u32 / 3,
         }
     }
 
@@ -41,6 +52,10 @@ impl GpuMesh {
         cost: &mut Cost,
     ) {
         self.draw_part(pass, 0..self.triangles, instances, cost);
+    }
+
+    pub(super) fn draw_caster(&self, pass: &mut wgpu::RenderPass<'_>, cost: &mut Cost) {
+        self.draw_part(pass, self.caster.clone(), 0..1, cost);
     }
 
     pub(super) fn draw_part(

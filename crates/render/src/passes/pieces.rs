@@ -140,6 +140,15 @@ impl Pieces {
         self.actors.draw(pass, &group.actors, cost);
     }
 
+    pub(super) fn draw_actor_shadows(
+        &self,
+        pass: &mut wgpu::RenderPass<'_>,
+        group: &Group,
+        cost: &mut Cost,
+    ) {
+        self.actors.draw_shadows(pass, &group.actors, cost);
+    }
+
     pub(super) fn draw_footprints(
         &self,
         pass: &mut wgpu::RenderPass<'_>,

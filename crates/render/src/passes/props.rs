@@ -3,10 +3,11 @@
 use glam::{Vec3, vec3};
 
 use super::DrawMode::{self, CutOuts, Glows, Sheets, Solids};
+use super::globals::{YARD_MIDDLE, YARD_REACH};
 use super::meshes::GpuMesh;
 use super::stand_in::StandIn;
 use crate::hollow::LIP;
-use crate::mesh::Mesh;
+use crate::mesh::{Mesh, Vertex};
 use crate::models::{board, ground, hat, lanterns, sand, table, tea, terrace, tray};
 use crate::place::{Built, Layer};
 use crate::{Board, Gpu, Layout, Place, Quality, Scene, TimeOfDay, canopy};
@@ -110,21 +111,31 @@ impl Props {
         let mut stand_in = Mesh::default();
         self.meshes.clear();
         for prop in PROPS.iter().filter(|prop| (prop.shown)(&scenery)) {
-            let mut mesh = match prop.model {
+            let mesh = match prop.model {
                 Model::Made(make) => make(layout, board, quality),
                 Model::OfPlace(layer) => built.layers.remove(&layer).unwrap_or_default(),
             };
-            if !mesh.indices.is_empty() {
-                self.meshes.push((prop, GpuMesh::new(gpu, &mesh)));
+            if mesh.indices.is_empty() {
+                continue;
             }
-            match prop.role {
-                Role::Carved(scale) => mesh.vertices.iter_mut().for_each(|it| it.detail.x *= scale),
-                Role::Furniture => {
-                    mesh.vertices.iter_mut().for_each(|it| it.detail = vec3(LIP * 2.0, 0.0, 0.0));
+            let first = stand_in.vertices.len();
+            if matches!(prop.role, Role::Carved(_) | Role::Furniture) {
+                stand_in.append(&mesh);
+            }
+            for Vertex { detail, .. } in &mut stand_in.vertices[first..] {
+                *detail = match prop.role {
+                    Role::Carved(scale) => detail.with_x(detail.x * scale),
+                    _ => vec3(LIP * 2.0, 0.0, 0.0),
+                };
+            }
+            let on_device = match prop.shadow {
+                Shadow::Yard => {
+                    let caster = yard_caster(&mesh, quality);
+                    GpuMesh::with_caster(gpu, mesh, &caster)
                 }
-                _ => continue,
-            }
-            stand_in.append(&mesh);
+                _ => GpuMesh::new(gpu, &mesh),
+            };
+            self.meshes.push((prop, on_device));
         }
         self.stand_in = Some(StandIn::new(gpu, stand_in));
         self.made_for = Some(scenery);
@@ -137,6 +148,23 @@ impl Props {
     pub(super) fn all(&self) -> impl Iterator<Item = (&'static Prop, &GpuMesh)> {
         self.meshes.iter().map(|(prop, mesh)| (*prop, mesh))
     }
+}
+
+/// As much of a mesh as the coarse map takes in, and no finer than it shows.
+fn yard_caster(mesh: &Mesh, quality: Quality) -> Vec<u32> {
+    let pixel = 2.0 * YARD_REACH / quality.shadow_pixels() as f32;
+    let is_near = |&index: &u32| {
+        mesh.vertices[index as usize].position.distance(YARD_MIDDLE) < YARD_REACH * 1.8
+    };
+    let coarse = mesh.coarse_indices(4.0 * pixel, |_| 0);
+    coarse
+        .as_chunks::<3>()
+        .0
+        .iter()
+        .filter(|it| it.iter().any(is_near))
+        .flatten()
+        .copied()
+        .collect()
 }
 
 const ALWAYS: fn(&Scenery) -> bool = |_| true;

@@ -113,7 +113,7 @@ impl ShadowPass {
             let mut pass = begin(&mut frame.encoder, map, frame.globals);
             pass.set_pipeline(pipeline);
             for (_, mesh) in props.all().filter(|(prop, _)| prop.shadow == shadow) {
-                mesh.draw(&mut pass, 0..1, &mut frame.cost);
+                mesh.draw_caster(&mut pass, &mut frame.cost);
             }
         }
     }
@@ -123,6 +123,6 @@ impl ShadowPass {
         pass.set_pipeline(&self.stones);
         pieces.draw_stone_shadows(&mut pass, group, &mut frame.cost);
         pass.set_pipeline(&self.near);
-        pieces.draw_actors(&mut pass, group, &mut frame.cost);
+        pieces.draw_actor_shadows(&mut pass, group, &mut frame.cost);
     }
 }

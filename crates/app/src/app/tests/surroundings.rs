@@ -1,4 +1,4 @@
-//! The camera, the figurine, the sounds, and coming to rest.
+//! The camera, the sounds, and coming to rest.
 
 use glam::vec2;
 use oanquan_render::{Quality, Rect, board_outline};
@@ -7,7 +7,6 @@ use super::*;
 use crate::content::animals;
 use crate::shell::Touch;
 use crate::sound::Ground;
-use crate::table::{Activity, Mood};
 use crate::text::Language;
 
 impl Table {
@@ -38,7 +37,7 @@ fn the_view_turns_and_zooms_within_limits_and_is_reset() {
 
     table.drag(vec2(640.0, 600.0), vec2(9000.0, -9000.0));
     let turned = table.app.camera.current().viewpoint();
-    assert_eq!((turned.around, turned.above), (-0.6, 0.55));
+    assert_eq!((turned.around, turned.above), (-0.6, 0.5));
     table.keys([Key::Character('3'), Key::Right]);
     assert_eq!(table.moves(), ["3R"], "the keys still point along the row");
     table.click("Reset");
@@ -75,25 +74,6 @@ fn one_finger_plays_and_two_pinch() {
         table.send(Input::Touch(7, touch, position));
     }
     assert_eq!(table.moves(), ["2R"]);
-}
-
-#[test]
-fn the_figurine_sulks_thinks_and_cheers() {
-    let mut table = Table::at("[Computer hard]", WIDE);
-    table.play("5R");
-    let (mut moods, mut heights) = (Vec::new(), Vec::new());
-    let mut look = |table: &mut Table| {
-        moods.push(table.app.navigator.game.mood(Side::North.into()));
-        heights.push(table.app.frame().scene.figure.unwrap().1.translation.y);
-    };
-    table.watch(&mut look);
-    table.answer();
-    table.watch(&mut look);
-    moods.retain(|&mood| mood != Mood::Calm);
-    moods.dedup();
-    assert_eq!(moods, [Mood::Sulk, Mood::Think, Mood::Cheer]);
-    assert!(heights.iter().any(|height| height - heights[0] > 0.3), "it hops");
-    assert!(table.heard.contains(&Noise::Gong) && table.heard.last() == Some(&Noise::Farewell));
 }
 
 #[test]

@@ -27,6 +27,7 @@ use crate::screens::notice::Notice;
 use crate::screens::openings::Openings;
 use crate::screens::opponents::Opponents;
 use crate::screens::past_games::PastGames;
+use crate::screens::places::Places;
 use crate::screens::practice::Practice;
 use crate::screens::puzzle::{PuzzleScreen, Source};
 use crate::screens::puzzles::Puzzles;
@@ -108,6 +109,7 @@ fn sheets(table: &mut Table, look: Look<'_>) {
         Action::open(|_| EarlierRules),
         Action::open(|_| Settings),
         Action::open(|_| Languages),
+        Action::open(|_| Places),
         Action::open(|_| Animals),
         Notice(notice).open(),
         ByHand { message: "copy-by-hand", text: "[Rules folk]\n\n1. 3R 1L\n".into() }.open(),
@@ -233,6 +235,11 @@ pub(super) fn every_text(table: &mut Table, look: Look<'_>) {
             look(table);
         }
     }
+    for &rung in RUNGS.iter() {
+        table.act(Action::SetPlace(Some(rung)));
+        table.visit([Action::open(|_| Settings)], look);
+    }
+    table.visit([Action::open(|_| Places)], look);
     for preset in Preset::ALL.iter().rev() {
         let seats = Seats::against(Opponent::Computer(Level::Master));
         let agreement = Agreement::new(seats, Side::North, preset.rules());
