@@ -1,12 +1,12 @@
 //! Which part of the picture differs between two scenes.
 
-use glam::{Affine3A, Vec3, vec3};
+use glam::{Affine3A, Mat3, Vec3, vec3};
 
 use crate::mesh::box_corners;
 use crate::{Actor, Rect, Scene, Stone};
 
 /// A stone's contact shadow reaches this far past its own size.
-const CONTACT: f32 = 0.11;
+pub(crate) const CONTACT: f32 = 0.11;
 
 /// Each part costs a round of draw calls.
 const MAX_PARTS: usize = 3;
@@ -91,21 +91,26 @@ fn stone_parts(old: &Scene, new: &Scene) -> Vec<Rect> {
         match (old.stones.get(index), new.stones.get(index)) {
             (Some(was), Some(is)) if was == is => {
                 if was.sky_among(&old.stones) != is.sky_among(&new.stones) {
-                    parts.push(on_screen(stone_corners(is), new));
+                    parts.push(on_screen(stone_corners(is, 0.0), new));
                 }
             }
             (was, is) => {
                 let both = was.into_iter().chain(is);
-                parts.extend(both.map(|stone| footing.with_shadow(stone_corners(stone))));
+                parts.extend(both.map(|stone| footing.with_shadow(stone_corners(stone, CONTACT))));
             }
         }
     }
     parts
 }
 
-/// Of a box round a stone and its contact shadow.
-pub(crate) fn stone_corners(Stone { look, pose }: &Stone) -> impl Iterator<Item = Vec3> {
-    let reach = Vec3::splat(look.size.x * 1.15) + vec3(CONTACT, 0.0, CONTACT);
+/// Of a box round a stone, and so far beyond it on every side.
+pub(crate) fn stone_corners(
+    Stone { look, pose }: &Stone,
+    beyond: f32,
+) -> impl Iterator<Item = Vec3> {
+    let axes = Mat3::from_quat(pose.rotation) * Mat3::from_diagonal(look.size * 1.2);
+    let reach = [0, 1, 2].map(|axis| axes.row(axis).length());
+    let reach = Vec3::from(reach) + vec3(beyond, 0.0, beyond);
     box_corners(Affine3A::from_translation(pose.position), -reach, reach)
 }
 

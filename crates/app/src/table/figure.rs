@@ -1,5 +1,7 @@
 //! A figurine's life at the table: its mood, its eyes, and its part in a sowing.
 
+use std::ops::Range;
+
 use glam::{Affine3A, Vec3};
 use oanquan_render::{Actor, Figurine, Motion, Posture};
 
@@ -10,11 +12,13 @@ const BLINKS: [f32; 2] = [1.3, 2.7];
 const AWAKE_SECONDS: f32 = 3.0;
 /// To pass from one posture into another.
 const BLEND_SECONDS: f32 = 0.25;
+/// Its eyes rest until what they follow has gone so many pits, and so it is seldom drawn again.
+const GLANCE: f32 = 1.6;
 /// In pits a second.
-const GAZE_SPEED: f32 = 9.0;
+const GAZE_SPEED: f32 = 11.0;
 const WALKING_SPEED: f32 = 4.5;
-/// It goes no farther along the row than this, where the tea set and the tray begin.
-const ROW_END: f32 = 2.0;
+/// It goes no farther along the row than this, where the tea set and its captured quan lie.
+const ROW_END: Range<f32> = -2.0..0.9;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Mood {
@@ -100,12 +104,15 @@ impl FigureAnimation {
     /// Has it watch a point of the board, or nothing, and go along with a hand that is its own.
     pub(crate) fn attend(&mut self, point: Option<Vec3>, own_hand: Option<Hand>) {
         let along = own_hand.map_or(0.0, |hand| hand.at.x * self.figurine.follows());
-        let wanted = Attention {
-            point: point.unwrap_or(self.attention.point),
-            interest: point.map_or(0.0, |_| 1.0),
-            stride: along.clamp(-ROW_END, ROW_END),
+        let is_new = |point: &Vec3| {
+            self.wanted.interest == 0.0 || point.distance(self.wanted.point) > GLANCE
         };
-        if point.is_some() && std::mem::replace(&mut self.wanted, wanted) != wanted {
+        let wanted = Attention {
+            point: point.filter(is_new).unwrap_or(self.wanted.point),
+            interest: point.map_or(0.0, |_| 1.0),
+            stride: along.clamp(ROW_END.start, ROW_END.end),
+        };
+        if point.is_some() && self.wanted != wanted {
             self.wake();
         }
         (self.wanted, self.dealing) = (wanted, own_hand.and_then(|hand| hand.dealing));

@@ -147,7 +147,7 @@ impl Shell {
     /// With none, the context has been lost.
     pub fn attach(&mut self, canvas: Option<OpenCanvas>) {
         (self.canvas, self.shown) = (canvas.map(|canvas| canvas.0), None);
-        if let Some(input) = self.canvas.as_ref().map(Surface::introduction) {
+        if let Some(input) = self.canvas.as_ref().and_then(Surface::introduction) {
             self.send(input);
         }
     }

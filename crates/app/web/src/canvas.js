@@ -12,12 +12,28 @@ const MAX_PIXELS_PER_POINT = 2.5;
 // failure on, the game is drawn flat meanwhile.
 const RETRY_MS = 1000;
 const RETRIES = 30;
+const EARLY_MENU_MS = 500;
 
 // The canvas fills this element, which stays when the canvas is replaced.
 export const table = document.getElementById("table");
 // It is null while there is nothing to draw on.
 export let canvas = null;
 let pixelsPerPoint = 1;
+
+// Without a GPU the yard takes seconds to compile and draw. The menu can be read meanwhile.
+export async function showMenuEarly() {
+  const early = document.createElement("canvas");
+  const opened = wasm_bindgen.openEarlyCanvas(early);
+  if (!opened) return;
+  page.attach(opened);
+  useCanvas(early);
+  await new Promise((done) => {
+    requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(done)));
+    // A page that is hidden gets no frames.
+    setTimeout(done, EARLY_MENU_MS);
+  });
+  canvas = null;
+}
 
 export async function openCanvas(retries = 0) {
   if (hasCrashed) return;

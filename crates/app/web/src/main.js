@@ -4,7 +4,7 @@
 // may declare the same top-level name, and their imports may not form a circle.
 
 import { watchAudio } from "./audio.js";
-import { canvas, openCanvas, watchSize } from "./canvas.js";
+import { canvas, openCanvas, showMenuEarly, watchSize } from "./canvas.js";
 import { listenForPaste } from "./clipboard.js";
 import { listenToControls, updateControls } from "./controls.js";
 import { hideCover, showDamagedPage } from "./cover.js";
@@ -56,6 +56,7 @@ async function start() {
   listenForDrops();
   watchAudio();
   watchSize();
+  await showMenuEarly();
   await openCanvas();
   listenForNavigation();
   window.oanquan = scripting;

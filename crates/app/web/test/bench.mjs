@@ -56,23 +56,27 @@ function watchFrames(game) {
       const last = window.drawn.at(-1);
       if (last) last.took ??= now - last.began;
       draw(now);
+      // The browser has shown a frame by the time that it begins the next.
+      if (document.getElementById("cover").hidden && !gl) request(() => (window.menuShown ??= performance.now()));
       if (!gl) return;
       if (!window.isPlaying) {
         // Reading a pixel waits until the frame has really been drawn.
         gl.bindFramebuffer(gl.READ_FRAMEBUFFER, null);
         gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
       }
-      const isAtRest = window.isPlaying && oanquan.texts().some((text) => /thinking|Your turn|took/.test(text));
+      const isAtRest = window.isPlaying && oanquan.texts().some((text) => /Your turn|empty row/.test(text));
       window.drawn.push({ began: now, shown: performance.now(), isAtRest });
       gl = null;
     });
 }
 
 async function inNewBrowser(measure) {
-  const browser = await launch("--use-angle=swiftshader");
+  const browser = await launch();
   try {
     const page = await browser.newPage({ locale: "en-GB", ...SEATBACK });
     page.setDefaultTimeout(120_000);
+    // The browser's own start is not the page's.
+    await sleep(3000);
     return await measure(page);
   } finally {
     await browser.close();
@@ -87,7 +91,7 @@ async function measureGame(page, address) {
   await page.addInitScript(watchFrames, GAME);
   await page.goto(address);
   await page.waitForFunction(isStill, 2500, { polling: 250 });
-  const shown = await page.evaluate(() => window.drawn.map((frame) => frame.shown));
+  const [menuShown, ...shown] = await page.evaluate(() => [window.menuShown, ...window.drawn.map((it) => it.shown)]);
 
   await page.keyboard.press("Enter");
   await page.waitForFunction(() => oanquan.locate("Pit 3").length, null, { polling: 250 });
@@ -97,17 +101,12 @@ async function measureGame(page, address) {
   await page.evaluate(() => Object.assign(window, { isPlaying: true, drawn: [] }) && null);
   await page.keyboard.press("ArrowRight");
   await page.waitForFunction(() => window.drawn.some((frame) => frame.isAtRest), null, { polling: 250 });
-  await page.waitForFunction(() => !oanquan.texts().some((text) => text.includes("thinking")), null, { polling: 250 });
-  await page.waitForFunction(isStill, 2000, { polling: 250 });
-  const frames = await page.evaluate(() => window.drawn.slice(0, -1));
-  const thinking = frames.findIndex((frame) => frame.isAtRest);
-  const sowing = (some) => mean(some.filter((frame) => !frame.isAtRest).map((frame) => frame.took));
+  const frames = await page.evaluate(() => window.drawn);
+  const sowing = frames.slice(0, frames.findIndex((frame) => frame.isAtRest));
   return {
-    "first picture on screen, ms": shown[0],
-    "sharp picture on screen, ms": shown.at(-1),
-    "frame of a person's sowing, ms": sowing(frames.slice(0, thinking)),
-    "frame of the animal's sowing, ms": sowing(frames.slice(thinking)),
-    "frame of sowing, ms": sowing(frames),
+    "menu on screen, ms": Math.min(menuShown ?? Infinity, shown[0]),
+    "yard on screen, ms": shown.at(-1),
+    "frame of sowing, ms": mean(sowing.map((frame) => frame.took)),
   };
 }
 

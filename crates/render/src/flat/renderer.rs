@@ -52,6 +52,16 @@ impl FlatRenderer {
         self.draw_overlay(overlay);
     }
 
+    /// Draws only the overlay, over a painting that fills the canvas.
+    pub fn draw_over(&mut self, painting: Painting, overlay: &Overlay, size: [u32; 2]) {
+        self.pen.resize(size.into());
+        let size = UVec2::from(size).as_vec2();
+        let filling =
+            Rect::around(size / 2.0, Painting::GRID * (size / Painting::GRID).max_element());
+        self.stamp(Subject::Painting(painting), onto(filling));
+        self.draw_overlay(overlay);
+    }
+
     fn draw_overlay(&mut self, overlay: &Overlay) {
         let scale = overlay.pixels_per_point;
         let (mut window, mut turn) = (None, Affine2::IDENTITY);

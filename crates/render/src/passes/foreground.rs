@@ -9,11 +9,13 @@ use super::contact::ContactPass;
 use super::meshes::VERTICES;
 use super::pieces::{Pieces, STONE_INSTANCES};
 use super::shader::Shader;
+use super::stand_in::StandIn;
 use super::{
-    Bindings, Canvas, DrawMode, FILTERABLE, Frame, Globals, PICTURE_FORMAT, Pipeline, Props,
-    SAMPLES, ShadowPass, bind, sampled,
+    Bindings, Canvas, DrawMode, FILTERABLE, Frame, Globals, PICTURE_FORMAT, Pipeline, SAMPLES,
+    ShadowPass, bind, sampled,
 };
-use crate::{Gpu, Layout, Rect, Scene};
+use crate::mesh::Mesh;
+use crate::{Camera, Gpu, Layout, Rect, Scene};
 
 /// The top left corner of each area.
 const CORNERS: Option<wgpu::VertexBufferLayout<'_>> = Some(wgpu::VertexBufferLayout {
@@ -35,6 +37,7 @@ pub(crate) struct ForegroundPass {
     module: wgpu::ShaderModule,
     contact: ContactPass,
     pieces: Pieces,
+    stand_in: StandIn,
     corners: wgpu::Buffer,
     maps: Bindings,
     /// By [`Layer`]. Each is built when it is first needed.
@@ -56,13 +59,19 @@ impl ForegroundPass {
             maps: maps(gpu, canvas, shadow, &contact),
             contact,
             pieces: Pieces::new(gpu),
+            stand_in: StandIn::new(gpu, Mesh::default()),
             corners: gpu.buffer("corners", corners, wgpu::BufferUsages::VERTEX),
             pipelines: Default::default(),
         }
     }
 
-    /// After the canvas or the shadow maps have been made again.
-    pub(crate) fn use_maps(&mut self, canvas: &Canvas, shadow: &ShadowPass) {
+    pub(crate) fn set_stand_in(&mut self, mesh: Mesh) {
+        self.stand_in = StandIn::new(&self.gpu, mesh);
+    }
+
+    /// For a new backdrop, whose textures and shadow maps may be new too.
+    pub(crate) fn reset(&mut self, (canvas, shadow): (&Canvas, &ShadowPass), camera: &Camera) {
+        self.stand_in.see_from(camera);
         self.maps = maps(&self.gpu, canvas, shadow, &self.contact);
     }
 
@@ -70,25 +79,28 @@ impl ForegroundPass {
     pub(crate) fn draw(
         &mut self,
         frame: &mut Frame<'_>,
-        (canvas, shadow, props): (&Canvas, &ShadowPass, &Props),
+        (canvas, shadow): (&Canvas, &ShadowPass),
         scene: &Scene,
         parts: &[Rect],
     ) -> Vec<Area> {
         let window = scene.camera.window();
         let areas = canvas::areas(parts, window, canvas.picture_size());
-        let Some(stand_in) = props.stand_in.as_ref().filter(|_| !areas.is_empty()) else {
+        if areas.is_empty() {
             return areas;
-        };
+        }
         let corners: Vec<_> = areas.iter().map(|area| area.at.as_vec2()).collect();
         self.gpu.queue.write_buffer(&self.corners, 0, bytemuck::cast_slice(&corners));
         let seen: Vec<_> = areas.iter().map(|area| area.within(window)).collect();
         let (casters, groups) = self.pieces.prepare(scene, &seen);
+        let triangles = self.stand_in.send(&self.gpu, &seen);
         shadow.draw_pieces(frame, &self.pieces, &casters);
         self.contact.draw(frame, &self.pieces, &casters);
 
         let Frame { encoder, globals, cost } = frame;
         let bindings = [&globals.table, shadow.bindings(), &self.maps];
-        for (index, ((&area, seen), group)) in (0..).zip(areas.iter().zip(seen).zip(groups)) {
+        for (index, ((&area, triangles), group)) in
+            (0..).zip(areas.iter().zip(triangles).zip(groups))
+        {
             canvas.paint(encoder, canvas.picture(), area, |pass| {
                 bind(pass, bindings);
                 if group.has_actors() {
@@ -101,7 +113,7 @@ impl ForegroundPass {
                 }
                 pass.set_pipeline(self.pipeline(Layer::StandIn, bindings));
                 pass.set_vertex_buffer(1, self.corners.slice(..));
-                stand_in.draw(pass, (&scene.camera, seen), index..index + 1, cost);
+                self.stand_in.draw(pass, triangles, index, cost);
                 pass.set_pipeline(self.pipeline(Layer::Beyond, bindings));
                 pass.set_vertex_buffer(0, self.corners.slice(..));
                 pass.draw(0..3, index..index + 1);
@@ -117,7 +129,7 @@ impl ForegroundPass {
                 Layer::Stones => {
                     ("stones", "stone", &[VERTICES, STONE_INSTANCES], DrawMode::Solids)
                 }
-                Layer::Actors => ("at_table", "dough", &[VERTICES], DrawMode::Solids),
+                Layer::Actors => ("actors", "dough", &[VERTICES], DrawMode::Solids),
                 Layer::StandIn => ("stand_in", "relit", &[VERTICES, CORNERS], DrawMode::Solids),
                 Layer::Beyond => ("beyond", "unchanged", &[CORNERS], DrawMode::Glows),
             };
@@ -141,5 +153,5 @@ fn maps(gpu: &Gpu, canvas: &Canvas, shadow: &ShadowPass, contact: &ContactPass) 
         sampled(&contact.map, FILTERABLE),
         sampled(canvas.backdrop(), FILTERABLE),
     ];
-    Bindings::new(&gpu.device, wgpu::ShaderStages::FRAGMENT, &resources)
+    Bindings::new(&gpu.device, wgpu::ShaderStages::VERTEX_FRAGMENT, &resources)
 }

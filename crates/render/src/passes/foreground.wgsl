@@ -4,22 +4,31 @@
 
 // The share of the sun that gets past the stones and the actors.
 fn past_pieces(at: vec3f) -> f32 {
-    let a = vec2f(0.6, 0.35) * globals.sun.w;
-    return (textureSampleCompareLevel(moving_map, shadow_sampler, at.xy + a, at.z)
-        + textureSampleCompareLevel(moving_map, shadow_sampler, at.xy - a, at.z)) * 0.5;
+    return textureSampleCompareLevel(moving_map, shadow_sampler, at.xy, at.z);
 }
 
-// `open` is the share of the sun that gets past the leaves.
-fn shade_piece(position: vec3f, surface: Surface, open: f32) -> vec4f {
-    let at = in_near_map(position, surface.normal);
-    let sunlit = open * past_pieces(at) * textureSampleCompareLevel(near_map, shadow_sampler, at.xy, at.z);
+// The same, and past the furniture. A piece's triangles are so small that its vertices can ask.
+fn past_all_near(position: vec3f, normal: vec3f) -> f32 {
+    let at = in_near_map(position + normal * 0.012, normal);
+    return past_pieces(at) * textureSampleCompareLevel(near_map, shadow_sampler, at.xy, at.z);
+}
+
+fn shade_piece(position: vec3f, surface: Surface, sunlit: f32) -> vec4f {
     return vec4f(tone_map(reflected(position, surface, sunlit).rgb), 1.0);
 }
 
-// The leaves' shade would hide a face, so it is thinner here.
+// An actor's detail has the share of the sun that reaches it. Deep shade would hide its face.
+@vertex
+fn actors(vertex: Vertex) -> Fragment {
+    var out = fragment_at(vertex.position, vertex);
+    let normal = normalize(vertex.normal);
+    out.detail.x = mix(past_all_near(vertex.position + normal * 0.03, normal), 1.0, 0.3) * mix(past_leaves(vertex.position), 1.0, 0.6);
+    return out;
+}
+
 @fragment
 fn dough(in: Fragment) -> @location(0) vec4f {
-    return shade_piece(in.position, ware_surface(in), mix(past_leaves(in.position), 1.0, 0.6));
+    return shade_piece(in.position, ware_surface(in), in.detail.x);
 }
 
 // A point of the furniture, whose colour is already in the backdrop.

@@ -27,7 +27,7 @@ pub(crate) use foreground::ForegroundPass;
 pub(crate) use globals::{Globals, Sizes};
 pub(crate) use overlay::OverlayPass;
 pub(crate) use present::PresentPass;
-pub(crate) use props::Props;
+pub(crate) use props::{Props, Remade};
 pub(crate) use shadow::ShadowPass;
 
 /// A frame that is being recorded, and what it has cost so far.

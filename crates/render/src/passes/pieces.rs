@@ -3,12 +3,12 @@
 use std::ops::Range;
 
 use bytemuck::{Pod, Zeroable};
-use glam::{Quat, Vec3, Vec4, vec4};
+use glam::{Quat, Vec4, vec4};
 
 use super::actors::Actors;
 use super::meshes::GpuMesh;
 use super::upload;
-use crate::damage::{Footing, stone_corners};
+use crate::damage::{CONTACT, Footing, stone_corners};
 use crate::models::StoneModel;
 use crate::{Actor, Cost, Gpu, Quality, Rect, Scene, Stone};
 
@@ -87,19 +87,19 @@ impl Pieces {
         self.actors.prepare(&self.gpu, &actors, scene.quality);
 
         let stones = &scene.stones[..scene.stones.len().min(Scene::MAX_STONES)];
-        let boxes: Vec<Vec<Vec3>> = (stones.iter().map(|stone| stone_corners(stone).collect()))
-            .chain(actors.iter().map(|actor| actor.corners().collect()))
-            .collect();
         let (footing, project) = (Footing::of(scene), scene.camera.projection());
         let mut instances = Vec::new();
         let mut group = |bounds: &[Rect], parts: &[Rect]| {
             let shows = |index: usize| parts.iter().any(|part| part.overlaps(bounds[index]));
             gather(&mut instances, stones, &actors, shows)
         };
+        let shadows = stones.iter().map(|it| footing.with_shadow(stone_corners(it, CONTACT)));
         let shadows: Vec<_> =
-            boxes.iter().map(|corners| footing.with_shadow(corners.iter().copied())).collect();
-        let bodies: Vec<_> =
-            boxes.iter().map(|it| Rect::bounding(it.iter().copied().map(project))).collect();
+            shadows.chain(actors.iter().map(|it| footing.with_shadow(it.corners()))).collect();
+        let bodies = stones.iter().map(|it| Rect::bounding(stone_corners(it, 0.0).map(project)));
+        let bodies: Vec<_> = bodies
+            .chain(actors.iter().map(|it| Rect::bounding(it.corners().map(project))))
+            .collect();
         let groups =
             (group(&shadows, parts), parts.iter().map(|&it| group(&bodies, &[it])).collect());
         upload(&self.gpu, &mut self.instances, bytemuck::cast_slice(&instances));

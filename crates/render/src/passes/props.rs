@@ -5,7 +5,6 @@ use glam::{Vec3, vec3};
 use super::DrawMode::{self, CutOuts, Glows, Sheets, Solids};
 use super::globals::{YARD_MIDDLE, YARD_REACH};
 use super::meshes::GpuMesh;
-use super::stand_in::StandIn;
 use crate::hollow::LIP;
 use crate::mesh::{Mesh, Vertex};
 use crate::models::{board, ground, hat, lanterns, sand, table, tea, terrace, tray};
@@ -90,18 +89,24 @@ impl Scenery {
     }
 }
 
+/// What other passes need of new props.
+pub(crate) struct Remade {
+    /// The map of the leaves' shade.
+    pub(crate) canopy: Vec<[u8; 2]>,
+    pub(crate) stand_in: Mesh,
+}
+
 /// The props of one scenery. Those of the last are dropped, so only one place is ever in memory.
 #[derive(Default)]
 pub(crate) struct Props {
     made_for: Option<Scenery>,
     meshes: Vec<(&'static Prop, GpuMesh)>,
-    pub(super) stand_in: Option<StandIn>,
     pub(crate) lamps: Vec<Vec3>,
 }
 
 impl Props {
-    /// Makes the meshes if the scenery has changed, and then returns the map of its leaves' shade.
-    pub(crate) fn prepare(&mut self, gpu: &Gpu, scene: &Scene) -> Option<Vec<[u8; 2]>> {
+    /// Makes the meshes if the scenery has changed.
+    pub(crate) fn prepare(&mut self, gpu: &Gpu, scene: &Scene) -> Option<Remade> {
         let scenery = Scenery::of(scene);
         if self.made_for.as_ref() == Some(&scenery) {
             return None;
@@ -137,11 +142,10 @@ impl Props {
             };
             self.meshes.push((prop, on_device));
         }
-        self.stand_in = Some(StandIn::new(gpu, stand_in));
         self.made_for = Some(scenery);
-        let shade = canopy::map(&built, scene.light());
+        let canopy = canopy::map(&built, scene.light());
         self.lamps = built.lamps;
-        Some(shade)
+        Some(Remade { canopy, stand_in })
     }
 
     /// In drawing order.

@@ -21,8 +21,9 @@ struct Maps {
 
 impl Maps {
     fn new(gpu: &Gpu, pixels: u32, canopy_pixels: u32, canopy: &[[u8; 2]]) -> Self {
-        let [near, yard, moving] =
-            [(); 3].map(|()| gpu.texture("shadow", [pixels; 2], SHADOW_FORMAT, 1, DRAWN_AND_READ));
+        // The pieces' map is read only once for a pixel, so it is coarser to be as soft.
+        let [near, yard, moving] = [pixels, pixels, (pixels * 5).div_ceil(8)]
+            .map(|side| gpu.texture("shadow", [side; 2], SHADOW_FORMAT, 1, DRAWN_AND_READ));
         let format = wgpu::TextureFormat::Rg8Unorm;
         let canopy = byte_map(gpu, "canopy", [canopy_pixels; 2], format, canopy.as_flattened());
         let comparing = sampler(&gpu.device, Some(wgpu::CompareFunction::LessEqual));

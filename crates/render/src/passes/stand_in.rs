@@ -1,68 +1,65 @@
 //! The furniture once more, without its materials. It hides the stones that are behind it, and
 //! catches their shadows. A vertex's detail is that of the carved board.
+//!
+//! A software driver pays dearly for each triangle, so it is sent only those that show in a patch.
 
 use std::ops::Range;
 
-use glam::{Affine3A, Vec3};
+use glam::{Vec2, Vec3};
 
 use super::meshes::GpuMesh;
-use crate::mesh::{Mesh, box_corners};
+use super::upload;
+use crate::mesh::Mesh;
 use crate::{Camera, Cost, Gpu, Rect};
-
-/// The mesh is sorted into slices of this width, so that a patch draws only those that it shows.
-const SLICE: f32 = 0.5;
-/// A triangle that is larger than this belongs to no slice.
-const LARGE: f32 = 1.2;
-
-struct Slice {
-    triangles: Range<u32>,
-    bounds: (Vec3, Vec3),
-}
 
 pub(super) struct StandIn {
     mesh: GpuMesh,
-    slices: Vec<Slice>,
-    large: Range<u32>,
+    positions: Vec<Vec3>,
+    indices: Vec<u32>,
+    /// The triangles that face the camera, and where each appears.
+    facing: Vec<([u32; 3], Rect)>,
 }
 
 impl StandIn {
-    pub(super) fn new(gpu: &Gpu, mut mesh: Mesh) -> Self {
-        let bounds = |indices: &[u32]| {
-            let points = indices.iter().map(|&index| mesh.vertices[index as usize].position);
-            points.fold((Vec3::MAX, Vec3::MIN), |(min, max), it| (min.min(it), max.max(it)))
-        };
-        let slice = |triangle: &[u32; 3]| {
-            let (min, max) = bounds(triangle);
-            if (max - min).max_element() > LARGE { i32::MAX } else { (min.x / SLICE) as i32 }
-        };
-        let triangles = mesh.indices.as_chunks_mut().0;
-        triangles.sort_by_cached_key(slice);
-        let (all, small) = (triangles.len(), triangles.partition_point(|it| slice(it) < i32::MAX));
-        let mut end = 0;
-        let slices = triangles[..small].chunk_by(|a, b| slice(a) == slice(b)).map(|chunk| {
-            let start = end;
-            end += chunk.len() as u32;
-            Slice { triangles: start..end, bounds: bounds(chunk.as_flattened()) }
-        });
-        let slices = slices.collect();
-        Self { mesh: GpuMesh::new(gpu, &mesh), slices, large: small as u32..all as u32 }
+    pub(super) fn new(gpu: &Gpu, mesh: Mesh) -> Self {
+        Self {
+            mesh: GpuMesh::new(gpu, &mesh),
+            positions: mesh.vertices.iter().map(|vertex| vertex.position).collect(),
+            indices: mesh.indices,
+            facing: Vec::new(),
+        }
     }
 
-    /// Draws at least what shows in a part of the window.
+    pub(super) fn see_from(&mut self, camera: &Camera) {
+        let seen: Vec<Vec2> = self.positions.iter().copied().map(camera.projection()).collect();
+        let facing = self.indices.as_chunks().0.iter().filter_map(|&triangle: &[u32; 3]| {
+            let [a, b, c] = triangle.map(|index| seen[index as usize]);
+            ((b - a).perp_dot(c - a) < 0.0).then(|| (triangle, Rect::bounding([a, b, c])))
+        });
+        self.facing = facing.collect();
+    }
+
+    /// Sends the triangles that show in each of some parts of the window, and returns their ranges.
+    pub(super) fn send(&mut self, gpu: &Gpu, parts: &[Rect]) -> Vec<Range<u32>> {
+        let mut sent: Vec<[u32; 3]> = Vec::new();
+        let ranges = parts.iter().map(|&part| {
+            let start = sent.len() as u32;
+            let shown = self.facing.iter().filter(|(_, bounds)| bounds.overlaps(part));
+            sent.extend(shown.map(|(triangle, _)| triangle));
+            start..sent.len() as u32
+        });
+        let ranges = ranges.collect();
+        upload(gpu, &mut self.mesh.indices, bytemuck::cast_slice(&sent));
+        ranges
+    }
+
     pub(super) fn draw(
         &self,
         pass: &mut wgpu::RenderPass<'_>,
-        (camera, seen): (&Camera, Rect),
-        instances: Range<u32>,
+        triangles: Range<u32>,
+        area: u32,
         cost: &mut Cost,
     ) {
-        let project = camera.projection();
-        let shown = self.slices.iter().filter(|Slice { bounds: (min, max), .. }| {
-            Rect::bounding(box_corners(Affine3A::IDENTITY, *min, *max).map(project)).overlaps(seen)
-        });
-        let span = shown.map(|it| it.triangles.clone()).reduce(|a, b| a.start..b.end);
-        for triangles in span.into_iter().chain([self.large.clone()]) {
-            self.mesh.draw_part(pass, triangles, instances.clone(), cost);
-        }
+        self.mesh.draw_part(pass, triangles, area..area + 1, cost);
     }
 }

@@ -4,7 +4,7 @@ use glam::UVec2;
 
 use crate::damage::{self, Damage};
 use crate::passes::{
-    BackdropPass, Canvas, ForegroundPass, Frame, Globals, Props, ShadowPass, Sizes,
+    BackdropPass, Canvas, ForegroundPass, Frame, Globals, Props, Remade, ShadowPass, Sizes,
 };
 use crate::{Gpu, Layout, Quality, Rect, Scene};
 
@@ -58,8 +58,7 @@ impl Painter {
             return None;
         };
         frame.globals.update_glows(scene);
-        let stage = (&self.canvas, &self.shadow, &self.props);
-        let areas = self.foreground.draw(frame, stage, scene, &parts);
+        let areas = self.foreground.draw(frame, (&self.canvas, &self.shadow), scene, &parts);
         Some(areas.iter().map(|area| area.within(target.as_vec2())).collect())
     }
 
@@ -71,15 +70,15 @@ impl Painter {
             self.foreground =
                 ForegroundPass::new(gpu, frame.globals, (canvas, &self.shadow), self.layout);
         }
-        if let Some(canopy) = self.props.prepare(gpu, scene) {
+        if let Some(Remade { canopy, stand_in }) = self.props.prepare(gpu, scene) {
             self.shadow.draw_props(frame, &self.props, &canopy, scene.quality);
+            self.foreground.set_stand_in(stand_in);
         }
-        self.foreground.use_maps(canvas, &self.shadow);
+        self.foreground.reset((canvas, &self.shadow), &scene.camera);
         let (picture, room, mirror) = (canvas.picture_size(), canvas.room(), canvas.rough_size());
         frame.globals.update(scene, &self.props.lamps, Sizes { target, picture, room, mirror });
-        let stage = (&*canvas, &self.shadow, &self.props);
-        self.backdrop.draw(frame, stage, scene);
+        self.backdrop.draw(frame, (canvas, &self.shadow, &self.props), scene);
         canvas.clear(&mut frame.encoder);
-        self.foreground.draw(frame, stage, scene, &damage::foreground(scene));
+        self.foreground.draw(frame, (canvas, &self.shadow), scene, &damage::foreground(scene));
     }
 }

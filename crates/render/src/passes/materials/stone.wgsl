@@ -7,21 +7,22 @@ struct StoneFragment {
     // The model's detail, the kind of markings, and half the stone's length.
     @location(3) detail: vec4f,
     @location(4) body: vec4f,
-    // The second colour, and the share of the sun that gets past the leaves.
+    // The second colour, and the share of the sun that reaches it.
     @location(5) accent: vec4f,
 }
 
 @vertex
 fn stones(vertex: Vertex, stone: Stone) -> StoneFragment {
     let position = stone_point(stone, vertex.position);
+    let normal = normalize(rotate(stone.rotation, vertex.normal / stone.size.xyz));
     return StoneFragment(
         globals.view_projection * vec4f(position, 1.0),
         position,
-        normalize(rotate(stone.rotation, vertex.normal / stone.size.xyz)),
+        normal,
         vec4f(vertex.position, stone.place.w),
         vec4f(vertex.detail.xy, stone.size.wx),
         stone.body,
-        vec4f(stone.accent.rgb, past_leaves(position)),
+        vec4f(stone.accent.rgb, past_leaves(position) * past_all_near(position, normal)),
     );
 }
 
