@@ -3,6 +3,8 @@ use std::f32::consts::{FRAC_PI_2, TAU};
 
 use bytemuck::{Pod, Zeroable};
 use glam::{Affine3A, Vec2, Vec3, Vec4, vec2, vec3};
+use optimesh::simplifier::{self, SimplifyTarget, VertexData};
+use optimesh::vcacheoptimizer::optimize_vertex_cache;
 
 #[repr(C)]
 #[derive(Clone, Copy, Pod, Zeroable)]
@@ -152,6 +154,27 @@ impl Mesh {
             self.indices.reverse();
         }
         self
+    }
+
+    /// With as few triangles as keep its surface within `error` of where it was.
+    pub(crate) fn simplified(&self, error: f32) -> Self {
+        let (count, stride) = (self.vertices.len(), size_of::<Vertex>());
+        let vertices =
+            VertexData { positions: bytemuck::cast_slice(&self.vertices), count, stride };
+        let options = simplifier::SIMPLIFY_ERROR_ABSOLUTE;
+        let target = SimplifyTarget { target_index_count: 0, target_error: error, options };
+        let mut fewer = vec![0; self.indices.len()];
+        let (kept, _) = simplifier::simplify(&mut fewer, &self.indices, &vertices, &target);
+        let mut mesh = Self { vertices: Vec::new(), indices: vec![0; kept] };
+        optimize_vertex_cache(&mut mesh.indices, &fewer[..kept], count);
+        let mut moved_to = vec![None; count];
+        for index in &mut mesh.indices {
+            *index = *moved_to[*index as usize].get_or_insert_with(|| {
+                mesh.vertices.push(self.vertices[*index as usize]);
+                mesh.vertices.len() as u32 - 1
+            });
+        }
+        mesh
     }
 
     /// Fewer triangles of about the same shape, on the same vertices: those in one cube of this

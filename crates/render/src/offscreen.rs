@@ -23,8 +23,6 @@ impl Renderer {
         [width, height]: [u32; 2],
     ) -> Result<Vec<u8>, GpuError> {
         let gpu = self.gpu.clone();
-        let row_bytes = (u64::from(width) * 4).next_multiple_of(256);
-        let bytes = row_bytes * u64::from(height);
         let most = gpu.max_side().min((gpu.device.limits().max_buffer_size / 4).isqrt() as u32);
         if width.min(height) == 0 || width.max(height) > most {
             return Err(GpuError::Size(most));
@@ -39,7 +37,14 @@ impl Renderer {
         while self.is_draft() || self.lacks_portraits() {
             self.draw(scene, overlay, &target);
         }
+        let rows = self.read(&target);
+        failure.get().cloned().map_or(rows, Err)
+    }
 
+    pub(crate) fn read(&self, target: &wgpu::TextureView) -> Result<Vec<u8>, GpuError> {
+        let (gpu, width) = (&self.gpu, target.texture().width());
+        let row_bytes = (u64::from(width) * 4).next_multiple_of(256);
+        let bytes = row_bytes * u64::from(target.texture().height());
         let buffer = gpu.buffer("picture", bytes as usize, wgpu::BufferUsages::MAP_READ);
         let layout = wgpu::TexelCopyBufferLayout {
             bytes_per_row: Some(row_bytes as u32),
@@ -52,7 +57,6 @@ impl Renderer {
             target.texture().size(),
         );
         gpu.queue.submit([encoder.finish()]);
-        failure.get().cloned().map_or(Ok(()), Err)?;
         // A failure to map shows when the range is asked for.
         buffer.map_async(wgpu::MapMode::Read, .., |_| {});
         gpu.device.poll(wgpu::PollType::wait_indefinitely()).map_err(GpuError::device)?;

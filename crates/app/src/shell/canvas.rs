@@ -75,10 +75,16 @@ impl Canvas {
         );
         match current {
             CurrentSurfaceTexture::Success(target) | CurrentSurfaceTexture::Suboptimal(target) => {
-                let view = target.texture.create_view(&Default::default());
-                self.renderer.draw(&frame.scene, &frame.overlay, &view);
-                presenting();
-                self.gpu.queue.present(target);
+                if cfg!(target_arch = "wasm32") {
+                    // There the surface only gives the canvas its size, and says if it has failed.
+                    #[cfg(target_arch = "wasm32")]
+                    self.renderer.draw_on_canvas(&frame.scene, &frame.overlay, size);
+                } else {
+                    let view = target.texture.create_view(&Default::default());
+                    self.renderer.draw(&frame.scene, &frame.overlay, &view);
+                    presenting();
+                    self.gpu.queue.present(target);
+                }
                 match (self.gpu.is_lost(), self.renderer.is_draft()) {
                     (true, _) => Drawn::Lost,
                     _ if self.renderer.lacks_portraits() => Drawn::TryAgain,

@@ -28,7 +28,7 @@ export async function showMenuEarly() {
   page.attach(opened);
   useCanvas(early);
   await new Promise((done) => {
-    requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(done)));
+    requestAnimationFrame(() => setTimeout(done));
     // A page that is hidden gets no frames.
     setTimeout(done, EARLY_MENU_MS);
   });

@@ -13,11 +13,12 @@ function keepSpares(gl) {
   }
 }
 
-// The renderer asks for the context itself, with its own options.
+// The renderer asks for the context itself, with its own options. It draws on the canvas only what has
+// changed, so the browser must keep the rest.
 export function guardContext(canvas) {
   canvas.getContext = (kind, options) => {
     delete canvas.getContext;
-    const context = canvas.getContext(kind, options);
+    const context = canvas.getContext(kind, { ...options, depth: false, preserveDrawingBuffer: true });
     if (!context || kind !== "webgl2") return context;
     keepSpares(context);
     return context.isContextLost() ? null : context;

@@ -2,23 +2,25 @@
 //! can be mended in parts and copied. It also serves a target that encodes sRGB itself, on which
 //! text and shadows would blend differently.
 
+use std::cell::OnceCell;
+
 use glam::UVec2;
 
 use super::canvas::room_for;
 use super::shader::Shader;
 use super::{
-    Bindings, DRAWN_AND_READ, DrawMode, FILTERABLE, Frame, Globals, Pipeline, begin_flat, bind,
-    sampled,
+    Bindings, DRAWN_AND_READ, DrawMode, FILTERABLE, Frame, Pipeline, begin_flat, bind, sampled,
 };
 use crate::Gpu;
 
 pub(crate) struct FinishedFrame {
     gpu: Gpu,
-    /// The frame lies in its top left corner.
-    pub(crate) texture: wgpu::TextureView,
+    texture: wgpu::TextureView,
     size: UVec2,
     bindings: Bindings,
-    pipeline: wgpu::RenderPipeline,
+    target_format: wgpu::TextureFormat,
+    /// It is built when it is first needed.
+    pipeline: OnceCell<wgpu::RenderPipeline>,
 }
 
 fn texture(gpu: &Gpu, format: wgpu::TextureFormat, room: UVec2) -> (wgpu::TextureView, Bindings) {
@@ -30,23 +32,16 @@ fn texture(gpu: &Gpu, format: wgpu::TextureFormat, room: UVec2) -> (wgpu::Textur
 
 impl FinishedFrame {
     /// One of the format `plain`, for targets of the format `target`.
-    pub(crate) fn new(
-        gpu: &Gpu,
-        [plain, target]: [wgpu::TextureFormat; 2],
-        globals: &Globals,
-    ) -> Self {
+    pub(crate) fn new(gpu: &Gpu, [plain, target]: [wgpu::TextureFormat; 2]) -> Self {
         let (texture, bindings) = texture(gpu, plain, UVec2::ONE);
-        let pipeline = Pipeline {
-            module: &Shader::Finished.compile(&gpu.device),
-            bindings: &[&globals.table, &bindings],
-            vertex: "corner",
-            buffers: &[],
-            fragment: Some((if plain == target { "copy" } else { "decode" }, target.into())),
-            mode: DrawMode::Quads,
-            samples: 1,
+        Self {
+            gpu: gpu.clone(),
+            texture,
+            size: UVec2::ZERO,
+            bindings,
+            target_format: target,
+            pipeline: OnceCell::new(),
         }
-        .build(&gpu.device);
-        Self { gpu: gpu.clone(), texture, size: UVec2::ZERO, bindings, pipeline }
     }
 
     /// Makes ready for a frame of this size. Says whether the one that it held is lost.
@@ -59,10 +54,28 @@ impl FinishedFrame {
         std::mem::replace(&mut self.size, size) != size
     }
 
+    /// The frame lies in its top left corner.
+    pub(crate) fn texture(&self) -> wgpu::TextureView {
+        self.texture.clone()
+    }
+
     pub(crate) fn show(&self, frame: &mut Frame<'_>, target: &wgpu::TextureView) {
+        let pipeline = self.pipeline.get_or_init(|| {
+            let fragment = if self.target_format.has_srgb_suffix() { "decode" } else { "copy" };
+            Pipeline {
+                module: &Shader::Finished.compile(&self.gpu.device),
+                bindings: &[&frame.globals.table, &self.bindings],
+                vertex: "corner",
+                buffers: &[],
+                fragment: Some((fragment, self.target_format.into())),
+                mode: DrawMode::Quads,
+                samples: 1,
+            }
+            .build(&self.gpu.device)
+        });
         let cleared = wgpu::LoadOp::Clear(wgpu::Color::BLACK);
         let mut pass = begin_flat(&mut frame.encoder, (target, self.size), cleared);
-        pass.set_pipeline(&self.pipeline);
+        pass.set_pipeline(pipeline);
         bind(&mut pass, [&frame.globals.table, &self.bindings]);
         pass.draw(0..4, 0..1);
         frame.cost.add_call(2);

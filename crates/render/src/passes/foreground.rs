@@ -129,7 +129,7 @@ impl ForegroundPass {
                 Layer::Stones => {
                     ("stones", "stone", &[VERTICES, STONE_INSTANCES], DrawMode::Solids)
                 }
-                Layer::Actors => ("actors", "dough", &[VERTICES], DrawMode::Solids),
+                Layer::Actors => ("at_table", "dough", &[VERTICES], DrawMode::Solids),
                 Layer::StandIn => ("stand_in", "relit", &[VERTICES, CORNERS], DrawMode::Solids),
                 Layer::Beyond => ("beyond", "unchanged", &[CORNERS], DrawMode::Glows),
             };

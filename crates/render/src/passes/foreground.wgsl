@@ -2,12 +2,15 @@
 @group(2) @binding(1) var contact_map: texture_2d<f32>;
 @group(2) @binding(2) var backdrop: texture_2d<f32>;
 
+// The banyan's shade is thin over the board, and is not dappled on what moves there.
+const PAST_THIN_LEAVES = 0.85;
+
 // The share of the sun that gets past the stones and the actors.
 fn past_pieces(at: vec3f) -> f32 {
     return textureSampleCompareLevel(moving_map, shadow_sampler, at.xy, at.z);
 }
 
-// The same, and past the furniture. A piece's triangles are so small that its vertices can ask.
+// The same, and past the furniture. A stone's triangles are so small that its vertices can ask.
 fn past_all_near(position: vec3f, normal: vec3f) -> f32 {
     let at = in_near_map(position + normal * 0.012, normal);
     return past_pieces(at) * textureSampleCompareLevel(near_map, shadow_sampler, at.xy, at.z);
@@ -17,18 +20,12 @@ fn shade_piece(position: vec3f, surface: Surface, sunlit: f32) -> vec4f {
     return vec4f(tone_map(reflected(position, surface, sunlit).rgb), 1.0);
 }
 
-// An actor's detail has the share of the sun that reaches it. Deep shade would hide its face.
-@vertex
-fn actors(vertex: Vertex) -> Fragment {
-    var out = fragment_at(vertex.position, vertex);
-    let normal = normalize(vertex.normal);
-    out.detail.x = mix(past_all_near(vertex.position + normal * 0.03, normal), 1.0, 0.3) * mix(past_leaves(vertex.position), 1.0, 0.6);
-    return out;
-}
-
+// Deep shade would hide a face.
 @fragment
 fn dough(in: Fragment) -> @location(0) vec4f {
-    return shade_piece(in.position, ware_surface(in), in.detail.x);
+    let surface = ware_surface(in);
+    let clear = past_pieces(in_near_map(in.position + surface.normal * 0.04, surface.normal));
+    return shade_piece(in.position, surface, or_pool(in.position, PAST_THIN_LEAVES) * mix(clear, 1.0, 0.3));
 }
 
 // A point of the furniture, whose colour is already in the backdrop.

@@ -40,6 +40,7 @@ struct Uniform {
     mat: Vec4,
     screen: Vec4,
     canvas: Vec4,
+    to_clip: Vec4,
     glows: [Vec4; MAX_HOLLOWS],
     lamps: [Vec4; MAX_LAMPS],
 }
@@ -48,6 +49,7 @@ struct Uniform {
 #[derive(Clone, Copy)]
 pub(crate) struct Sizes {
     pub(crate) target: UVec2,
+    pub(crate) is_upside_down: bool,
     pub(crate) picture: UVec2,
     /// Of the picture's texture.
     pub(crate) room: UVec2,
@@ -129,6 +131,7 @@ impl Uniform {
             directx::orthographic(-reach, reach, -reach, reach, 0.0, reach * 4.0) * view
         };
         let water = scene.shown_place().water();
+        let up = if sizes.is_upside_down { -1.0 } else { 1.0 };
         let warmth = light.sun / light.sky;
         Self {
             view_projection: scene.camera.view_projection(scene.camera.viewpoint().distance / 4.0),
@@ -147,6 +150,7 @@ impl Uniform {
             screen: (sizes.target.as_vec2(), sizes.mirror.as_vec2() / LARGEST_PATCH.as_vec2())
                 .into(),
             canvas: (sizes.picture.as_vec2(), sizes.room.as_vec2()).into(),
+            to_clip: Vec4::new(2.0, -2.0 * up, -1.0, up),
             glows: glows(scene),
             lamps: [Vec4::ZERO; MAX_LAMPS],
         }

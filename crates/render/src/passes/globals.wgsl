@@ -27,6 +27,8 @@ struct Globals {
     screen: vec4f,
     // The pixels of the canvas that hold the picture, and all its pixels.
     canvas: vec4f,
+    // What a share of the target is multiplied by, and what is then added.
+    to_clip: vec4f,
     // The light on each hollow's lip.
     glows: array<vec4f, MAX_HOLLOWS>,
     lamps: array<vec4f, MAX_LAMPS>,
@@ -63,6 +65,10 @@ fn stone_point(stone: Stone, local: vec3f) -> vec3f {
 // The corners of a quad drawn as a strip, from 0 to 1.
 fn quad_corner(index: u32) -> vec2f {
     return vec2f(f32(index & 1u), f32(index >> 1u));
+}
+
+fn on_target(pixel: vec2f) -> vec4f {
+    return vec4f(pixel / globals.screen.xy * globals.to_clip.xy + globals.to_clip.zw, 0.0, 1.0);
 }
 
 // Negative inside a rectangle with round corners.

@@ -60,13 +60,17 @@ fn in_canopy(p: vec2f) -> vec2f {
     return textureSampleLevel(canopy_map, map_sampler, p / (2.0 * CANOPY) + 0.5, 0.0).rg;
 }
 
+// In the evening the light is a lantern's, and lies in a pool round the board.
+fn or_pool(position: vec3f, by_day: f32) -> f32 {
+    let from_middle = position - vec3f(1.0, 0.0, 0.6);
+    let out = dot(from_middle, from_middle) / 38.0;
+    return mix(by_day, 1.0 / (1.0 + out * out + out), globals.sunlight.w);
+}
+
 // The share of the sun that gets past the banyan.
 fn past_leaves(position: vec3f) -> f32 {
     let under = position.xz - globals.sun.xz * position.y / globals.sun.y;
-    // In the evening the light is a lantern's, and lies in a pool round the board.
-    let from_middle = position - vec3f(1.0, 0.0, 0.6);
-    let out = dot(from_middle, from_middle) / 38.0;
-    return mix(mix(0.1, 1.0, in_canopy(under + breeze(under)).r), 1.0 / (1.0 + out * out + out), globals.sunlight.w);
+    return or_pool(position, mix(0.1, 1.0, in_canopy(under + breeze(under)).r));
 }
 
 // 1 while a pixel spans little of a pattern's period, and 0 before the pattern would shimmer.

@@ -33,8 +33,7 @@ fn corner(@builtin(vertex_index) index: u32, quad: Quad) -> Painted {
     let margin = ceil(quad.edge.z);
     let whole = quad_corner(index) * (quad.bounds.zw + 2.0 * margin) - margin;
     let place = clamp(whole, quad.window.xy - quad.bounds.xy, quad.window.zw - quad.bounds.xy);
-    let clip = (quad.bounds.xy + place) / globals.screen.xy * 2.0 - 1.0;
-    return Painted(vec4f(clip.x, -clip.y, 0.0, 1.0), vec4f(place, quad.bounds.zw), quad.color, quad.edge, quad.finish);
+    return Painted(on_target(quad.bounds.xy + place), vec4f(place, quad.bounds.zw), quad.color, quad.edge, quad.finish);
 }
 
 @fragment

@@ -6,6 +6,14 @@ use super::shader::Shader;
 use super::{Canvas, DrawMode, Frame, Globals, OverlayPass, Pipeline, begin_flat, bind};
 use crate::{Gpu, Rect};
 
+/// What a frame is drawn on, from its top left corner.
+pub(crate) struct Target {
+    pub(crate) view: wgpu::TextureView,
+    pub(crate) size: UVec2,
+    /// Whether its rows are counted from the bottom, as a canvas's are.
+    pub(crate) is_upside_down: bool,
+}
+
 pub(crate) struct PresentPass {
     /// Pixel for pixel, which is far cheaper in software.
     copy: wgpu::RenderPipeline,
@@ -41,9 +49,10 @@ impl PresentPass {
         &self,
         frame: &mut Frame<'_>,
         (canvas, overlay): (&Canvas, &mut OverlayPass),
-        (target, size): (&wgpu::TextureView, UVec2),
+        target: &Target,
         parts: Option<&[Rect]>,
     ) {
+        let size = target.size;
         let whole = [Rect::at(Vec2::ZERO, size.as_vec2())];
         let load = parts.map_or(wgpu::LoadOp::Clear(wgpu::Color::BLACK), |_| wgpu::LoadOp::Load);
         let on_target = |point: Vec2| point.clamp(Vec2::ZERO, size.as_vec2());
@@ -56,10 +65,11 @@ impl PresentPass {
             return;
         }
         let pipeline = if canvas.picture_size() == size { &self.copy } else { &self.stretch };
-        let mut pass = begin_flat(&mut frame.encoder, (target, size), load);
+        let mut pass = begin_flat(&mut frame.encoder, (&target.view, size), load);
         for (part, quads) in parts.iter().zip(overlay.send(&parts)) {
-            let (at, size) = (part.min.as_uvec2(), part.size().as_uvec2());
-            pass.set_scissor_rect(at.x, at.y, size.x, size.y);
+            let (min, max) = (part.min.as_uvec2(), part.max.as_uvec2());
+            let top = if target.is_upside_down { size.y - max.y } else { min.y };
+            pass.set_scissor_rect(min.x, top, max.x - min.x, max.y - min.y);
             pass.set_pipeline(pipeline);
             bind(&mut pass, [&frame.globals.table, canvas.bindings()]);
             pass.draw(0..4, 0..1);

@@ -1,9 +1,13 @@
 mod painter;
+#[cfg(target_arch = "wasm32")]
+mod web_canvas;
 
 use glam::UVec2;
 
-use crate::passes::{FinishedFrame, Frame, Globals, OverlayPass, PICTURE_FORMAT, PresentPass};
-use crate::{Gpu, Overlay, Quality, Scene, damage};
+use crate::passes::{
+    FinishedFrame, Frame, Globals, OverlayPass, PICTURE_FORMAT, PresentPass, Target,
+};
+use crate::{Gpu, Overlay, Quality, Rect, Scene, damage};
 use painter::Painter;
 
 /// Of the finished frame, each of which costs two draw calls.
@@ -20,6 +24,8 @@ pub struct Renderer {
     present: PresentPass,
     overlay: OverlayPass,
     finished: FinishedFrame,
+    #[cfg(target_arch = "wasm32")]
+    web_canvas: Option<Target>,
     last_cost: Cost,
 }
 
@@ -53,9 +59,11 @@ impl Renderer {
             format,
             present: PresentPass::new(gpu, plain, &globals, &painter.canvas),
             overlay: OverlayPass::new(gpu, plain, &globals),
-            finished: FinishedFrame::new(gpu, [plain, format], &globals),
+            finished: FinishedFrame::new(gpu, [plain, format]),
             globals,
             painter,
+            #[cfg(target_arch = "wasm32")]
+            web_canvas: None,
             last_cost: Cost::default(),
         }
     }
@@ -77,28 +85,52 @@ impl Renderer {
 
     /// Draws a frame on `target`.
     pub fn draw(&mut self, scene: &Scene, overlay: &Overlay, target: &wgpu::TextureView) {
-        let allocations = self.gpu.allocations();
         let size = UVec2::new(target.texture().width(), target.texture().height());
+        let target = Target { view: target.clone(), size, is_upside_down: false };
+        // The top tier spends the finished frame's memory on the scene's pixels.
+        let way = match scene.quality == Quality::High && !self.format.has_srgb_suffix() {
+            true => Way::Whole,
+            false => Way::ByCopy,
+        };
+        self.draw_frame(scene, overlay, &target, way);
+    }
+
+    fn draw_frame(&mut self, scene: &Scene, overlay: &Overlay, target: &Target, way: Way) {
+        let allocations = self.gpu.allocations();
         let encoder = self.gpu.device.create_command_encoder(&Default::default());
         let mut frame = Frame { encoder, globals: &self.globals, cost: Cost::default() };
-        let painted = self.painter.paint(&mut frame, scene, size);
+        let painted = self.painter.paint(&mut frame, scene, target);
         let written = self.overlay.prepare(&mut frame, overlay, scene.quality);
-        let layers = (&self.painter.canvas, &mut self.overlay);
-        // The top tier spends that memory on the scene's pixels.
-        if scene.quality == Quality::High && !self.format.has_srgb_suffix() {
-            self.finished.fit(UVec2::ZERO);
-            self.present.draw(&mut frame, layers, (target, size), None);
-        } else {
-            let is_lost = self.finished.fit(size);
-            let parts = painted.zip(written).filter(|_| !is_lost).map(|(painted, written)| {
+        let is_lost = self.finished.fit(if way == Way::ByCopy { target.size } else { UVec2::ZERO });
+        let parts: Option<Vec<Rect>> = painted
+            .zip(written)
+            .filter(|_| !is_lost && way != Way::Whole)
+            .map(|(painted, written)| {
                 damage::merged(painted.into_iter().chain(written), MAX_MENDED_PARTS)
             });
-            self.present.draw(&mut frame, layers, (&self.finished.texture, size), parts.as_deref());
-            self.finished.show(&mut frame, target);
+        let layers = (&self.painter.canvas, &mut self.overlay);
+        if way == Way::ByCopy {
+            let finished = Target { view: self.finished.texture(), ..*target };
+            self.present.draw(&mut frame, layers, &finished, parts.as_deref());
+            self.finished.show(&mut frame, &target.view);
+        } else {
+            self.present.draw(&mut frame, layers, target, parts.as_deref());
         }
         self.gpu.queue.submit([frame.encoder.finish()]);
         self.last_cost = Cost { allocations: self.gpu.allocations() - allocations, ..frame.cost };
     }
+}
+
+/// How a frame gets to its target.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Way {
+    /// All of it is drawn there.
+    Whole,
+    /// The target still has the last frame, which is mended.
+    #[cfg(any(test, target_arch = "wasm32"))]
+    InPlace,
+    /// The finished frame is mended, and copied there.
+    ByCopy,
 }
 
 #[cfg(all(test, target_os = "linux"))]

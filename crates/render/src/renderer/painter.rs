@@ -4,7 +4,7 @@ use glam::UVec2;
 
 use crate::damage::{self, Damage};
 use crate::passes::{
-    BackdropPass, Canvas, ForegroundPass, Frame, Globals, Props, Remade, ShadowPass, Sizes,
+    BackdropPass, Canvas, ForegroundPass, Frame, Globals, Props, Remade, ShadowPass, Sizes, Target,
 };
 use crate::{Gpu, Layout, Quality, Rect, Scene};
 
@@ -17,8 +17,8 @@ pub(super) struct Painter {
     layout: Layout,
     backdrop: BackdropPass,
     foreground: ForegroundPass,
-    /// What the canvas shows, and for a target of what size.
-    painted: Option<(Scene, UVec2)>,
+    /// What the canvas shows, and for a target of what size and which way up.
+    painted: Option<(Scene, (UVec2, bool))>,
 }
 
 impl Painter {
@@ -42,11 +42,14 @@ impl Painter {
         &mut self,
         frame: &mut Frame<'_>,
         scene: &Scene,
-        target: UVec2,
+        target: &Target,
     ) -> Option<Vec<Rect>> {
-        let is_lost = self.canvas.fit(&self.gpu, target, scene.quality);
-        let last = self.painted.replace((scene.clone(), target));
-        let last = last.filter(|(_, size)| *size == target && !is_lost).map(|(last, _)| last);
+        let Target { size, is_upside_down, .. } = *target;
+        let is_lost = self.canvas.fit(&self.gpu, size, scene.quality);
+        let last = self.painted.replace((scene.clone(), (size, is_upside_down)));
+        let last = last
+            .filter(|(_, was)| *was == (size, is_upside_down) && !is_lost)
+            .map(|(last, _)| last);
         let damage = match &last {
             Some(last) if !self.canvas.is_draft => damage::between(last, scene),
             _ => Damage::All,
@@ -59,10 +62,10 @@ impl Painter {
         };
         frame.globals.update_glows(scene);
         let areas = self.foreground.draw(frame, (&self.canvas, &self.shadow), scene, &parts);
-        Some(areas.iter().map(|area| area.within(target.as_vec2())).collect())
+        Some(areas.iter().map(|area| area.within(size.as_vec2())).collect())
     }
 
-    fn paint_whole(&mut self, frame: &mut Frame<'_>, scene: &Scene, target: UVec2) {
+    fn paint_whole(&mut self, frame: &mut Frame<'_>, scene: &Scene, target: &Target) {
         let Self { gpu, canvas, .. } = self;
         if self.layout != scene.layout {
             self.layout = scene.layout;
@@ -76,7 +79,14 @@ impl Painter {
         }
         self.foreground.reset((canvas, &self.shadow), &scene.camera);
         let (picture, room, mirror) = (canvas.picture_size(), canvas.room(), canvas.rough_size());
-        frame.globals.update(scene, &self.props.lamps, Sizes { target, picture, room, mirror });
+        let sizes = Sizes {
+            target: target.size,
+            is_upside_down: target.is_upside_down,
+            picture,
+            room,
+            mirror,
+        };
+        frame.globals.update(scene, &self.props.lamps, sizes);
         self.backdrop.draw(frame, (canvas, &self.shadow, &self.props), scene);
         canvas.clear(&mut frame.encoder);
         self.foreground.draw(frame, (canvas, &self.shadow), scene, &damage::foreground(scene));

@@ -2,9 +2,10 @@
 
 use glam::{UVec2, Vec2, Vec3, uvec2, vec2, vec3};
 
+use super::{Target, Way};
 use crate::layout::TABLE_TOP;
 use crate::testing::{WINDOW, ball, camera, gpu, stone_in};
-use crate::{Actor, Board, Color, Gpu, Layout, Overlay, Quality, Rect, Renderer, Scene};
+use crate::{Actor, Board, Color, Gpu, Layout, Overlay, Quality, Rect, Renderer, Scene, Shape};
 
 fn renderer(gpu: &Gpu) -> Renderer {
     Renderer::new(gpu, wgpu::TextureFormat::Rgba8Unorm)
@@ -153,4 +154,20 @@ fn a_step_of_a_resize_makes_no_texture_and_leaves_no_trace() {
         }
         assert!(renderer.picture(&scene, &overlay, [40, 30]).unwrap() == first, "{backends:?}");
     }
+}
+
+#[test]
+#[ignore = "needs a Vulkan driver; `cargo xtask test` runs it"]
+fn a_canvas_that_is_mended_in_place_shows_the_same_upside_down() {
+    let (gpu, size) = (gpu(wgpu::Backends::VULKAN), WINDOW.as_uvec2());
+    let (mut mending, mut scene) = (renderer(&gpu), scene(Layout::TWO_ROWS));
+    let target = Target { view: mending.target(size.into()), size, is_upside_down: true };
+    let mut overlay = Overlay::new(1.0);
+    mending.draw_frame(&scene, &overlay, &target, Way::Whole);
+    scene.actors.push(ball(0x0000ff, vec3(1.0, TABLE_TOP, 2.0)));
+    overlay.shape(Rect::at(vec2(10.0, 20.0), vec2(50.0, 30.0)), Shape::new(Color::hex(0xff), 4.0));
+    mending.draw_frame(&scene, &overlay, &target, Way::InPlace);
+    let mended = mending.read(&target.view).unwrap();
+    let turned = mended.rchunks(size.x as usize * 4).collect::<Vec<_>>().concat();
+    assert!(are_alike(&turned, &renderer(&gpu).picture(&scene, &overlay, size.into()).unwrap()));
 }

@@ -22,7 +22,7 @@ fn stones(vertex: Vertex, stone: Stone) -> StoneFragment {
         vec4f(vertex.position, stone.place.w),
         vec4f(vertex.detail.xy, stone.size.wx),
         stone.body,
-        vec4f(stone.accent.rgb, past_leaves(position) * past_all_near(position, normal)),
+        vec4f(stone.accent.rgb, or_pool(position, PAST_THIN_LEAVES) * past_all_near(position, normal)),
     );
 }
 
