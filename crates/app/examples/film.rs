@@ -11,7 +11,7 @@ const MOST_BYTES: usize = 2_000_000;
 const SIZE: [u32; 2] = [900, 560];
 const FRAMES_A_SECOND: u16 = 12;
 /// Its last turn, the animal's, is the one that is shown.
-const GAME: &str = "[Computer elephant] 3R 1R";
+const GAME: &str = "[Computer chick] [Position \"5,5,5,5,5/0Q/5,5,5,5,5/0Q n 0 0 0\"] 5R";
 /// A pixel that has changed by less than this, of 255, is left as it was.
 const UNSEEN: u8 = 12;
 

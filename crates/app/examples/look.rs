@@ -84,7 +84,7 @@ fn views_of_figurine(figurine: &Figurine) -> anyhow::Result<Vec<Picture>> {
         ("pat", vec3(1.0, 0.14, 0.5), 3.0),
     ] {
         let mut frame = play.clone();
-        let x = (at.x * figurine.follows()).clamp(-2.0, 2.0);
+        let x = (at.x * figurine.follows()).clamp(-2.0, 0.9);
         let body = standing(x, -1.5 - figurine.bounds().1.z * 1.6, 1.6)
             .in_posture(figurine.posture(Motion::Hold, 4.0));
         let turn = Quat::from_rotation_y(1.57) * Quat::from_rotation_z(roll);

@@ -39,7 +39,7 @@ impl Outlook {
         let mat = MAT.with_x(MAT.x + (plan.table.x + 0.3 - MAT.x) * endways);
         let edges = match scene.board {
             Board::Wood => [(mat, GROUND), (plan.table, scene.board.surround())],
-            Board::Sand => [(plan.sand + 1.0, -0.15); 2],
+            Board::Sand => [(plan.sand + 0.7, -0.15); 2],
             Board::Brick => [(terrace::half_size(scene.layout), 0.0); 2],
         };
         let away = -vec2(around.sin(), around.cos());

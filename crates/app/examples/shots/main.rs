@@ -1,5 +1,6 @@
 //! Writes pictures of every screen, every board and the animals: `cargo xtask shots [FILTER]`.
 
+mod places;
 mod tour;
 
 use std::path::PathBuf;
@@ -42,9 +43,9 @@ const HEAPS: &str = "[Computer master] [Position \"1,30,0,2,0/9Q/0,1,0,0,0/0 s 0
 
 /// A moment in the game.
 #[derive(Clone, Copy)]
-struct Shot {
+struct Shot<'a> {
     screen: Screen,
-    record: &'static str,
+    record: &'a str,
     /// A digit picks, `>` sows to the player's right, `!` is Escape.
     keys: &'static str,
     seconds: f32,
@@ -53,7 +54,7 @@ struct Shot {
     quality: Quality,
 }
 
-const GAME: Shot = Shot {
+const GAME: Shot<'_> = Shot {
     screen: Screen::Game,
     record: OPENING,
     keys: "",
@@ -62,9 +63,9 @@ const GAME: Shot = Shot {
     time: TimeOfDay::Afternoon,
     quality: Quality::High,
 };
-const HOME: Shot = Shot { screen: Screen::Home, ..GAME };
+const HOME: Shot<'_> = Shot { screen: Screen::Home, ..GAME };
 
-const SHOTS: [(&str, Shot); 25] = [
+const SHOTS: [(&str, Shot<'_>); 25] = [
     ("home", HOME),
     ("home-morning", Shot { time: TimeOfDay::Morning, ..HOME }),
     ("home-evening", Shot { time: TimeOfDay::Evening, ..HOME }),
@@ -93,7 +94,7 @@ const SHOTS: [(&str, Shot); 25] = [
 ];
 
 /// A moment, and the point and the radius that fill the picture.
-const CLOSE_UPS: [(&str, Shot, Vec3, f32); 6] = [
+const CLOSE_UPS: [(&str, Shot<'_>, Vec3, f32); 6] = [
     ("wood", Shot { record: MIDDLE, ..GAME }, vec3(2.5, 0.0, 0.2), 1.3),
     ("sand", Shot { record: MIDDLE, board: Board::Sand, ..GAME }, vec3(2.5, 0.0, 0.2), 1.3),
     ("heap", Shot { record: HEAPS, ..GAME }, vec3(-1.0, 0.1, 0.5), 0.8),
@@ -102,7 +103,7 @@ const CLOSE_UPS: [(&str, Shot, Vec3, f32); 6] = [
     ("yard", Shot { record: MIDDLE, ..HOME }, vec3(1.0, 2.5, -4.0), 7.0),
 ];
 
-impl Shot {
+impl Shot<'_> {
     fn frame(self, format: Format<'_>) -> anyhow::Result<Frame> {
         let mut launch = Launch::default();
         launch.language = Language::matching(format.language);
@@ -165,6 +166,7 @@ fn main() -> anyhow::Result<()> {
             photographer.save(&tour::frame(stop, format)?, format.pixels, &file)?;
         }
     }
+    places::photograph(&mut photographer, wanted)?;
     for (name, shot, centre, radius) in CLOSE_UPS {
         let Some(file) = wanted(format!("close-{name}")) else { continue };
         let (mut frame, size) = (shot.frame(WIDE)?, [1600, 900]);

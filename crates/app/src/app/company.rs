@@ -14,7 +14,8 @@ impl App {
     pub(super) fn place(&self) -> &'static Home {
         let seats = self.navigator.table().session().seats();
         let animal = Side::ALL.into_iter().rev().find_map(|side| Rung::of(seats[side].animal()?));
-        places::home_of(self.preferences.place.or(animal.filter(|_| !self.navigator.shows_home())))
+        let is_away = !self.navigator.shows_home() && self.navigator.table().is_away();
+        places::home_of(self.preferences.place.or(animal.filter(|_| is_away)))
     }
 
     /// A person across the table has their face there, unless they really sit opposite.

@@ -4,9 +4,7 @@ use super::common::{Action, Context, Sheet, View, Widget, grid, note, page};
 use crate::content::animals;
 use crate::content::ladder::{RUNGS, Rung};
 use crate::ui::theme::{BODY, GAP, INK, RED, TIGHT};
-use crate::ui::{Id, Tone, icons};
-
-const WIDTH: f32 = 720.0;
+use crate::ui::{Format, Id, Tone, icons};
 
 pub(crate) struct Places;
 
@@ -32,17 +30,23 @@ fn option(place: Option<Rung>, context: Context<'_>) -> Widget {
 
 impl Sheet for Places {
     fn view(&self, context: Context<'_>) -> View {
+        let width = if context.format == Format::Low { 720.0 } else { 420.0 };
         let reached = context.preferences.places();
         let more = (reached.len() <= RUNGS.len()).then(|| note(context.say("places-more")));
         let options = reached.into_iter().map(|place| option(place, context));
-        let options = grid(context.columns(WIDTH, 280.0), GAP, options);
+        let options = grid(context.columns(width, 280.0), GAP, options);
         let body = Widget::column(context.gap(), [options].into_iter().chain(more));
         let root = page(
             context,
-            WIDTH,
+            width,
             context.say("settings-place"),
             [Widget::scrolling("places", body)],
         );
         View { root, first_focus: id(context.preferences.place) }
+    }
+
+    /// So that the place can be seen as it is chosen.
+    fn shows_the_yard(&self) -> bool {
+        true
     }
 }

@@ -164,8 +164,6 @@ fn landing(track: &mut Track, start: f32, body: Body, ground: Ground, level: f32
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::content::ladder::RUNGS;
-    use crate::content::places::home_of;
 
     /// How fast the samples change for their size, which rises with pitch.
     fn brightness(noise: Noise, seed: u32) -> f32 {
@@ -189,11 +187,12 @@ mod tests {
             Noise::Farewell,
             Noise::Star(3),
         ];
-        let times = TimeOfDay::ALL.iter().cycle();
-        let homes = RUNGS
-            .iter()
-            .zip(times)
-            .map(|(&rung, &time)| Noise::Yard(home_of(Some(rung)).sound, time));
+        let calls = ["bird hen duck", "frog gull crane", "gibbon knock bell", "gongs flute zither"];
+        let homes = calls.into_iter().zip(TimeOfDay::ALL.iter().cycle()).map(|(calls, &time)| {
+            let calls: Vec<_> = calls.split(' ').collect();
+            let loud = format!("wind = 10\nripples = 10\nsurf = 10\ncalls = {calls:?}");
+            Noise::Yard(toml::from_str(&loud).unwrap(), time)
+        });
         for noise in landings.chain(others).chain(homes) {
             let samples = Sound::new(noise, 1, 1.0).samples();
             let peak = samples.iter().fold(0.0, |peak: f32, sample| peak.max(sample.abs()));

@@ -27,6 +27,11 @@ pub(crate) trait Activity {
         true
     }
 
+    /// Whether the table stands at the home of the animal that plays, and not in the village.
+    fn is_away(&self) -> bool {
+        true
+    }
+
     fn shot(&self) -> Shot {
         Shot::Play
     }

@@ -7,6 +7,7 @@ use oanquan_render::{Board, Camera, Layout, Rect, Viewpoint};
 
 use super::ease;
 use super::seating::LARGEST;
+use crate::ui::theme::{MARGIN, TARGET};
 use crate::ui::{Format, Viewport};
 
 const GLIDE_SECONDS: f32 = 1.1;
@@ -40,6 +41,13 @@ impl Orbit {
     const USUAL: Self = Self { around: 0.0, above: None, zoom: 1.0 };
 }
 
+/// A narrow board is seen from higher up, or its pits would be too flat to touch.
+fn high_enough(above: f32, frame: Rect) -> f32 {
+    /// The frame's width, over the depth of a far pit with its count.
+    const SPAN: f32 = 7.4;
+    (TARGET * SPAN / frame.size().x).clamp(above.sin(), 0.8).asin()
+}
+
 impl Shot {
     fn camera(
         self,
@@ -54,8 +62,8 @@ impl Shot {
             (Self::Yard, _) => (-0.3, 0.3, 21.0),
             (Self::Play, Format::Upright) if is_left_handed => (FRAC_PI_2, 1.27, 17.0),
             (Self::Play, Format::Upright) => (-FRAC_PI_2, 1.27, 17.0),
-            (Self::Play, Format::Low) => (0.0, 0.64, 17.0),
-            (Self::Play, Format::Wide) => (0.0, 0.6, 13.0),
+            (Self::Play, Format::Low) => (0.0, high_enough(0.64, frame), 17.0),
+            (Self::Play, Format::Wide) => (0.0, high_enough(0.6, frame), 13.0),
             (Self::Count, _) => (-0.12, 0.52, 15.0),
         };
         let orbit = if self == Self::Play { orbit } else { Orbit::USUAL };
@@ -98,8 +106,10 @@ impl Shot {
                 MOST_SPAN * viewport.size.x / seen(&mut layout.outline()).x
             };
             let size = seen(&mut subject.iter().copied()) * most.min(1.0);
-            let sunk =
-                (frame.size().y - size.y) / 2.0 * (1.0 - ease((viewpoint.above - 0.7) * 2.0));
+            // There the caption may come down to the foot of the frame.
+            let kept = if viewport.format() == Format::Low { MARGIN } else { 0.0 };
+            let sunk = ((frame.size().y - size.y) / 2.0 - kept).max(0.0)
+                * (1.0 - ease((viewpoint.above - 0.7) * 2.0));
             frame = Rect::around(frame.centre() + Vec2::Y * sunk, size);
         }
         fit(Rect::around(frame.centre(), frame.size() * orbit.zoom))

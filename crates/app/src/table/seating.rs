@@ -7,10 +7,6 @@ use crate::play::SeatIndex;
 use crate::ui::theme::TIGHT;
 use crate::ui::{Format, Viewport};
 
-/// How far from the board's middle line a figurine begins.
-const CLEAR_OF_THE_BOARD: f32 = 1.5;
-/// Seen from an end, it may lean over the board's rim as far as the pits' counts.
-const CLEAR_OF_THE_COUNTS: f32 = 1.33;
 /// In pits, for one that is a unit tall.
 pub(super) const LARGEST: f32 = 1.6;
 
@@ -24,13 +20,14 @@ pub(crate) fn seat_for(
     let (viewpoint, floor) = (scene.camera.viewpoint(), scene.board.surround());
     let outwards = if seat == SeatIndex(0) { 1.0 } else { -1.0 };
     let is_endways = viewpoint.around.abs() > 0.8;
-    let (x, turn, size) = match (is_endways, seat, viewport.format()) {
-        // It is beside the board on the screen, and turns a little towards it.
-        (true, ..) => (-0.3, 0.3 * outwards * viewpoint.around.signum(), LARGEST),
+    // `clear` is how far from the board's middle line it begins.
+    let (x, clear, turn, size) = match (is_endways, seat, viewport.format()) {
+        // It is beside the board on the screen, and may lean over the rim as far as the counts.
+        (true, ..) => (-0.3, 1.33, 0.3 * outwards * viewpoint.around.signum(), LARGEST),
         // It would hide the near pits if it were larger, or in the middle.
-        (_, SeatIndex(0), _) => (2.7, -1.0, 0.85),
-        (.., Format::Low) => (1.1, -0.3, 1.35),
-        _ => (-0.1, -0.25, LARGEST),
+        (_, SeatIndex(0), _) => (2.8, 1.85, -1.0, 0.8),
+        (.., Format::Low) => (0.4, 1.5, -0.3, 1.35),
+        _ => (-0.1, 1.5, -0.25, LARGEST),
     };
     let lean = (viewpoint.above - 0.6).clamp(0.0, 0.8);
     let rotation = Quat::from_rotation_y(viewpoint.around)
@@ -41,11 +38,7 @@ pub(crate) fn seat_for(
     let half = (rotation.inverse() * Vec3::Z * (max - min) / 2.0).length();
     let middle = (rotation * min.midpoint(max)).z;
 
-    let edge = vec3(
-        x,
-        floor + 0.5,
-        outwards * if is_endways { CLEAR_OF_THE_COUNTS } else { CLEAR_OF_THE_BOARD },
-    );
+    let edge = vec3(x, floor + 0.5, outwards * clear);
     let [near, far] = [edge, edge + Vec3::Z * outwards].map(|point| scene.camera.project(point).x);
     let room = if far < near { near } else { viewport.size.x - near } - TIGHT;
     let fitting = room / (far - near).abs() / (2.0 * half);

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use oanquan::{App, Frame, Input, Key, Launch, Screen, Session, Start};
 use oanquan_render::wgpu::{self, Backends, TextureFormat};
-use oanquan_render::{Board, Figurine, Gpu, Overlay, Quality, Renderer, TimeOfDay};
+use oanquan_render::{Board, Figurine, Gpu, Overlay, Place, Quality, Renderer, TimeOfDay};
 
 const SIZE: [u32; 2] = [480, 270];
 const BACKENDS: [Backends; 2] = [Backends::VULKAN, Backends::GL];
@@ -75,6 +75,16 @@ fn the_scenes_match_their_golden_images_on_vulkan_and_gl() {
         ("evening", app(Screen::Home, played, Board::Sand, TimeOfDay::Evening, Quality::Low)),
         ("wood", app(Screen::Game, played, Board::Wood, TimeOfDay::Afternoon, Quality::Low)),
         ("sand", app(Screen::Game, played, Board::Sand, TimeOfDay::Morning, Quality::Medium)),
+        (
+            "brick",
+            app(
+                Screen::Game,
+                "[Computer turtle] 3R 1R",
+                Board::Brick,
+                TimeOfDay::Afternoon,
+                Quality::Low,
+            ),
+        ),
     ]
     .map(|(name, mut app)| (name, app.frame()));
     let mut changed = Vec::new();
@@ -147,27 +157,31 @@ fn colours_are_the_same_on_an_srgb_target() {
 #[ignore = "needs a Vulkan driver; `cargo xtask test` runs it"]
 fn the_fullest_frames_keep_to_the_budgets() {
     let gpu = gpu(Backends::VULKAN);
-    let files =
-        fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../../assets/figurines")).unwrap();
-    let figurines: Vec<_> = files
-        .map(|file| Figurine::parse(&fs::read_to_string(file.unwrap().path()).unwrap()).unwrap())
+    let texts = |folder: &str| {
+        let files =
+            fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("../../assets").join(folder));
+        let mut files: Vec<_> = files.unwrap().map(|file| file.unwrap().path()).collect();
+        files.sort();
+        files.into_iter().map(|file| fs::read_to_string(file).unwrap())
+    };
+    let homes = texts("figurines").zip(texts("places"));
+    let homes: Vec<_> = homes
+        .map(|(animal, place)| (Figurine::parse(&animal).unwrap(), Place::parse(&place).unwrap()))
         .collect();
     let most_stones = "[Rules \"bac-bo,dan=6\"] [Computer easy]";
     for (quality, budget) in [(Quality::Low, 100_000), (Quality::High, 400_000)] {
         let mut renderer = Renderer::new(&gpu, TextureFormat::Rgba8Unorm);
         let mut frame =
             app(Screen::Home, most_stones, Board::Wood, TimeOfDay::Evening, quality).frame();
-        for figurine in &figurines {
+        for (figurine, place) in &homes {
+            // A change of place redraws every map, as a first frame does.
             frame.scene.figure.as_mut().unwrap().0 = figurine.clone();
-            // A change of time redraws every map, as a first frame does.
-            for time in [TimeOfDay::Morning, TimeOfDay::Evening] {
-                frame.scene.time = time;
-                renderer.picture(&frame.scene, &frame.overlay, [48, 27]).unwrap();
-            }
+            frame.scene.place = Some(place.clone());
+            renderer.picture(&frame.scene, &frame.overlay, [48, 27]).unwrap();
             let cost = renderer.last_cost();
             assert!(
                 cost.triangles <= budget && cost.draw_calls <= 60,
-                "{quality:?} {figurine:?}: {cost:?}"
+                "{quality:?} {place:?}: {cost:?}"
             );
         }
 

@@ -29,7 +29,7 @@ pub(super) const PLAN: Plan = Plan {
     slab: Slab { sides: &[Facing::NEAR, Facing::FAR], half_side: 2.55, inradius: 0.0, radius: 1.4 },
     inlay: &[(50.0, CLOUD), (150.0, CLOUD), (318.0, LOTUS_SPRAY)],
     table: vec2(4.75, 3.1),
-    sand: vec2(5.3, 3.7),
+    sand: vec2(5.3, 3.1),
     tea: vec2(-3.5, -2.1),
     shadow_radius: 5.9,
 };

@@ -13,7 +13,7 @@ pub(crate) const SCOOP: f32 = 1.1;
 pub(crate) fn sand(layout: Layout, quality: Quality) -> Mesh {
     let steps = quality.steps(160);
     let edge = Mesh::loft(
-        [(0.0, 0.0), (0.35, -0.012), (0.75, -0.07), (1.15, -0.14), (1.6, -0.17)].map(|(out, y)| {
+        [(0.0, 0.0), (0.25, -0.012), (0.5, -0.07), (0.75, -0.14), (1.0, -0.17)].map(|(out, y)| {
             circle(steps).map(move |direction| {
                 let angle = direction.to_angle();
                 let ragged = 1.0 + 0.18 * (angle * 7.0).sin() + 0.12 * (angle * 17.0 + 1.0).sin();

@@ -10,9 +10,9 @@ use crate::{Board, Layout, Quality};
 /// The side of a brick, here and in the yard.
 pub(crate) const BRICK: f32 = 2.3;
 
-/// Half its length and width, in whole bricks.
+/// Half its length and width.
 pub(crate) fn half_size(layout: Layout) -> Vec2 {
-    (layout.plan().sand / BRICK + vec2(0.5, 0.0)).ceil() * BRICK
+    layout.plan().sand + vec2(1.6, 0.6)
 }
 
 pub(crate) fn terrace(layout: Layout, quality: Quality) -> Mesh {

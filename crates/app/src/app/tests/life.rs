@@ -20,6 +20,15 @@ fn opponent(scene: &Scene) -> Actor {
 }
 
 impl Table {
+    fn just_won() -> Self {
+        let mut table = Self::launched(Launch::default(), WIDE);
+        table.begin(ALL_BUT_WON);
+        table.settle();
+        table.play("3R");
+        table.keys([Key::Space]);
+        table
+    }
+
     fn opponent(&self) -> Actor {
         opponent(&self.app.scene())
     }
@@ -148,10 +157,7 @@ fn every_opponent_is_whole_and_large_and_hides_no_pit() {
 
 #[test]
 fn the_stars_arrive_one_by_one_and_then_the_next_animal() {
-    let mut table = Table::on(Screen::Home, r#""ladder": {"chick": 1},"#);
-    table.act(Action::Adjust(Setting::Speed, 2));
-    table.begin(ALL_BUT_WON);
-    table.sow("3R".parse().unwrap());
+    let mut table = Table::just_won();
     let mut seen = Vec::new();
     table.watch(|table| seen.push((table.stars_shown(), table.app.scene().actors.len())));
     seen.dedup();
@@ -172,8 +178,7 @@ fn a_key_instant_speed_and_reduced_motion_each_show_the_win_at_once() {
         |table| table.act(Action::Adjust(Setting::ReducedMotion, 1)),
     ];
     for (way, cut_short) in ways.into_iter().enumerate() {
-        let mut table = Table::at(ALL_BUT_WON, WIDE);
-        table.sow("3R".parse().unwrap());
+        let mut table = Table::just_won();
         assert_eq!(table.stars_shown(), 0);
         cut_short(&mut table);
         assert_eq!((table.stars_shown(), table.app.scene().actors.len()), (3, 1), "{way}");
@@ -198,8 +203,7 @@ fn with_reduced_motion_no_hand_comes_and_a_figurine_only_changes_its_posture() {
 
 #[test]
 fn leaving_a_celebration_ends_it() {
-    let mut table = Table::at(ALL_BUT_WON, WIDE);
-    table.sow("3R".parse().unwrap());
+    let mut table = Table::just_won();
     table.act(Action::GoHome);
     table.settle();
     assert!(table.app.scene().actors.is_empty());

@@ -50,7 +50,7 @@ fn each_person_has_their_own_stars_and_settings_and_the_device_its_sound() {
     let mut table = table.reopened(Screen::Home);
     assert_eq!(
         (table.stars()[..2].to_vec(), table.setting(Setting::Board)),
-        (vec![2, 0], "Wood".into())
+        (vec![2, 0], "Brick".into())
     );
     table.clicks(["Players", "Player 1"]);
     assert_eq!(table.stars()[..2], [1, 3]);

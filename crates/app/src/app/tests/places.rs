@@ -2,7 +2,9 @@
 
 use super::*;
 use crate::content::ladder::RUNGS;
+use crate::content::lessons;
 use crate::content::places::home_of;
+use crate::screens::lesson::LessonScreen;
 
 impl Table {
     /// The number of the rung whose place is shown.
@@ -24,7 +26,10 @@ fn each_animal_has_a_place_and_a_sound_of_its_own() {
         table.act(Action::GoHome);
         assert_eq!(table.place(), 0, "home is in the village");
     }
-    assert_eq!(Table::at("[Computer master]", WIDE).place(), 0);
+    let mut table = Table::at("[Computer master]", WIDE);
+    assert_eq!(table.place(), 0);
+    table.act(LessonScreen::start(&lessons::ALL[0]));
+    assert_eq!(table.place(), 0);
 }
 
 #[test]

@@ -174,6 +174,11 @@ impl Activity for LessonScreen {
         guidance
     }
 
+    /// The turtle teaches, but its lake is the last place of the ladder.
+    fn is_away(&self) -> bool {
+        false
+    }
+
     fn mood(&self, _: SeatIndex) -> Mood {
         match self.phase {
             _ if self.tabletop.timeline.is_playing() => Mood::Calm,
