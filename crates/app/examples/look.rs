@@ -79,8 +79,8 @@ fn views_of_figurine(figurine: &Figurine) -> anyhow::Result<Vec<Picture>> {
         pictures.push((format!("{motion:?}").to_lowercase(), frame, [1400, 300]));
     }
     for (name, at, roll) in [
-        ("far", vec3(-1.4, 0.42, -0.5), 0.0),
-        ("near", vec3(2.0, 0.42, 0.5), 0.0),
+        ("far", vec3(-1.4, 0.42, -0.95), 0.0),
+        ("near", vec3(2.0, 0.42, 0.95), 0.0),
         ("pat", vec3(1.0, 0.14, 0.5), 3.0),
     ] {
         let mut frame = play.clone();
@@ -91,6 +91,15 @@ fn views_of_figurine(figurine: &Figurine) -> anyhow::Result<Vec<Picture>> {
         frame.scene.actors = body.reaching(Affine3A::from_rotation_translation(turn, at));
         frame.scene.actors.push(body);
         frame.scene.figure = None;
+        if name == "far" {
+            let (mut lowest, window) = (frame.clone(), vec2(1280.0, 720.0));
+            let viewpoint = lowest.scene.camera.viewpoint();
+            let ends = [vec3(-2.5, 0.0, 0.2), vec3(1.5, 1.4, -2.2)];
+            lowest.scene.camera =
+                Camera::fit(viewpoint, ends, Rect::at(Vec2::ZERO, window), window);
+            (lowest.scene.quality, lowest.overlay) = (Quality::Low, Overlay::new(1.0));
+            pictures.push(("lowest".into(), lowest, WIDE));
+        }
         pictures.push((format!("reach-{name}"), frame, WIDE));
     }
     Ok(pictures)

@@ -1,6 +1,10 @@
 use glam::{Affine3A, Quat, Vec3, Vec3Swizzles, vec3};
 
-use crate::{Figurine, Posture};
+use crate::mesh::box_corners;
+use crate::{Figurine, Posture, Quality};
+
+/// A contact shadow reaches this far past what casts it.
+pub(crate) const CONTACT: f32 = 0.11;
 
 /// Where an arm joins a hand.
 const WRIST: Vec3 = vec3(0.0, -0.03, -0.38);
@@ -61,6 +65,41 @@ impl Actor {
         let scale = self.placement.matrix3.determinant().abs().cbrt();
         let radius = ((max - min).xz().min_element() * 0.4).min(0.3) * scale;
         (self.bones()[0].translation.into(), radius.max(1e-3))
+    }
+
+    /// Points that hold it and its footprint closely.
+    pub(crate) fn extent(&self, quality: Quality) -> Vec<Vec3> {
+        let (centre, radius) = self.footprint();
+        let reach = vec3(1.0, 0.0, 1.0) * (radius + CONTACT);
+        // What is held aloft has none.
+        let footprint = box_corners(Affine3A::from_translation(centre), -reach, reach)
+            .filter(|_| centre.y < 0.2 + 0.3 * radius);
+        self.figurine
+            .vertices(quality, &self.bones())
+            .map(|it| it.position)
+            .chain(footprint)
+            .collect()
+    }
+
+    /// Those of [`Self::extent`], here and there, that hold all that moves on the way to another
+    /// actor with the same figurine.
+    pub(crate) fn swept(&self, other: &Self, quality: Quality) -> Vec<Vec3> {
+        if self == other {
+            return Vec::new();
+        }
+        let [here, there] = [self, other].map(|actor| actor.extent(quality));
+        if self.bones()[0] != other.bones()[0] {
+            return [here, there].concat();
+        }
+        let mut is_swept = vec![false; here.len()];
+        let indices = [&self.figurine.mesh(quality).indices, self.figurine.caster(quality)];
+        for triangle in indices.iter().flat_map(|it| it.as_chunks::<3>().0) {
+            let corners = triangle.map(|index| index as usize);
+            if corners.iter().any(|&corner| here[corner] != there[corner]) {
+                corners.into_iter().for_each(|corner| is_swept[corner] = true);
+            }
+        }
+        (0..here.len()).filter(|&it| is_swept[it]).flat_map(|it| [here[it], there[it]]).collect()
     }
 
     /// The corners of boxes that hold all of it.

@@ -75,7 +75,6 @@ impl Camera {
     }
 
     /// How long one of the table's units appears at a point, across the line of sight.
-    #[cfg(any(test, target_arch = "wasm32"))]
     pub(crate) fn points_per_unit(&self, point: Vec3) -> f32 {
         self.zoom / -self.view().transform_point3(point).z
     }

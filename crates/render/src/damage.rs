@@ -2,11 +2,12 @@
 
 use glam::{Affine3A, Mat3, Vec3, vec3};
 
+use crate::actor::CONTACT;
 use crate::mesh::box_corners;
-use crate::{Actor, Rect, Scene, Stone};
+use crate::{Board, Rect, Scene, Stone};
 
-/// A stone's contact shadow reaches this far past its own size.
-pub(crate) const CONTACT: f32 = 0.11;
+/// How far past its own outline a shadow can show.
+const SOFTNESS: f32 = 0.045;
 
 /// Each part costs a round of draw calls.
 const MAX_PARTS: usize = 3;
@@ -118,19 +119,14 @@ fn actor_parts(old: &Scene, new: &Scene) -> Vec<Rect> {
     let (before, after, footing) = (old.all_actors(), new.all_actors(), Footing::of(new));
     let mut parts = Vec::new();
     for index in 0..before.len().max(after.len()) {
-        let (was, is) = (before.get(index), after.get(index));
-        for (actor, other) in [(was, is), (is, was)] {
-            let Some(actor) = actor.filter(|_| was != is) else { continue };
-            let kept = other.filter(|other| other.figurine == actor.figurine).map(Actor::bones);
-            let has_moved = |&(bone, place): &(usize, Affine3A)| {
-                kept.as_ref().is_none_or(|kept| kept[bone] != place)
-            };
-            let moved = actor.bones().into_iter().enumerate().filter(has_moved);
-            let corners = moved.flat_map(|(bone, place)| actor.figurine.corners(bone, place));
-            parts.push(footing.with_shadow(corners));
+        let points = match (before.get(index), after.get(index)) {
+            (Some(was), Some(is)) if was.figurine == is.figurine => was.swept(is, new.quality),
+            (was, is) => was.into_iter().chain(is).flat_map(|it| it.extent(new.quality)).collect(),
+        };
+        if !points.is_empty() {
+            parts.push(footing.with_shadow(points.into_iter()));
         }
     }
-    parts.retain(|part| part.size().is_finite());
     parts
 }
 
@@ -154,7 +150,9 @@ pub(crate) struct Footing<'a> {
 
 impl<'a> Footing<'a> {
     pub(crate) fn of(scene: &'a Scene) -> Self {
-        Self { scene, sun: scene.light().direction, lowest: scene.board.surround() - 0.16 }
+        // Only the table is as low as what lies round the pits.
+        let lowest = if scene.board == Board::Wood { scene.board.surround() } else { -0.17 };
+        Self { scene, sun: scene.light().direction, lowest }
     }
 
     /// Where these points appear, with all that they can darken.
@@ -165,7 +163,8 @@ impl<'a> Footing<'a> {
             let under = if point.y < 0.3 { point.with_y(self.lowest) } else { point };
             [point, under, point - falling]
         });
-        on_screen(all, self.scene)
+        // A shadow's edge is soft, and is looked for a little above the surface.
+        on_screen(all, self.scene).grown(SOFTNESS * self.scene.camera.points_per_unit(Vec3::ZERO))
     }
 }
 
@@ -201,7 +200,7 @@ fn joined(mut parts: Vec<Rect>, new: Rect, most: usize) -> Vec<Rect> {
 mod tests {
     use super::*;
     use crate::testing::{ball, camera, stone_in};
-    use crate::{Board, Color, Hollow, Layout, Motion, Place, Quality, StoneLook, TimeOfDay};
+    use crate::{Actor, Color, Hollow, Layout, Motion, Place, Quality, StoneLook, TimeOfDay};
 
     const RED: Color = Color::hex(0xff0000);
     const LEFT: Vec3 = vec3(-3.0, 0.0, -2.0);

@@ -10,6 +10,8 @@ pub(crate) const TRAY_RIM: f32 = TABLE_TOP + 0.25;
 /// The [`Hollow::reach`] at which a bowl's rounded lip has joined the flat top.
 pub(crate) const LIP: f32 = 1.08;
 
+/// Any deeper, and the near lip would hide stones from someone who sits at the table.
+const BOWL_DEPTH: f32 = 0.2;
 const BOWL: Vec2 = vec2(0.435, 0.445);
 
 /// A place that holds stones: one of a layout's pits, or a player's tray.
@@ -132,8 +134,8 @@ impl Hollow {
         if self.form() == Form::Tray {
             return TRAY_RIM - 0.22 * (1.0 - reach.powi(6));
         }
-        let wall = -0.25 * (1.0 - reach.powi(3));
-        let rounding = 0.25 * (LIP.powi(3) - 1.0);
+        let wall = -BOWL_DEPTH * (1.0 - reach.powi(3));
+        let rounding = BOWL_DEPTH * (LIP.powi(3) - 1.0);
         let blend = (rounding - wall.abs()).max(0.0) / rounding;
         wall.min(0.0) - blend * blend * rounding / 4.0
     }

@@ -7,7 +7,9 @@ use crate::{GpuError, Overlay, Renderer, Scene};
 impl Renderer {
     /// A texture to [`draw`](Self::draw) on, where there is no window.
     pub fn target(&self, size: [u32; 2]) -> wgpu::TextureView {
-        let usage = wgpu::TextureUsages::RENDER_ATTACHMENT | wgpu::TextureUsages::COPY_SRC;
+        let usage = wgpu::TextureUsages::RENDER_ATTACHMENT
+            | wgpu::TextureUsages::COPY_SRC
+            | wgpu::TextureUsages::COPY_DST;
         self.gpu.texture("picture", size, self.format, 1, usage)
     }
 

@@ -43,7 +43,9 @@ impl Canvas {
             surface.get_default_config(&gpu.adapter, 1, 1).ok_or(GpuError::NoAdapter)?;
         config.present_mode = wgpu::PresentMode::AutoVsync;
         // A target that does its own sRGB encoding costs a pass more.
-        let formats = surface.get_capabilities(&gpu.adapter).formats;
+        let wgpu::SurfaceCapabilities { formats, usages, .. } =
+            surface.get_capabilities(&gpu.adapter);
+        config.usage |= usages & wgpu::TextureUsages::COPY_DST;
         let plain = [wgpu::TextureFormat::Bgra8Unorm, wgpu::TextureFormat::Rgba8Unorm];
         config.format =
             formats.into_iter().find(|format| plain.contains(format)).unwrap_or(config.format);

@@ -63,7 +63,7 @@ impl Shot {
             (Self::Play, Format::Upright) if is_left_handed => (FRAC_PI_2, 1.27, 17.0),
             (Self::Play, Format::Upright) => (-FRAC_PI_2, 1.27, 17.0),
             (Self::Play, Format::Low) => (0.0, high_enough(0.64, frame), 17.0),
-            (Self::Play, Format::Wide) => (0.0, high_enough(0.6, frame), 13.0),
+            (Self::Play, Format::Wide) => (0.0, high_enough(0.62, frame), 13.0),
             (Self::Count, _) => (-0.12, 0.52, 15.0),
         };
         let orbit = if self == Self::Play { orbit } else { Orbit::USUAL };
@@ -111,6 +111,10 @@ impl Shot {
             let sunk = ((frame.size().y - size.y) / 2.0 - kept).max(0.0)
                 * (1.0 - ease((viewpoint.above - 0.7) * 2.0));
             frame = Rect::around(frame.centre() + Vec2::Y * sunk, size);
+        }
+        if self == Self::Play && upright {
+            // The opponent sits beside the board, and has more need of room than the arrows opposite.
+            frame = frame.moved(Vec2::X * viewport.size.x * 0.03 * -around.signum());
         }
         fit(Rect::around(frame.centre(), frame.size() * orbit.zoom))
     }

@@ -27,7 +27,7 @@ impl BoardView<'_> {
         ];
         match timeline.cue() {
             Some((Cue::Choice(pit, _) | Cue::Pat(pit), _)) => lit.push((Some(pit), GOLD)),
-            Some((Cue::Touch(pit), _)) => lit.push((Some(pit), GOLD.faded(0.55))),
+            Some((Cue::Touch(pit), _)) => lit.push((Some(pit), GOLD.mixed(CREAM, 0.6).faded(0.8))),
             Some((Cue::Block(first, second), progress)) => {
                 let fading = CREAM.faded(1.0 - ease(progress * 3.0 - 2.0));
                 lit.extend([(Some(first), fading), (Some(second), fading)]);

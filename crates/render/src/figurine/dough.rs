@@ -299,10 +299,10 @@ impl Lump {
         let thinnest = self.extents().map(|(.., radius)| radius).fold(f32::MAX, f32::min);
         let longest = (max - min).max_element();
         let (across, in_radii, largest) =
-            [(3.5, 1.5, 0.065), (6.0, 1.05, 0.04), (8.0, 0.8, 0.027)][quality as usize];
+            [(4.5, 1.25, 0.052), (6.0, 1.05, 0.04), (8.0, 0.8, 0.027)][quality as usize];
         let cell = (longest / across).min(thinnest * in_radii).min(largest).max(longest / 80.0);
         // Those cells leave many triangles where the dough is flat.
-        let error = [0.006, 0.002, 0.001][quality as usize];
+        let error = [0.0035, 0.0017, 0.001][quality as usize];
         let mut mesh = mesher::surface(min, max, cell, |point| self.distance(point))
             .simplified(f32::min(error, thinnest * 0.2));
         let roughness = if self.glossy { 0.2 } else { 0.48 };

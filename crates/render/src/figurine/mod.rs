@@ -188,7 +188,7 @@ impl Figurine {
             let [a, b] = [bones[first], bones[second]].map(|bone| {
                 (bone.transform_point3(vertex.position), bone.transform_vector3(vertex.normal))
             });
-            Vertex { position: a.0.lerp(b.0, share), normal: a.1.lerp(b.1, share), ..*vertex }
+            Vertex { position: a.0 + (b.0 - a.0) * share, normal: a.1.lerp(b.1, share), ..*vertex }
         })
     }
 

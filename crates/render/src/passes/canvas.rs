@@ -11,7 +11,7 @@ use crate::{Gpu, Quality, Rect};
 const GROWTH: u32 = 160;
 
 /// A patch is cleared and resolved whole, so an area gets the smallest that holds it.
-const PATCHES: [UVec2; 3] = [uvec2(192, 192), uvec2(320, 320), LARGEST_PATCH];
+const PATCHES: [UVec2; 4] = [uvec2(192, 192), uvec2(320, 192), uvec2(384, 320), LARGEST_PATCH];
 pub(super) const LARGEST_PATCH: UVec2 = uvec2(640, 512);
 /// Each area costs a round of draw calls. Past this many, the picture is painted whole.
 pub(super) const MAX_AREAS: usize = 4;

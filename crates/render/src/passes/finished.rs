@@ -7,6 +7,7 @@ use std::cell::OnceCell;
 use glam::UVec2;
 
 use super::canvas::room_for;
+use super::patch::copy_corner;
 use super::shader::Shader;
 use super::{
     Bindings, DRAWN_AND_READ, DrawMode, FILTERABLE, Frame, Pipeline, begin_flat, bind, sampled,
@@ -24,7 +25,13 @@ pub(crate) struct FinishedFrame {
 }
 
 fn texture(gpu: &Gpu, format: wgpu::TextureFormat, room: UVec2) -> (wgpu::TextureView, Bindings) {
-    let texture = gpu.texture("finished", room.into(), format, 1, DRAWN_AND_READ);
+    let texture = gpu.texture(
+        "finished",
+        room.into(),
+        format,
+        1,
+        DRAWN_AND_READ | wgpu::TextureUsages::COPY_SRC,
+    );
     let bindings =
         Bindings::new(&gpu.device, wgpu::ShaderStages::FRAGMENT, &[sampled(&texture, FILTERABLE)]);
     (texture, bindings)
@@ -60,6 +67,11 @@ impl FinishedFrame {
     }
 
     pub(crate) fn show(&self, frame: &mut Frame<'_>, target: &wgpu::TextureView) {
+        if target.texture().usage().contains(wgpu::TextureUsages::COPY_DST)
+            && target.texture().format() == self.texture.texture().format()
+        {
+            return copy_corner(&mut frame.encoder, &self.texture, self.size, target, UVec2::ZERO);
+        }
         let pipeline = self.pipeline.get_or_init(|| {
             let fragment = if self.target_format.has_srgb_suffix() { "decode" } else { "copy" };
             Pipeline {

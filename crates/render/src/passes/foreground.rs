@@ -114,6 +114,9 @@ impl ForegroundPass {
                 pass.set_pipeline(self.pipeline(Layer::StandIn, bindings));
                 pass.set_vertex_buffer(1, self.corners.slice(..));
                 self.stand_in.draw(pass, triangles, index, cost);
+                if is_on_furniture(scene, area.within(window)) {
+                    return;
+                }
                 pass.set_pipeline(self.pipeline(Layer::Beyond, bindings));
                 pass.set_vertex_buffer(0, self.corners.slice(..));
                 pass.draw(0..3, index..index + 1);
@@ -145,6 +148,16 @@ impl ForegroundPass {
             .build(&self.gpu.device)
         })
     }
+}
+
+/// Whether the table, or the ground that stands in for it, fills a part of the window.
+fn is_on_furniture(scene: &Scene, Rect { min, max }: Rect) -> bool {
+    let plan = scene.layout.plan();
+    let level = plan.table.min(plan.sand) - 0.45;
+    [min, max, min.with_x(max.x), min.with_y(max.y)].into_iter().all(|corner| {
+        let point = scene.camera.at_height(corner, scene.board.surround());
+        point.is_some_and(|point| point.abs().cmplt(level).all())
+    })
 }
 
 fn maps(gpu: &Gpu, canvas: &Canvas, shadow: &ShadowPass, contact: &ContactPass) -> Bindings {

@@ -8,7 +8,8 @@ use glam::{Quat, Vec4, vec4};
 use super::actors::Actors;
 use super::meshes::GpuMesh;
 use super::upload;
-use crate::damage::{CONTACT, Footing, stone_corners};
+use crate::actor::CONTACT;
+use crate::damage::{Footing, stone_corners};
 use crate::models::StoneModel;
 use crate::{Actor, Cost, Gpu, Quality, Rect, Scene, Stone};
 

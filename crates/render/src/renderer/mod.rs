@@ -83,7 +83,7 @@ impl Renderer {
         self.last_cost
     }
 
-    /// Draws a frame on `target`.
+    /// Draws a frame on `target`. That is quicker if its texture can be copied to.
     pub fn draw(&mut self, scene: &Scene, overlay: &Overlay, target: &wgpu::TextureView) {
         let size = UVec2::new(target.texture().width(), target.texture().height());
         let target = Target { view: target.clone(), size, is_upside_down: false };

@@ -8,7 +8,7 @@ use crate::play::SeatIndex;
 use crate::table::PitIndex;
 
 /// How far above its place in a bowl the handful is held.
-const HAND_HEIGHT: f32 = PALM_HEIGHT + 0.25;
+const HAND_HEIGHT: f32 = PALM_HEIGHT + 0.2;
 pub(super) const PALM_HEIGHT: f32 = 0.42;
 /// The hand stays short of the pit that it sows, so that each stone is seen to hop and to land.
 const HAND_LEAD: f32 = 0.4;
@@ -163,7 +163,7 @@ impl Stage {
 
     /// The point of the board that is under the hand.
     pub(super) fn under_hand(&self) -> Vec3 {
-        self.hollow(self.hand_from).centre().lerp(self.hollow(self.hand_over).centre(), HAND_LEAD)
+        under_hand(self.hollow(self.hand_from), self.hollow(self.hand_over))
     }
 
     pub(crate) fn next_pit(&self, pit: PitIndex, direction: Direction) -> PitIndex {
@@ -237,6 +237,11 @@ impl Stage {
     }
 }
 
+/// It lifts from the middle of a pit, and then deals from over the outer lips, where it hides least.
+fn under_hand(from: Hollow, to: Hollow) -> Vec3 {
+    if from == to { to.centre() } else { from.beside(0.0).lerp(to.beside(0.0), HAND_LEAD) }
+}
+
 /// One stone's place in a heap.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Spot {
@@ -259,7 +264,7 @@ impl Spot {
         }
         // A handful is cupped as if it lay in a carved bowl.
         let cupped = Board::Wood.small_stone(Hollow::PITS[0], self.earlier, false);
-        let under = self.behind.centre().lerp(self.hollow.centre(), HAND_LEAD);
+        let under = under_hand(self.behind, self.hollow);
         let shift = under + Vec3::Y * HAND_HEIGHT - Hollow::PITS[0].centre();
         Pose { position: cupped.position + shift, ..cupped }
     }
