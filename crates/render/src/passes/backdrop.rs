@@ -7,7 +7,7 @@ use super::meshes::VERTICES;
 use super::props::{Material, Role};
 use super::shader::Shader;
 use super::{
-    Bindings, Canvas, DrawMode, FILTERABLE, Frame, PICTURE_FORMAT, Pipeline, Props, SAMPLES,
+    Bindings, Canvas, DrawMode, Edges, FILTERABLE, Frame, PICTURE_FORMAT, Pipeline, Props, SAMPLES,
     ShadowPass, bind, byte_map, sampled,
 };
 use crate::models::ground::MAT;
@@ -51,7 +51,7 @@ impl BackdropPass {
             self.build(prop.material, [&globals.table, shadow.bindings()]);
         }
         let mut paint = |texture, size, camera_for: &dyn Fn(Role) -> Option<_>| {
-            canvas.paint(encoder, texture, Area::whole(size), |pass| {
+            canvas.paint(encoder, texture, (Area::whole(size), Edges::Smooth), |pass, _| {
                 for (prop, mesh) in props.all() {
                     let Some(camera) = camera_for(prop.role) else { continue };
                     pass.set_pipeline(&self.pipelines[&prop.material]);

@@ -3,7 +3,7 @@
 
 use glam::{UVec2, Vec2, uvec2};
 
-use super::patch::{Patch, Samples, copy_corner};
+use super::patch::{Edges, Patch, Samples, copy_corner};
 use super::{Bindings, DRAWN_AND_READ, FILTERABLE, PICTURE_FORMAT, filtering, sampled, sampler};
 use crate::{Gpu, Quality, Rect};
 
@@ -147,23 +147,24 @@ impl Canvas {
         copy_corner(encoder, self.backdrop(), self.picture_size(), self.picture(), UVec2::ZERO);
     }
 
-    /// Has `draw` paint an area of a texture. One that fits no patch is all of a kept picture.
+    /// Has `draw` paint an area of a texture. One that fits no patch is all of a kept picture,
+    /// and is always smooth.
     pub(super) fn paint(
         &self,
         encoder: &mut wgpu::CommandEncoder,
         texture: &wgpu::TextureView,
-        area: Area,
-        draw: impl FnOnce(&mut wgpu::RenderPass<'_>),
+        (area, edges): (Area, Edges),
+        draw: impl FnOnce(&mut wgpu::RenderPass<'_>, Edges),
     ) {
         let (at, picture) = (area.at.as_vec2(), area.picture.as_vec2());
         let patch = self.patches.iter().find(|patch| area.size.cmple(patch.size).all());
         let mut pass = match patch {
-            Some(patch) => patch.begin(encoder),
+            Some(patch) => patch.begin(encoder, edges),
             None => self.pictures.samples.begin(encoder, texture),
         };
         pass.set_viewport(-at.x, -at.y, picture.x, picture.y, 0.0, 1.0);
         pass.set_scissor_rect(0, 0, area.size.x, area.size.y);
-        draw(&mut pass);
+        draw(&mut pass, patch.map_or(Edges::Smooth, |_| edges));
         drop(pass);
         if let Some(patch) = patch {
             patch.copy(encoder, area.size, texture, area.at);

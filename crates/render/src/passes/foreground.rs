@@ -11,7 +11,7 @@ use super::pieces::{Pieces, STONE_INSTANCES};
 use super::shader::Shader;
 use super::stand_in::StandIn;
 use super::{
-    Bindings, Canvas, DrawMode, FILTERABLE, Frame, Globals, PICTURE_FORMAT, Pipeline, SAMPLES,
+    Bindings, Canvas, DrawMode, Edges, FILTERABLE, Frame, Globals, PICTURE_FORMAT, Pipeline,
     ShadowPass, bind, sampled,
 };
 use crate::mesh::Mesh;
@@ -40,8 +40,8 @@ pub(crate) struct ForegroundPass {
     stand_in: StandIn,
     corners: wgpu::Buffer,
     maps: Bindings,
-    /// By [`Layer`]. Each is built when it is first needed.
-    pipelines: [OnceCell<wgpu::RenderPipeline>; 4],
+    /// By [`Layer`] and [`Edges`]. Each is built when it is first needed.
+    pipelines: [[OnceCell<wgpu::RenderPipeline>; 2]; 4],
 }
 
 impl ForegroundPass {
@@ -81,7 +81,7 @@ impl ForegroundPass {
         frame: &mut Frame<'_>,
         (canvas, shadow): (&Canvas, &ShadowPass),
         scene: &Scene,
-        parts: &[Rect],
+        (parts, edges): (&[Rect], Edges),
     ) -> Vec<Area> {
         let window = scene.camera.window();
         let areas = canvas::areas(parts, window, canvas.picture_size());
@@ -101,23 +101,23 @@ impl ForegroundPass {
         for (index, ((&area, triangles), group)) in
             (0..).zip(areas.iter().zip(triangles).zip(groups))
         {
-            canvas.paint(encoder, canvas.picture(), area, |pass| {
+            canvas.paint(encoder, canvas.picture(), (area, edges), |pass, edges| {
                 bind(pass, bindings);
                 if group.has_actors() {
-                    pass.set_pipeline(self.pipeline(Layer::Actors, bindings));
+                    pass.set_pipeline(self.pipeline(Layer::Actors, edges, bindings));
                     self.pieces.draw_actors(pass, &group, cost);
                 }
                 if group.has_stones() {
-                    pass.set_pipeline(self.pipeline(Layer::Stones, bindings));
+                    pass.set_pipeline(self.pipeline(Layer::Stones, edges, bindings));
                     self.pieces.draw_stones(pass, &group, cost);
                 }
-                pass.set_pipeline(self.pipeline(Layer::StandIn, bindings));
+                pass.set_pipeline(self.pipeline(Layer::StandIn, edges, bindings));
                 pass.set_vertex_buffer(1, self.corners.slice(..));
                 self.stand_in.draw(pass, triangles, index, cost);
                 if is_on_furniture(scene, area.within(window)) {
                     return;
                 }
-                pass.set_pipeline(self.pipeline(Layer::Beyond, bindings));
+                pass.set_pipeline(self.pipeline(Layer::Beyond, edges, bindings));
                 pass.set_vertex_buffer(0, self.corners.slice(..));
                 pass.draw(0..3, index..index + 1);
                 cost.add_call(1);
@@ -126,8 +126,13 @@ impl ForegroundPass {
         areas
     }
 
-    fn pipeline(&self, layer: Layer, bindings: [&Bindings; 3]) -> &wgpu::RenderPipeline {
-        self.pipelines[layer as usize].get_or_init(|| {
+    fn pipeline(
+        &self,
+        layer: Layer,
+        edges: Edges,
+        bindings: [&Bindings; 3],
+    ) -> &wgpu::RenderPipeline {
+        self.pipelines[layer as usize][edges as usize].get_or_init(|| {
             let (vertex, fragment, buffers, mode): (_, _, &[_], _) = match layer {
                 Layer::Stones => {
                     ("stones", "stone", &[VERTICES, STONE_INSTANCES], DrawMode::Solids)
@@ -143,7 +148,7 @@ impl ForegroundPass {
                 buffers,
                 fragment: Some((fragment, PICTURE_FORMAT.into())),
                 mode,
-                samples: SAMPLES,
+                samples: edges.samples(),
             }
             .build(&self.gpu.device)
         })

@@ -26,6 +26,7 @@ pub(crate) use finished::FinishedFrame;
 pub(crate) use foreground::ForegroundPass;
 pub(crate) use globals::{Globals, Sizes};
 pub(crate) use overlay::OverlayPass;
+pub(crate) use patch::Edges;
 pub(crate) use present::{PresentPass, Target};
 pub(crate) use props::{Props, Remade};
 pub(crate) use shadow::ShadowPass;

@@ -6,6 +6,37 @@ use glam::UVec2;
 use super::{DEPTH_FORMAT, PICTURE_FORMAT, SAMPLES, cleared_depth, color_attachment};
 use crate::Gpu;
 
+/// How the edges of triangles are drawn.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Edges {
+    Smooth,
+    /// With one sample a pixel, which takes a software driver half as long.
+    Rough,
+}
+
+impl Edges {
+    pub(super) const fn samples(self) -> u32 {
+        [SAMPLES, 1][self as usize]
+    }
+}
+
+/// A phone's GPU keeps such a target on the chip, and gives it no memory.
+const TRANSIENT: wgpu::TextureUsages =
+    wgpu::TextureUsages::RENDER_ATTACHMENT.union(wgpu::TextureUsages::TRANSIENT_ATTACHMENT);
+const CLEARED: wgpu::LoadOp<wgpu::Color> = wgpu::LoadOp::Clear(wgpu::Color::TRANSPARENT);
+
+fn begin<'a>(
+    encoder: &'a mut wgpu::CommandEncoder,
+    color: wgpu::RenderPassColorAttachment<'_>,
+    depth: &wgpu::TextureView,
+) -> wgpu::RenderPass<'a> {
+    encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
+        color_attachments: &[Some(color)],
+        depth_stencil_attachment: Some(cleared_depth(depth, wgpu::StoreOp::Discard)),
+        ..Default::default()
+    })
+}
+
 pub(super) struct Samples {
     color: wgpu::TextureView,
     depth: wgpu::TextureView,
@@ -13,11 +44,8 @@ pub(super) struct Samples {
 
 impl Samples {
     pub(super) fn new(gpu: &Gpu, size: UVec2) -> Self {
-        // A phone's GPU keeps these on the chip, and gives them no memory.
-        let usage =
-            wgpu::TextureUsages::RENDER_ATTACHMENT | wgpu::TextureUsages::TRANSIENT_ATTACHMENT;
         let [color, depth] = [PICTURE_FORMAT, DEPTH_FORMAT]
-            .map(|format| gpu.texture("samples", size.into(), format, SAMPLES, usage));
+            .map(|format| gpu.texture("samples", size.into(), format, SAMPLES, TRANSIENT));
         Self { color, depth }
     }
 
@@ -27,15 +55,10 @@ impl Samples {
         encoder: &'a mut wgpu::CommandEncoder,
         resolved: &wgpu::TextureView,
     ) -> wgpu::RenderPass<'a> {
-        let mut attachment =
-            color_attachment(&self.color, wgpu::LoadOp::Clear(wgpu::Color::TRANSPARENT));
+        let mut attachment = color_attachment(&self.color, CLEARED);
         attachment.resolve_target = Some(resolved);
         attachment.ops.store = wgpu::StoreOp::Discard;
-        encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
-            color_attachments: &[Some(attachment)],
-            depth_stencil_attachment: Some(cleared_depth(&self.depth, wgpu::StoreOp::Discard)),
-            ..Default::default()
-        })
+        begin(encoder, attachment, &self.depth)
     }
 }
 
@@ -43,6 +66,8 @@ impl Samples {
 pub(super) struct Patch {
     pub(super) size: UVec2,
     samples: Samples,
+    /// For rough edges.
+    depth: wgpu::TextureView,
     resolved: wgpu::TextureView,
 }
 
@@ -50,11 +75,19 @@ impl Patch {
     pub(super) fn new(gpu: &Gpu, size: UVec2) -> Self {
         let usage = wgpu::TextureUsages::RENDER_ATTACHMENT | wgpu::TextureUsages::COPY_SRC;
         let resolved = gpu.texture("patch", size.into(), PICTURE_FORMAT, 1, usage);
-        Self { size, samples: Samples::new(gpu, size), resolved }
+        let depth = gpu.texture("patch", size.into(), DEPTH_FORMAT, 1, TRANSIENT);
+        Self { size, samples: Samples::new(gpu, size), depth, resolved }
     }
 
-    pub(super) fn begin<'a>(&self, encoder: &'a mut wgpu::CommandEncoder) -> wgpu::RenderPass<'a> {
-        self.samples.begin(encoder, &self.resolved)
+    pub(super) fn begin<'a>(
+        &self,
+        encoder: &'a mut wgpu::CommandEncoder,
+        edges: Edges,
+    ) -> wgpu::RenderPass<'a> {
+        match edges {
+            Edges::Smooth => self.samples.begin(encoder, &self.resolved),
+            Edges::Rough => begin(encoder, color_attachment(&self.resolved, CLEARED), &self.depth),
+        }
     }
 
     pub(super) fn copy(

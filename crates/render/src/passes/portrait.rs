@@ -3,7 +3,7 @@
 use glam::{Affine3A, Quat, UVec2, Vec3, Vec3Swizzles, uvec2};
 
 use super::meshes::{GpuMesh, VERTICES};
-use super::patch::Patch;
+use super::patch::{Edges, Patch};
 use super::shader::Shader;
 use super::{DrawMode, PICTURE_FORMAT, Pipeline, SAMPLES};
 use crate::mesh::Mesh;
@@ -100,7 +100,7 @@ impl PortraitPass {
             {
                 return true;
             }
-            let mut pass = self.patch.begin(encoder);
+            let mut pass = self.patch.begin(encoder, Edges::Smooth);
             pass.set_viewport(0.0, 0.0, size as f32, size as f32, 0.0, 1.0);
             pass.set_pipeline(&self.pipeline);
             self.posed(mesh).draw(&mut pass, 0..1, cost);

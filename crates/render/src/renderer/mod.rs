@@ -68,9 +68,9 @@ impl Renderer {
         }
     }
 
-    /// Whether the last frame was a rough one, made while the camera moved. Draw another.
+    /// Whether the last frame was a rough one, made while the camera or the stones moved. Draw another.
     pub const fn is_draft(&self) -> bool {
-        self.painter.canvas.is_draft
+        self.painter.is_draft()
     }
 
     /// Whether the last frame had no time for all its portraits and paintings. Draw another at once.

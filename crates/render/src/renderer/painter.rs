@@ -4,7 +4,8 @@ use glam::UVec2;
 
 use crate::damage::{self, Damage};
 use crate::passes::{
-    BackdropPass, Canvas, ForegroundPass, Frame, Globals, Props, Remade, ShadowPass, Sizes, Target,
+    BackdropPass, Canvas, Edges, ForegroundPass, Frame, Globals, Props, Remade, ShadowPass, Sizes,
+    Target,
 };
 use crate::{Gpu, Layout, Quality, Rect, Scene};
 
@@ -17,6 +18,8 @@ pub(super) struct Painter {
     layout: Layout,
     backdrop: BackdropPass,
     foreground: ForegroundPass,
+    /// The part of the window in which the pieces have rough edges.
+    rough: Option<Rect>,
     /// What the canvas shows, and for a target of what size and which way up.
     painted: Option<(Scene, (UVec2, bool))>,
 }
@@ -33,8 +36,13 @@ impl Painter {
             canvas,
             shadow,
             layout,
+            rough: None,
             painted: None,
         }
+    }
+
+    pub(super) const fn is_draft(&self) -> bool {
+        self.canvas.is_draft || self.rough.is_some()
     }
 
     /// Returns the pixels of the target that have changed, or none if all may have.
@@ -54,14 +62,29 @@ impl Painter {
             Some(last) if !self.canvas.is_draft => damage::between(last, scene),
             _ => Damage::All,
         };
+        let are_stones_moving = last.as_ref().is_some_and(|last| last.stones != scene.stones);
         self.canvas.is_draft =
             scene.quality == Quality::Low && last.is_some_and(|last| last.camera != scene.camera);
         let Damage::Parts(parts) = damage else {
+            self.rough = None;
             self.paint_whole(frame, scene, target);
             return None;
         };
+        // The lowest tier smooths what has moved only when all is still again.
+        let is_hurried =
+            scene.quality == Quality::Low && (are_stones_moving || self.rough.is_some());
+        let (parts, edges) = match (is_hurried, parts.is_empty()) {
+            (true, true) => (self.rough.take().into_iter().collect(), Edges::Smooth),
+            (true, false) => (parts, Edges::Rough),
+            (false, _) => (parts, Edges::Smooth),
+        };
         frame.globals.update_glows(scene);
-        let areas = self.foreground.draw(frame, (&self.canvas, &self.shadow), scene, &parts);
+        let areas =
+            self.foreground.draw(frame, (&self.canvas, &self.shadow), scene, (&parts, edges));
+        if edges == Edges::Rough {
+            let painted = areas.iter().map(|area| area.within(scene.camera.window()));
+            self.rough = damage::merged(painted.chain(self.rough), 1).pop();
+        }
         Some(areas.iter().map(|area| area.within(size.as_vec2())).collect())
     }
 
@@ -89,6 +112,12 @@ impl Painter {
         frame.globals.update(scene, &self.props.lamps, sizes);
         self.backdrop.draw(frame, (canvas, &self.shadow, &self.props), scene);
         canvas.clear(&mut frame.encoder);
-        self.foreground.draw(frame, (canvas, &self.shadow), scene, &damage::foreground(scene));
+        let edges = if canvas.is_draft { Edges::Rough } else { Edges::Smooth };
+        self.foreground.draw(
+            frame,
+            (canvas, &self.shadow),
+            scene,
+            (&damage::foreground(scene), edges),
+        );
     }
 }
