@@ -34,7 +34,7 @@ pub use game::Game;
 pub use moves::{Direction, IllegalMove, Move, Moves, ParseMoveError};
 pub use pit::Pit;
 pub use position::Position;
-pub use record::{InvalidTagName, Record, RecordError, RecordErrorKind};
+pub use record::{InvalidTagName, NoSuchMove, Record, RecordError, RecordErrorKind};
 pub use rules::{Preset, Rules, RulesError};
 pub use setup::{PositionError, Setup};
 pub use side::Side;

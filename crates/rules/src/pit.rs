@@ -6,7 +6,8 @@ use crate::{Direction, Side};
 /// One of the twelve pits. A pit indexes any array of twelve in ring order.
 ///
 /// Ring order runs counter-clockwise: South's five small pits from South's left, the east quan
-/// pit, North's five from North's left, the west quan pit.
+/// pit, North's five from North's left, the west quan pit. The text is `S1` to `S5`, `E`, `N1` to
+/// `N5`, or `W`.
 ///
 /// ```
 /// use oanquan_rules::{Direction, Pit, Side};
@@ -95,6 +96,12 @@ impl Pit {
     #[inline]
     pub const fn mirrored(self) -> Self {
         Self((16 - self.0) % 12)
+    }
+}
+
+impl fmt::Display for Pit {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(["S1", "S2", "S3", "S4", "S5", "E", "N1", "N2", "N3", "N4", "N5", "W"][*self])
     }
 }
 

@@ -6,7 +6,10 @@ use alloc::vec::Vec;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::{Game, HeadStart, MatchLength, Move, Position, Rules, Side, Standing, Termination};
+use crate::{
+    Game, HeadStart, MatchLength, Move, Pit, Position, Rules, Side, Standing, StopReason,
+    Termination,
+};
 
 macro_rules! as_text {
     ($Type:ty) => {
@@ -29,6 +32,35 @@ as_text!(MatchLength);
 as_text!(Move);
 as_text!(Rules);
 as_text!(Termination);
+
+impl Serialize for Pit {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+#[derive(Serialize)]
+#[serde(rename = "StopReason")]
+struct NamedStop<'a> {
+    reason: &'static str,
+    pits: &'a [Pit],
+}
+
+impl Serialize for StopReason {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let (reason, pits): (_, &[_]) = match *self {
+            Self::QuanPit(pit) => ("quan-pit", &[pit]),
+            Self::TwoEmpty(first, second) => ("two-empty", &[first, second]),
+            Self::Protected(pit) => ("protected", &[pit]),
+            Self::QuanPitAsGap(pit) => ("quan-pit-as-gap", &[pit]),
+            Self::NoGap(pit) => ("no-gap", &[pit]),
+            Self::OneCapture => ("one-capture", &[]),
+            Self::DropLimit => ("drop-limit", &[]),
+            Self::FirstMove(pit) => ("first-move", &[pit]),
+        };
+        NamedStop { reason, pits }.serialize(serializer)
+    }
+}
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Position")]

@@ -1,6 +1,10 @@
+use core::fmt;
+
 use crate::{Pit, Side, Stones};
 
 /// One thing that happens in a turn. Applied in order, a turn's steps give the next position.
+///
+/// The text is a few English words for people to read, and may change.
 ///
 /// ```
 /// use oanquan_rules::{Game, Rules, Step};
@@ -8,9 +12,12 @@ use crate::{Pit, Side, Stones};
 /// let steps = Game::new(Rules::STANDARD).play("3R".parse()?)?;
 /// let drops = steps.iter().filter(|step| matches!(step, Step::Drop { .. }));
 /// assert_eq!(drops.count(), 10);
+/// assert_eq!(steps[0].to_string(), "lift 5 from S3");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "serde", serde(tag = "step", rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum Step {
     /// The mover picks up the chosen pit. Always the first step.
@@ -57,6 +64,22 @@ pub enum Step {
     },
 }
 
+impl fmt::Display for Step {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Lift { pit, dan } => write!(f, "lift {dan} from {pit}"),
+            Self::Drop { pit } => write!(f, "drop in {pit}"),
+            Self::Relay { pit, dan } => write!(f, "relay {dan} from {pit}"),
+            Self::Capture { gap, pit, stones } => {
+                write!(f, "capture {stones} from {pit}, beyond {gap}")
+            }
+            Self::Stop(reason) => write!(f, "stop: {reason}"),
+            Self::Borrow { side, dan } => write!(f, "{side} borrows {dan}"),
+            Self::Refill { side } => write!(f, "{side} refills its row"),
+        }
+    }
+}
+
 /// Why a turn goes no further.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -78,6 +101,21 @@ pub enum StopReason {
     DropLimit,
     /// This quan pit would be taken, but `first-move=no-quan` spares it.
     FirstMove(Pit),
+}
+
+impl fmt::Display for StopReason {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::QuanPit(pit) => write!(f, "the quan pit {pit} is next"),
+            Self::TwoEmpty(first, second) => write!(f, "{first} and {second} are empty"),
+            Self::Protected(pit) => write!(f, "{pit} is protected"),
+            Self::QuanPitAsGap(pit) => write!(f, "the quan pit {pit} cannot be a gap"),
+            Self::NoGap(pit) => write!(f, "{pit} is not empty"),
+            Self::OneCapture => f.write_str("a turn has only one capture"),
+            Self::DropLimit => f.write_str("the turn has reached its limit of drops"),
+            Self::FirstMove(pit) => write!(f, "the first move cannot take {pit}"),
+        }
+    }
 }
 
 /// One movement of stones in the count that follows the end of a game.
@@ -107,4 +145,14 @@ pub enum CountStep {
         /// What goes to the opponent's pile.
         stones: Stones,
     },
+}
+
+impl fmt::Display for CountStep {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Gather { pit, side, stones } => write!(f, "{side} gathers {stones} from {pit}"),
+            Self::Repay { side, dan } => write!(f, "{side} repays {dan}"),
+            Self::Surrender { side, stones } => write!(f, "{side} surrenders {stones}"),
+        }
+    }
 }

@@ -8,6 +8,7 @@ use core::fmt;
 /// assert_eq!(Stones { dan: 12, quan: 1 }.to_string(), "12Q");
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Stones {
     /// The small stones.
     pub dan: u8,

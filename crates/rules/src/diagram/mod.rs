@@ -102,7 +102,7 @@ impl Diagram {
     /// assert!(svg.starts_with("<svg ") && svg.ends_with("</svg>"));
     /// ```
     pub fn svg(self) -> impl fmt::Display {
-        fmt::from_fn(move |f| svg::write(f, &self))
+        svg::Svg(self)
     }
 
     /// None once the game is over.

@@ -22,7 +22,15 @@ struct Point {
     y: i32,
 }
 
-pub(super) fn write(f: &mut Formatter<'_>, diagram: &Diagram) -> fmt::Result {
+pub(super) struct Svg(pub(super) Diagram);
+
+impl fmt::Display for Svg {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        write(f, &self.0)
+    }
+}
+
+fn write(f: &mut Formatter<'_>, diagram: &Diagram) -> fmt::Result {
     // A page that runs from right to left would put a minus sign after its number.
     writeln!(
         f,
@@ -44,9 +52,8 @@ pub(super) fn write(f: &mut Formatter<'_>, diagram: &Diagram) -> fmt::Result {
 }
 
 fn write_lines(f: &mut Formatter<'_>) -> fmt::Result {
-    let arc = format_args!("A{HEIGHT} {HEIGHT} 0 0 1");
-    write!(f, r#"<path d="M-{END} -{HEIGHT}H{END}{arc} {END} {HEIGHT}"#)?;
-    write!(f, "H-{END}{arc} -{END} -{HEIGHT}ZM-{END} 0H{END}")?;
+    write!(f, r#"<path d="M-{END} -{HEIGHT}H{END}A{HEIGHT} {HEIGHT} 0 0 1 {END} {HEIGHT}"#)?;
+    write!(f, "H-{END}A{HEIGHT} {HEIGHT} 0 0 1 -{END} -{HEIGHT}ZM-{END} 0H{END}")?;
     for line in 0..=5 {
         write!(f, "M{} -{HEIGHT}V{HEIGHT}", line * WIDTH - END)?;
     }

@@ -131,3 +131,11 @@ pub enum RecordErrorKind {
     "\"{0}\" cannot be set as a tag: a name is one word, and Rules and Position come from the game"
 )]
 pub struct InvalidTagName(pub(super) String);
+
+/// A place that [`Record::set_comment`](crate::Record::set_comment) does not take.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("there is no move {wanted} to comment on: the game has {played}")]
+pub struct NoSuchMove {
+    pub(super) wanted: usize,
+    pub(super) played: usize,
+}

@@ -6,6 +6,7 @@
 
 mod choice;
 mod claim;
+mod comments;
 mod decode;
 mod error;
 mod fold;
@@ -15,6 +16,7 @@ mod parse;
 mod player;
 mod prose;
 mod read;
+mod several;
 mod tag;
 mod terms;
 mod title;
@@ -26,7 +28,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use core::str::FromStr;
 
-pub use error::{InvalidTagName, RecordError, RecordErrorKind};
+pub use error::{InvalidTagName, NoSuchMove, RecordError, RecordErrorKind};
 
 use crate::Game;
 use crate::excerpt::excerpt;
@@ -77,25 +79,6 @@ impl Record {
         read::read(&decode::decode(bytes)?)
     }
 
-    /// Reads a file that may hold several games, each begun by its tags or by move 1. Text
-    /// with no tag and no move holds none.
-    ///
-    /// ```
-    /// use oanquan_rules::Record;
-    ///
-    /// let records = Record::all_from_bytes(b"1. 3R 1R\n1. 5R 3R 0-1\n[Rules folk] 4R")?;
-    /// let lengths: Vec<_> = records.iter().map(|record| record.game().moves().len()).collect();
-    /// assert_eq!(lengths, [2, 2, 1]);
-    /// # Ok::<(), oanquan_rules::RecordError>(())
-    /// ```
-    ///
-    /// # Errors
-    /// As for [`Self::from_bytes`], if any of the games is at fault. The limit is for the whole file.
-    pub fn all_from_bytes(bytes: &[u8]) -> Result<Vec<Self>, RecordError> {
-        check_size(bytes)?;
-        read::read_all(&decode::decode(bytes)?)
-    }
-
     /// The game.
     pub const fn game(&self) -> &Game {
         &self.game
@@ -139,11 +122,6 @@ impl Record {
     /// Removes every tag of this name.
     pub fn remove_tag(&mut self, name: &str) {
         self.tags.retain(|tag| !tag.is_called(name));
-    }
-
-    /// Each comment, with the number of moves before it.
-    pub fn comments(&self) -> impl Iterator<Item = (usize, &str)> {
-        self.comments.iter().map(|(moves, text)| (*moves, text.as_str()))
     }
 }
 

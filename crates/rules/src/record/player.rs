@@ -3,6 +3,7 @@
 use alloc::vec::Vec;
 
 use super::claim::{Claim, Fit, Judge};
+use super::comments::without_braces;
 use super::decode::is_blank;
 use super::error::Fault;
 use super::fold::Span;
@@ -118,7 +119,6 @@ impl<'a> Player<'a> {
 
     /// Keeps text as a comment, which cannot hold braces.
     fn keep(&mut self, text: &str) {
-        let comment = text.replace('{', "(").replace('}', ")");
-        self.record.comments.push((self.record.game.moves().len(), comment));
+        self.record.comments.push((self.record.game.moves().len(), without_braces(text)));
     }
 }

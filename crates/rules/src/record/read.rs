@@ -24,19 +24,19 @@ pub(super) fn read(text: &str) -> Result<Record, RecordError> {
     read().map_err(|fault| fault.into_error(&text))
 }
 
+/// The text has plain line ends already.
 pub(super) fn read_all(text: &str) -> Result<Vec<Record>, RecordError> {
-    let text = with_plain_line_ends(text);
     let read = || {
-        let (mut title, entries) = title_and_entries(&text)?;
+        let (mut title, entries) = title_and_entries(text)?;
         let (mut records, mut rest) = (Vec::new(), &entries[..]);
         while rest.iter().any(|entry| matches!(entry.item, Item::Move(_) | Item::Tag(_))) {
             let (game, later) = rest.split_at(first_game_len(rest));
-            records.push(record(&text, core::mem::take(&mut title), game)?);
+            records.push(record(text, core::mem::take(&mut title), game)?);
             rest = later;
         }
         Ok(records)
     };
-    read().map_err(|fault: Fault| fault.into_error(&text))
+    read().map_err(|fault: Fault| fault.into_error(text))
 }
 
 /// Sets aside the title above a `Rules` tag, unless moves in it are likely to be the game's.

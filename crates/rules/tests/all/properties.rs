@@ -237,6 +237,20 @@ proptest! {
     }
 
     #[test]
+    fn any_comment_stays_a_comment(game in any_game(), place: Index, text in "([{}｛｝\\[\\]\"\r\n\0 ]|3R|1-0|\\[Rules \"folk\"\\]){1,8}") {
+        let moves = place.index(game.moves().len() + 1);
+        let mut record = Record::new(game);
+        record.set_comment(moves, "replaced")?;
+        record.set_comment(moves, &text)?;
+        prop_assert_eq!(record.comments().map(|(moves, _)| moves).collect::<Vec<_>>(), [moves]);
+        prop_assert_eq!(Record::from_bytes(record.to_string().as_bytes()), Ok(record.clone()));
+        let twice = [record.clone(), record.clone()];
+        prop_assert_eq!(Record::all_from_bytes(Record::all_to_string(&twice)?.as_bytes())?, twice);
+        record.set_comment(moves, "")?;
+        prop_assert_eq!(record.comments().count(), 0);
+    }
+
+    #[test]
     fn whatever_is_read_is_written_back_whole(words in prop::collection::vec(select(&[
         "[", "]", "\"", "“", "\\", "{", "}", "\n", "\r", " ", "Rules", "folk", "3R", "1", "l", ".", "é", "[A \"b\"]",
     ][..]), 0..12)) {

@@ -28,6 +28,24 @@ fn a_turn_with_every_kind_of_step() {
 }
 
 #[test]
+fn every_kind_of_step_prints() {
+    let steps = steps("standard", "1,0,1,0,0/0Q/0,0,0,0,0/3Q s 43 2 0", "1R");
+    assert_eq!(
+        steps.iter().map(Step::to_string).collect::<Vec<_>>(),
+        [
+            "lift 1 from S1",
+            "drop in S2",
+            "relay 1 from S3",
+            "drop in S4",
+            "capture 0Q from E, beyond S5",
+            "stop: N1 and N2 are empty",
+            "North borrows 3",
+            "North refills its row",
+        ]
+    );
+}
+
+#[test]
 fn each_way_to_stop_is_named() {
     for (rules, position, mv, reason) in [
         ("standard", "0,0,0,1,0/0Q/3,0,0,0,1/0Q s 22 23 0", "4R", StopReason::QuanPit(Pit::EAST)),
