@@ -15,6 +15,14 @@ pub enum Status {
 
 impl Status {
     /// The outcome, once there is one.
+    ///
+    /// ```
+    /// # use oanquan_rules::*;
+    /// let record: Record = "5R 3R".parse()?;
+    /// assert!(record.game().status().outcome().is_some());
+    /// assert_eq!(Status::Playing.outcome(), None);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub const fn outcome(self) -> Option<Outcome> {
         match self {
             Self::Playing => None,
@@ -83,6 +91,13 @@ pub struct Tally {
 
 impl Tally {
     /// The sum of the parts.
+    ///
+    /// ```
+    /// # use oanquan_rules::*;
+    /// let tally = Position::start(Rules::STANDARD).play("3R".parse()?)?.tally(Side::South);
+    /// assert_eq!((tally.dan, tally.row, tally.total()), (6, 18, 24));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub const fn total(self) -> i32 {
         self.dan + self.quan + self.row + self.bought + self.quan_pit + self.due + self.forfeit
@@ -113,23 +128,55 @@ impl Outcome {
     }
 
     /// What ended the game.
+    ///
+    /// ```
+    /// # use oanquan_rules::*;
+    /// let record: Record = "5R 3R".parse()?;
+    /// let outcome = record.game().status().outcome().expect("both quan are taken");
+    /// assert_eq!(outcome.reason(), EndReason::QuanTaken);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub const fn reason(&self) -> EndReason {
         self.reason
     }
 
     /// A side's count.
+    ///
+    /// ```
+    /// # use oanquan_rules::*;
+    /// let record: Record = "5R 3R".parse()?;
+    /// let outcome = record.game().status().outcome().expect("both quan are taken");
+    /// assert_eq!(outcome.tally(Side::North).total(), 46);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn tally(&self, side: Side) -> Tally {
         self.position.tally(side)
     }
 
     /// A side's count less its opponent's.
+    ///
+    /// ```
+    /// # use oanquan_rules::*;
+    /// let record: Record = "5R 3R".parse()?;
+    /// let outcome = record.game().status().outcome().expect("both quan are taken");
+    /// assert_eq!(outcome.margin(Side::North), 46 - 22);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn margin(&self, side: Side) -> i32 {
         self.tally(side).total() - self.tally(side.opponent()).total()
     }
 
     /// The side with the higher count; none in a draw.
+    ///
+    /// ```
+    /// # use oanquan_rules::*;
+    /// let record: Record = "5R 3R".parse()?;
+    /// let outcome = record.game().status().outcome().expect("both quan are taken");
+    /// assert_eq!(outcome.winner(), Some(Side::North));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn winner(&self) -> Option<Side> {
         match self.margin(Side::South).cmp(&0) {
             Ordering::Greater => Some(Side::South),
@@ -139,6 +186,14 @@ impl Outcome {
     }
 
     /// How the stones move in the count. What they leave on the board counts for nobody.
+    ///
+    /// ```
+    /// # use oanquan_rules::*;
+    /// let record: Record = "5R 3R".parse()?;
+    /// let outcome = record.game().status().outcome().expect("both quan are taken");
+    /// assert_eq!(outcome.steps()[0].to_string(), "South gathers 8 from S3");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn steps(&self) -> Vec<CountStep> {
         self.position.count_steps()
     }
@@ -152,12 +207,24 @@ fn gather(steps: &mut Vec<CountStep>, pit: Pit, side: Side, stones: Stones) {
 
 impl Position {
     /// Whether the game goes on, leaving repetition aside.
+    ///
+    /// ```
+    /// # use oanquan_rules::*;
+    /// let end = Position::start(Rules::STANDARD).play("5R".parse()?)?.play("3R".parse()?)?;
+    /// assert_eq!(end.status().to_string(), "over 22 46 quan-taken");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn status(&self) -> Status {
         self.end.map_or(Status::Playing, |reason| Status::Over(Outcome::new(*self, reason)))
     }
 
     /// What a side counts if the game ends here.
+    ///
+    /// ```
+    /// # use oanquan_rules::*;
+    /// assert_eq!(Position::start(Rules::STANDARD).tally(Side::South).row, 25);
+    /// ```
     #[inline]
     pub fn tally(&self, side: Side) -> Tally {
         let pile = self.pile(side);

@@ -48,11 +48,22 @@ impl Situation {
 
 impl Game {
     /// A game from the start position.
+    ///
+    /// ```
+    /// # use oanquan_rules::*;
+    /// assert_eq!(Game::new(Rules::STANDARD).position().turn(), Side::South);
+    /// ```
     pub fn new(rules: Rules) -> Self {
         Self::from_position(Position::start(rules))
     }
 
     /// A game from any position.
+    ///
+    /// ```
+    /// # use oanquan_rules::*;
+    /// let game = Game::from_position(Position::start_with(Rules::STANDARD, Side::North));
+    /// assert_eq!(game.position().turn(), Side::North);
+    /// ```
     pub fn from_position(start: Position) -> Self {
         Self {
             positions: Vec::from([start]),
@@ -62,36 +73,84 @@ impl Game {
     }
 
     /// The rules in force.
+    ///
+    /// ```
+    /// # use oanquan_rules::*;
+    /// assert_eq!(Game::new(Preset::Folk.rules()).rules().to_string(), "folk");
+    /// ```
     pub fn rules(&self) -> Rules {
         self.start().rules()
     }
 
     /// The first position.
+    ///
+    /// ```
+    /// # use oanquan_rules::*;
+    /// let mut game = Game::new(Rules::STANDARD);
+    /// game.play("3R".parse()?)?;
+    /// assert_eq!(game.start(), &Position::start(Rules::STANDARD));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn start(&self) -> &Position {
         &self.positions[0]
     }
 
     /// The current position. Ask the game, not the position, whether play goes on.
+    ///
+    /// ```
+    /// # use oanquan_rules::*;
+    /// let mut game = Game::new(Rules::STANDARD);
+    /// game.play("3R".parse()?)?;
+    /// assert_eq!(game.position().turn(), Side::North);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn position(&self) -> &Position {
         &self.positions[self.moves.len()]
     }
 
     /// Every position so far, from the first to the current one.
+    ///
+    /// ```
+    /// # use oanquan_rules::*;
+    /// let mut game = Game::new(Rules::STANDARD);
+    /// game.play("3R".parse()?)?;
+    /// assert_eq!(game.positions(), [*game.start(), *game.position()]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn positions(&self) -> &[Position] {
         &self.positions
     }
 
     /// The moves so far. Each was played from the position at its index in [`Self::positions`].
+    ///
+    /// ```
+    /// # use oanquan_rules::*;
+    /// let mut game = Game::new(Rules::STANDARD);
+    /// game.play("3R".parse()?)?;
+    /// assert_eq!(game.moves(), ["3R".parse()?]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn moves(&self) -> &[Move] {
         &self.moves
     }
 
     /// How often this position's board, side to move and scores have stood in the game.
+    ///
+    /// ```
+    /// # use oanquan_rules::*;
+    /// let game = Game::new(Rules::STANDARD);
+    /// assert_eq!(game.occurrences(game.position()), 1);
+    /// ```
     pub fn occurrences(&self, position: &Position) -> u8 {
         self.seen.get(&Situation::of(position)).copied().unwrap_or(0)
     }
 
     /// Whether the game goes on, and if not, its outcome.
+    ///
+    /// ```
+    /// # use oanquan_rules::*;
+    /// assert_eq!(Game::new(Rules::STANDARD).status(), Status::Playing);
+    /// ```
     pub fn status(&self) -> Status {
         let position = self.position();
         if self.occurrences(position) >= Rules::REPETITION_LIMIT {
@@ -101,16 +160,36 @@ impl Game {
     }
 
     /// Whether the game has ended.
+    ///
+    /// ```
+    /// # use oanquan_rules::*;
+    /// let record: Record = "5R 3R".parse()?;
+    /// assert!(record.game().is_over());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn is_over(&self) -> bool {
         self.status() != Status::Playing
     }
 
     /// The moves that can be played; none just when the game is over.
+    ///
+    /// ```
+    /// # use oanquan_rules::*;
+    /// assert_eq!(Game::new(Rules::STANDARD).legal_moves().len(), 10);
+    /// ```
     pub fn legal_moves(&self) -> Moves {
         if self.is_over() { Moves::NONE } else { self.position().legal_moves() }
     }
 
     /// Plays a move, and returns the steps of the turn.
+    ///
+    /// ```
+    /// # use oanquan_rules::*;
+    /// let mut game = Game::new(Rules::STANDARD);
+    /// assert_eq!(game.play("3R".parse()?)?[0].to_string(), "lift 5 from S3");
+    /// assert_eq!(game.play("3R".parse()?), Err(IllegalMove::EmptyPit(3)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     /// The move is not legal; the game is then unchanged.
@@ -150,6 +229,15 @@ impl Game {
     }
 
     /// Takes back the last move, and returns it; none at the first position.
+    ///
+    /// ```
+    /// # use oanquan_rules::*;
+    /// let mut game = Game::new(Rules::STANDARD);
+    /// game.play("3R".parse()?)?;
+    /// assert_eq!(game.undo(), Some("3R".parse()?));
+    /// assert_eq!(game.undo(), None);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn undo(&mut self) -> Option<Move> {
         let mv = self.moves.pop()?;
         let situation = Situation::of(&self.positions.pop()?);

@@ -19,6 +19,11 @@ impl Direction {
     pub const ALL: [Self; 2] = [Self::Right, Self::Left];
 
     /// The other direction.
+    ///
+    /// ```
+    /// # use oanquan_rules::*;
+    /// assert_eq!(Direction::Right.reversed(), Direction::Left);
+    /// ```
     #[must_use]
     #[inline]
     pub const fn reversed(self) -> Self {
@@ -55,6 +60,12 @@ pub struct Move(u8);
 
 impl Move {
     /// The move from pit `number`, if that is 1 to 5.
+    ///
+    /// ```
+    /// # use oanquan_rules::*;
+    /// assert_eq!(Move::new(3, Direction::Left), "3L".parse().ok());
+    /// assert_eq!(Move::new(6, Direction::Left), None);
+    /// ```
     #[inline]
     pub const fn new(number: u8, direction: Direction) -> Option<Self> {
         match number {
@@ -64,24 +75,48 @@ impl Move {
     }
 
     /// The pit's number, 1 to 5 from the mover's own left.
+    ///
+    /// ```
+    /// # use oanquan_rules::*;
+    /// assert_eq!("4R".parse::<Move>()?.number(), 4);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub const fn number(self) -> u8 {
         self.0 / 2 + 1
     }
 
     /// The way the dân are sown.
+    ///
+    /// ```
+    /// # use oanquan_rules::*;
+    /// assert_eq!("4R".parse::<Move>()?.direction(), Direction::Right);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub const fn direction(self) -> Direction {
         if self.0.is_multiple_of(2) { Direction::Right } else { Direction::Left }
     }
 
     /// The pit that `mover` lifts from.
+    ///
+    /// ```
+    /// # use oanquan_rules::*;
+    /// assert_eq!("4R".parse::<Move>()?.pit(Side::North).to_string(), "N4");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub const fn pit(self, mover: Side) -> Pit {
         Pit::small(mover, self.0 / 2)
     }
 
     /// The same move with east and west exchanged.
+    ///
+    /// ```
+    /// # use oanquan_rules::*;
+    /// assert_eq!("1R".parse::<Move>()?.mirrored().to_string(), "5L");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     #[inline]
     pub const fn mirrored(self) -> Self {
@@ -134,12 +169,26 @@ impl Moves {
     }
 
     /// Whether `mv` is in the set.
+    ///
+    /// ```
+    /// # use oanquan_rules::*;
+    /// let moves = Game::new("direction=ccw".parse()?).legal_moves();
+    /// assert!(moves.contains("1R".parse()?) && !moves.contains("1L".parse()?));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub const fn contains(&self, mv: Move) -> bool {
         self.0 >> mv.0 & 1 == 1
     }
 
     /// Whether the set has no move.
+    ///
+    /// ```
+    /// # use oanquan_rules::*;
+    /// let finished: Record = "5R 3R".parse()?;
+    /// assert!(finished.game().legal_moves().is_empty());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub const fn is_empty(&self) -> bool {
         self.0 == 0

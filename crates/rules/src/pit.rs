@@ -37,6 +37,11 @@ impl Pit {
     };
 
     /// A side's five small pits, from its own left.
+    ///
+    /// ```
+    /// # use oanquan_rules::*;
+    /// assert_eq!(Pit::row(Side::North).map(Pit::index), [6, 7, 8, 9, 10]);
+    /// ```
     #[inline]
     pub const fn row(side: Side) -> [Self; 5] {
         let first = side as u8 * 6;
@@ -50,36 +55,67 @@ impl Pit {
     }
 
     /// The quan pit on a side's right.
+    ///
+    /// ```
+    /// # use oanquan_rules::*;
+    /// assert_eq!(Pit::quan_pit(Side::South), Pit::EAST);
+    /// ```
     #[inline]
     pub const fn quan_pit(side: Side) -> Self {
         Self(side as u8 * 6 + 5)
     }
 
     /// The place in ring order, 0 to 11.
+    ///
+    /// ```
+    /// # use oanquan_rules::*;
+    /// assert_eq!(Pit::EAST.index(), 5);
+    /// ```
     #[inline]
     pub const fn index(self) -> usize {
         self.0 as usize
     }
 
     /// Whether this is one of the two quan pits.
+    ///
+    /// ```
+    /// # use oanquan_rules::*;
+    /// assert_eq!(Pit::ALL.iter().filter(|pit| pit.is_quan_pit()).count(), 2);
+    /// ```
     #[inline]
     pub const fn is_quan_pit(self) -> bool {
         (1 << Self::EAST.0 | 1 << Self::WEST.0) >> self.0 & 1 == 1
     }
 
     /// The side whose row this pit is in, or on whose right this quan pit lies.
+    ///
+    /// ```
+    /// # use oanquan_rules::*;
+    /// assert_eq!(Pit::WEST.side(), Side::North);
+    /// ```
     #[inline]
     pub const fn side(self) -> Side {
         if self.0 < 6 { Side::South } else { Side::North }
     }
 
     /// A small pit's number, 1 to 5 from its owner's left.
+    ///
+    /// ```
+    /// # use oanquan_rules::*;
+    /// assert_eq!(Pit::row(Side::North)[0].number(), Some(1));
+    /// assert_eq!(Pit::EAST.number(), None);
+    /// ```
     #[inline]
     pub const fn number(self) -> Option<u8> {
         if self.is_quan_pit() { None } else { Some(self.0 % 6 + 1) }
     }
 
     /// The neighbouring pit in a direction.
+    ///
+    /// ```
+    /// # use oanquan_rules::*;
+    /// assert_eq!(Pit::EAST.next(Direction::Right).to_string(), "N1");
+    /// ```
     #[must_use]
     #[inline]
     pub const fn next(self, direction: Direction) -> Self {
@@ -92,6 +128,11 @@ impl Pit {
     }
 
     /// The same pit with east and west exchanged.
+    ///
+    /// ```
+    /// # use oanquan_rules::*;
+    /// assert_eq!(Pit::EAST.mirrored(), Pit::WEST);
+    /// ```
     #[must_use]
     #[inline]
     pub const fn mirrored(self) -> Self {

@@ -34,6 +34,12 @@ pub struct Position {
 
 impl Position {
     /// The start of a game, South to move.
+    ///
+    /// ```
+    /// # use oanquan_rules::*;
+    /// let start = Position::start(Rules::STANDARD);
+    /// assert_eq!(start.to_string(), "5,5,5,5,5/0Q/5,5,5,5,5/0Q s 0 0 0");
+    /// ```
     pub fn start(rules: Rules) -> Self {
         Self::from_valid(Setup::start(rules), rules)
     }
@@ -52,6 +58,15 @@ impl Position {
 
     /// Checks a setup against the rules, then ends the game or refills a row if that is due.
     ///
+    /// ```
+    /// # use oanquan_rules::*;
+    /// let mut setup = Setup::start(Rules::STANDARD);
+    /// setup.pits[0].dan -= 1;
+    /// assert!(Position::new(setup, Rules::STANDARD).is_err());
+    /// setup.piles[Side::North].dan += 1;
+    /// assert!(Position::new(setup, Rules::STANDARD).is_ok());
+    /// ```
+    ///
     /// # Errors
     /// A stone is missing, extra or where it cannot be, or the debt is past the ceiling.
     pub fn new(setup: Setup, rules: Rules) -> Result<Self, PositionError> {
@@ -60,6 +75,13 @@ impl Position {
     }
 
     /// Reads the text of a [`Setup`], or the word `start`, and checks it as [`Self::new`] does.
+    ///
+    /// ```
+    /// # use oanquan_rules::*;
+    /// let position = Position::parse("1,0,0,0,0/3Q/1,0,0,0,0/3Q n 21 21 0", Rules::STANDARD)?;
+    /// assert_eq!(position.turn(), Side::North);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     /// The text is malformed, or does not fit the rules.
@@ -83,6 +105,11 @@ impl Position {
     }
 
     /// The position as plain data.
+    ///
+    /// ```
+    /// # use oanquan_rules::*;
+    /// assert_eq!(Position::start(Rules::STANDARD).setup(), Setup::start(Rules::STANDARD));
+    /// ```
     pub fn setup(&self) -> Setup {
         Setup {
             pits: Pit::ALL.map(|pit| self.pit(pit)),
@@ -93,36 +120,72 @@ impl Position {
     }
 
     /// The rules in force.
+    ///
+    /// ```
+    /// # use oanquan_rules::*;
+    /// assert_eq!(Position::start(Rules::STANDARD).rules(), Rules::STANDARD);
+    /// ```
     #[inline]
     pub const fn rules(&self) -> Rules {
         self.rules
     }
 
     /// The side to move, or that would move if the game were not over.
+    ///
+    /// ```
+    /// # use oanquan_rules::*;
+    /// let position = Position::start(Rules::STANDARD).play("3R".parse()?)?;
+    /// assert_eq!(position.turn(), Side::North);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub const fn turn(&self) -> Side {
         self.turn
     }
 
     /// What a pit holds.
+    ///
+    /// ```
+    /// # use oanquan_rules::*;
+    /// assert_eq!(Position::start(Rules::STANDARD).pit(Pit::EAST), Stones { dan: 0, quan: 1 });
+    /// ```
     #[inline]
     pub fn pit(&self, pit: Pit) -> Stones {
         self.board.pit(pit)
     }
 
     /// The dân in every pit, in ring order.
+    ///
+    /// ```
+    /// # use oanquan_rules::*;
+    /// assert_eq!(Position::start(Rules::STANDARD).dan(), [5, 5, 5, 5, 5, 0, 5, 5, 5, 5, 5, 0]);
+    /// ```
     #[inline]
     pub fn dan(&self) -> [u8; 12] {
         self.board.dan()
     }
 
     /// What a side has captured or borrowed, and not put back.
+    ///
+    /// ```
+    /// # use oanquan_rules::*;
+    /// let position = Position::start(Rules::STANDARD).play("3R".parse()?)?;
+    /// assert_eq!(position.pile(Side::South), Stones::dan(6));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn pile(&self, side: Side) -> Stones {
         self.board.pile(side)
     }
 
     /// The dân that a side owes, negative when they are due to it.
+    ///
+    /// ```
+    /// # use oanquan_rules::*;
+    /// let position = Position::parse("5,5,5,5,5/0Q/5,5,5,5,5/0Q s 0 0 3", Rules::STANDARD)?;
+    /// assert_eq!(Side::ALL.map(|side| position.debt(side)), [3, -3]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn debt(&self, side: Side) -> i32 {
         match side {
@@ -132,18 +195,39 @@ impl Position {
     }
 
     /// A side's score during play: its pile less its debt. [`Self::tally`] adds the board.
+    ///
+    /// ```
+    /// # use oanquan_rules::*;
+    /// let position = Position::start(Rules::STANDARD).play("3R".parse()?)?;
+    /// assert_eq!(Side::ALL.map(|side| position.score(side)), [6, 0]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn score(&self, side: Side) -> i32 {
         self.rules.points(self.pile(side)) - self.debt(side)
     }
 
     /// Whether the game has ended here. [`Self::status`] says how.
+    ///
+    /// ```
+    /// # use oanquan_rules::*;
+    /// let position = Position::start(Rules::STANDARD).play("5R".parse()?)?;
+    /// assert!(!position.is_over() && position.play("3R".parse()?)?.is_over());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub const fn is_over(&self) -> bool {
         self.end.is_some()
     }
 
     /// The moves that can be played; none just when the game is over.
+    ///
+    /// ```
+    /// # use oanquan_rules::*;
+    /// let position = Position::start(Rules::STANDARD).play("3R".parse()?)?;
+    /// assert_eq!(position.legal_moves().len(), 8);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn legal_moves(&self) -> Moves {
         if self.is_over() {
@@ -154,12 +238,26 @@ impl Position {
     }
 
     /// Every legal move, with the position after it.
+    ///
+    /// ```
+    /// # use oanquan_rules::*;
+    /// let start = Position::start(Rules::STANDARD);
+    /// let two_plies: usize = start.successors().map(|(_, next)| next.legal_moves().len()).sum();
+    /// assert_eq!(two_plies, 80);
+    /// ```
     #[inline]
     pub fn successors(&self) -> impl ExactSizeIterator<Item = (Move, Self)> + use<> {
         Successors { position: *self, moves: self.legal_moves(), ready: None }
     }
 
     /// The position after a move.
+    ///
+    /// ```
+    /// # use oanquan_rules::*;
+    /// let position = Position::start(Rules::STANDARD).play("3R".parse()?)?;
+    /// assert_eq!(position.play("3L".parse()?), Err(IllegalMove::EmptyPit(3)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     /// The move is not legal here.
@@ -169,6 +267,15 @@ impl Position {
     }
 
     /// The position after a move, telling `observer` each step on the way.
+    ///
+    /// ```
+    /// # use oanquan_rules::*;
+    /// let mut drops = 0;
+    /// let count = |step| drops += u32::from(matches!(step, Step::Drop { .. }));
+    /// Position::start(Rules::STANDARD).play_observed("3R".parse()?, count)?;
+    /// assert_eq!(drops, 10);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     /// The move is not legal here; the observer is then told nothing.
@@ -190,6 +297,13 @@ impl Position {
     }
 
     /// The same position with east and west exchanged. See [`Rules::is_symmetric`].
+    ///
+    /// ```
+    /// # use oanquan_rules::*;
+    /// let start = Position::start(Rules::STANDARD);
+    /// assert_eq!(start.play("1R".parse()?)?.mirrored(), start.play("5L".parse()?)?);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn mirrored(&self) -> Self {
         let pits = Pit::ALL.map(|pit| self.pit(pit.mirrored()));

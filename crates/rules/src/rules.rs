@@ -33,6 +33,13 @@ impl Rules {
 
     /// Checks a combination of switches.
     ///
+    /// ```
+    /// # use oanquan_rules::*;
+    /// let mut switches = Rules::STANDARD.switches();
+    /// switches.quan_form = QuanForm::Heap;
+    /// assert_eq!(Rules::new(switches), Err(RulesError::HeapWithQuanTaken));
+    /// ```
+    ///
     /// # Errors
     /// `quan-form=heap` or `pile` with `ending=quan-taken`, as there is then no quan to take.
     pub const fn new(switches: Switches) -> Result<Self, RulesError> {
@@ -44,6 +51,11 @@ impl Rules {
     }
 
     /// The value of each switch.
+    ///
+    /// ```
+    /// # use oanquan_rules::*;
+    /// assert_eq!(Preset::Folk.rules().switches().ending, Ending::PitsEmpty);
+    /// ```
     #[inline]
     pub const fn switches(self) -> Switches {
         Switches::unpack(self.0)
@@ -119,11 +131,23 @@ impl Rules {
     }
 
     /// The preset that these rules are, if any.
+    ///
+    /// ```
+    /// # use oanquan_rules::*;
+    /// assert_eq!("folk".parse::<Rules>()?.preset(), Some(Preset::Folk));
+    /// assert_eq!("folk,quan=5".parse::<Rules>()?.preset(), None);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn preset(self) -> Option<Preset> {
         Preset::ALL.iter().copied().find(|preset| preset.rules() == self)
     }
 
     /// Whether one may sow in this direction.
+    ///
+    /// ```
+    /// # use oanquan_rules::*;
+    /// assert!(!Preset::BacBo.rules().allows(Direction::Left));
+    /// ```
     #[inline]
     pub const fn allows(self, direction: Direction) -> bool {
         !matches!(
@@ -134,6 +158,11 @@ impl Rules {
     }
 
     /// Whether every position plays just as its mirror image does.
+    ///
+    /// ```
+    /// # use oanquan_rules::*;
+    /// assert!(Rules::STANDARD.is_symmetric() && !Preset::BacBo.rules().is_symmetric());
+    /// ```
     pub const fn is_symmetric(self) -> bool {
         // Every switch is named, so a new one does not compile until its symmetry is decided here.
         let Switches {
@@ -155,6 +184,11 @@ impl Rules {
     }
 
     /// Every stone in the game.
+    ///
+    /// ```
+    /// # use oanquan_rules::*;
+    /// assert_eq!(Rules::STANDARD.all_stones(), Stones { dan: 50, quan: 2 });
+    /// ```
     #[inline]
     pub const fn all_stones(self) -> Stones {
         let quan_pit = self.quan_pit_at_start();
@@ -162,12 +196,23 @@ impl Rules {
     }
 
     /// What some stones are worth.
+    ///
+    /// ```
+    /// # use oanquan_rules::*;
+    /// assert_eq!(Rules::STANDARD.points(Stones { dan: 3, quan: 1 }), 13);
+    /// ```
     #[inline]
     pub const fn points(self, stones: Stones) -> i32 {
         stones.dan as i32 + stones.quan as i32 * self.switches().quan.get() as i32
     }
 
     /// Whether a quan pit that holds these stones is safe from capture.
+    ///
+    /// ```
+    /// # use oanquan_rules::*;
+    /// assert!(Rules::STANDARD.protects(Stones::dan(4)));
+    /// assert!(!Rules::STANDARD.protects(Stones::dan(5)));
+    /// ```
     #[inline]
     pub const fn protects(self, quan_pit: Stones) -> bool {
         quan_pit.dan < Self::GROWN_QUAN_PIT_DAN
@@ -286,6 +331,11 @@ impl Preset {
         &[Self::Standard, Self::Folk, Self::QuanNon, Self::English, Self::BacBo];
 
     /// The preset's name in the rules notation.
+    ///
+    /// ```
+    /// # use oanquan_rules::*;
+    /// assert_eq!(Preset::QuanNon.name(), "quan-non");
+    /// ```
     pub const fn name(self) -> &'static str {
         match self {
             Self::Standard => "standard",
@@ -297,6 +347,11 @@ impl Preset {
     }
 
     /// The rules that the preset stands for.
+    ///
+    /// ```
+    /// # use oanquan_rules::*;
+    /// assert_eq!(Preset::Standard.rules(), Rules::STANDARD);
+    /// ```
     pub const fn rules(self) -> Rules {
         let standard = Switches::STANDARD;
         let folk = Switches { young_quan: YoungQuan::Off, ending: Ending::PitsEmpty, ..standard };

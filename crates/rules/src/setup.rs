@@ -33,6 +33,12 @@ pub struct Setup {
 
 impl Setup {
     /// The board at the start of a game, South to move.
+    ///
+    /// ```
+    /// # use oanquan_rules::*;
+    /// assert_eq!(Setup::start("dan=3".parse()?).to_string(), "3,3,3,3,3/0Q/3,3,3,3,3/0Q s 0 0 0");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn start(rules: Rules) -> Self {
         let small_pit = Stones::dan(rules.switches().dan.get());
         Self {

@@ -24,6 +24,11 @@ impl Side {
     pub const ALL: [Self; 2] = [Self::South, Self::North];
 
     /// The other side.
+    ///
+    /// ```
+    /// # use oanquan_rules::*;
+    /// assert_eq!(Side::South.opponent(), Side::North);
+    /// ```
     #[must_use]
     #[inline]
     pub const fn opponent(self) -> Self {

@@ -31,6 +31,11 @@ impl MatchLength {
     pub const ALL: &[Self] = &[Self::Short, Self::Long];
 
     /// The most rounds that are played.
+    ///
+    /// ```
+    /// # use oanquan_rules::*;
+    /// assert_eq!(MatchLength::Short.rounds(), 6);
+    /// ```
     pub const fn rounds(self) -> u8 {
         match self {
             Self::Short => 6,
@@ -39,6 +44,11 @@ impl MatchLength {
     }
 
     /// The lead, in half fields, that ends the match.
+    ///
+    /// ```
+    /// # use oanquan_rules::*;
+    /// assert_eq!(MatchLength::Short.winning_lead(), 4);
+    /// ```
     pub const fn winning_lead(self) -> u8 {
         match self {
             Self::Short => 4,
@@ -99,6 +109,11 @@ impl Standing {
     pub const WHOLE_FIELD_MARGIN: i32 = 10;
 
     /// A match before its first round.
+    ///
+    /// ```
+    /// # use oanquan_rules::*;
+    /// assert_eq!(Standing::new(MatchLength::Short).lead(Side::South), 0);
+    /// ```
     pub const fn new(length: MatchLength) -> Self {
         Self { length, south_lead: 0, rounds_played: 0 }
     }
@@ -114,22 +129,47 @@ impl Standing {
     }
 
     /// How long the match may last.
+    ///
+    /// ```
+    /// # use oanquan_rules::*;
+    /// assert_eq!(Standing::new(MatchLength::Long).length().rounds(), 8);
+    /// ```
     pub const fn length(self) -> MatchLength {
         self.length
     }
 
     /// The half fields by which a side leads, negative when it is behind.
+    ///
+    /// ```
+    /// # use oanquan_rules::*;
+    /// let standing = Standing::new(MatchLength::Short).after_margin(Side::South, 12);
+    /// assert_eq!(Side::ALL.map(|side| standing.lead(side)), [2, -2]);
+    /// ```
     pub fn lead(self, side: Side) -> i32 {
         i32::from(self.south_lead) * [1, -1][side]
     }
 
     /// How many rounds are finished.
+    ///
+    /// ```
+    /// # use oanquan_rules::*;
+    /// let standing = Standing::new(MatchLength::Short).after_margin(Side::South, 12);
+    /// assert_eq!(standing.rounds_played(), 1);
+    /// ```
     pub const fn rounds_played(self) -> u8 {
         self.rounds_played
     }
 
     /// The standing after one more round. Resigning costs a whole field. A match that is over stays
     /// as it is.
+    ///
+    /// ```
+    /// # use oanquan_rules::*;
+    /// let resigned = Some(Termination::Resigned(Side::North));
+    /// let verdict = Verdict::of(&Game::new(Rules::STANDARD), Terms::default(), resigned);
+    /// let standing = Standing::new(MatchLength::Short).after(&verdict.expect("North resigned"));
+    /// assert_eq!(standing.lead(Side::South), 2);
+    /// ```
     #[must_use]
     pub fn after(self, verdict: &Verdict) -> Self {
         match verdict.termination() {
@@ -161,12 +201,25 @@ impl Standing {
     }
 
     /// Whether a side has the winning lead, or the last round has been played.
+    ///
+    /// ```
+    /// # use oanquan_rules::*;
+    /// let standing = Standing::new(MatchLength::Short).after_margin(Side::South, 12);
+    /// assert!(!standing.is_over() && standing.after_margin(Side::South, 12).is_over());
+    /// ```
     pub const fn is_over(self) -> bool {
         self.south_lead.unsigned_abs() >= self.length.winning_lead()
             || self.rounds_played >= self.length.rounds()
     }
 
     /// The side that has won the match; none while it goes on, or if it is drawn.
+    ///
+    /// ```
+    /// # use oanquan_rules::*;
+    /// let standing = Standing::new(MatchLength::Short).after_margin(Side::South, 12);
+    /// assert_eq!(standing.winner(), None);
+    /// assert_eq!(standing.after_margin(Side::South, 12).winner(), Some(Side::South));
+    /// ```
     pub fn winner(self) -> Option<Side> {
         match self.south_lead.cmp(&0) {
             Ordering::Greater if self.is_over() => Some(Side::South),
@@ -176,6 +229,12 @@ impl Standing {
     }
 
     /// The rules of the next round: `base`, with `sold` set for the side that is behind.
+    ///
+    /// ```
+    /// # use oanquan_rules::*;
+    /// let standing = Standing::new(MatchLength::Short).after_margin(Side::South, 12);
+    /// assert_eq!(standing.rules(Preset::Folk.rules()).to_string(), "folk,sold=n2");
+    /// ```
     pub fn rules(self, base: Rules) -> Rules {
         base.with_lead(self.lead(Side::South))
     }

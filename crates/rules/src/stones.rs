@@ -21,12 +21,22 @@ impl Stones {
     pub const NONE: Self = Self::dan(0);
 
     /// So many dân, and no quan.
+    ///
+    /// ```
+    /// # use oanquan_rules::*;
+    /// assert_eq!(Stones::dan(7), Stones { dan: 7, quan: 0 });
+    /// ```
     #[inline]
     pub const fn dan(dan: u8) -> Self {
         Self { dan, quan: 0 }
     }
 
     /// Whether there is neither dân nor quan.
+    ///
+    /// ```
+    /// # use oanquan_rules::*;
+    /// assert!(Stones::NONE.is_empty() && !Stones { dan: 0, quan: 1 }.is_empty());
+    /// ```
     #[inline]
     pub const fn is_empty(self) -> bool {
         self.dan == 0 && self.quan == 0

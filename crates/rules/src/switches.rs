@@ -309,6 +309,11 @@ impl Sold {
 
 impl DanPerPit {
     /// The number of dân.
+    ///
+    /// ```
+    /// # use oanquan_rules::*;
+    /// assert_eq!(Rules::STANDARD.switches().dan.get(), 5);
+    /// ```
     #[inline]
     pub const fn get(self) -> u8 {
         match self {
@@ -322,6 +327,11 @@ impl DanPerPit {
 
 impl QuanWorth {
     /// The number of points.
+    ///
+    /// ```
+    /// # use oanquan_rules::*;
+    /// assert_eq!(Rules::STANDARD.switches().quan.get(), 10);
+    /// ```
     #[inline]
     pub const fn get(self) -> u8 {
         match self {

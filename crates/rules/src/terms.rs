@@ -28,6 +28,13 @@ pub struct Terms {
 
 impl Terms {
     /// The points that are added to this side's count.
+    ///
+    /// ```
+    /// # use oanquan_rules::*;
+    /// let terms = Terms { head_start: Some("south 5".parse()?), ..Terms::default() };
+    /// assert_eq!(terms.bonus(Side::South), 5);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn bonus(self, side: Side) -> i32 {
         self.head_start.filter(|given| given.side == side).map_or(0, |given| given.points.into())
     }

@@ -24,16 +24,32 @@ impl RecordError {
     }
 
     /// The line at fault, counted from 1.
+    ///
+    /// ```
+    /// # use oanquan_rules::*;
+    /// assert_eq!("3R\n3R".parse::<Record>().unwrap_err().line(), Some(2));
+    /// ```
     pub const fn line(&self) -> Option<usize> {
         self.line
     }
 
     /// The word at fault, shortened if it is long.
+    ///
+    /// ```
+    /// # use oanquan_rules::*;
+    /// assert_eq!("3R 7L".parse::<Record>().unwrap_err().word(), Some("7L"));
+    /// ```
     pub fn word(&self) -> Option<&str> {
         self.word.as_deref()
     }
 
     /// The cause.
+    ///
+    /// ```
+    /// # use oanquan_rules::*;
+    /// let error = "3R {oops".parse::<Record>().unwrap_err();
+    /// assert_eq!(error.kind(), &RecordErrorKind::UnclosedComment);
+    /// ```
     pub const fn kind(&self) -> &RecordErrorKind {
         &self.kind
     }

@@ -66,11 +66,25 @@ impl Record {
     pub const MAX_BYTES: usize = 1 << 20;
 
     /// A record of a game, with no tags.
+    ///
+    /// ```
+    /// # use oanquan_rules::*;
+    /// let mut game = Game::new(Rules::STANDARD);
+    /// game.play("3R".parse()?)?;
+    /// assert_eq!(Record::new(game).to_string(), "[Rules \"standard\"]\n\n1. 3R\n");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub const fn new(game: Game) -> Self {
         Self { title: Vec::new(), tags: Vec::new(), comments: Vec::new(), game }
     }
 
     /// Reads a file's bytes, in UTF-8 or UTF-16.
+    ///
+    /// ```
+    /// # use oanquan_rules::*;
+    /// assert_eq!(Record::from_bytes(b"1. 3R 1R\r\n")?.game().moves().len(), 2);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     /// The bytes are too many, are not text, or are not a record of a legal game.
@@ -80,11 +94,28 @@ impl Record {
     }
 
     /// The game.
+    ///
+    /// ```
+    /// # use oanquan_rules::*;
+    /// let record: Record = "[Rules folk] 3R".parse()?;
+    /// assert_eq!(record.game().rules(), Preset::Folk.rules());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub const fn game(&self) -> &Game {
         &self.game
     }
 
     /// Replaces the game. Comments stay as far as the two games agree.
+    ///
+    /// ```
+    /// # use oanquan_rules::*;
+    /// let mut record: Record = "3R {good} 1R {bad}".parse()?;
+    /// let mut game = record.game().clone();
+    /// game.undo();
+    /// record.set_game(game);
+    /// assert!(record.to_string().ends_with("1. 3R {good}\n"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn set_game(&mut self, game: Game) {
         let pairs = self.game.positions().iter().zip(game.positions());
         let shared = pairs.take_while(|(old, new)| old == new).count();
@@ -93,16 +124,38 @@ impl Record {
     }
 
     /// A tag's value, by its name in any letter case. For `Rules` and `Position`, ask the game.
+    ///
+    /// ```
+    /// # use oanquan_rules::*;
+    /// let record: Record = "[South \"Lan\"] 3R".parse()?;
+    /// assert_eq!((record.tag("south"), record.tag("north")), (Some("Lan"), None));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn tag(&self, name: &str) -> Option<&str> {
         self.tags.iter().find(|tag| tag.is_called(name)).map(|tag| tag.value.as_str())
     }
 
     /// Each tag's name and value, in order, without `Rules` and `Position`.
+    ///
+    /// ```
+    /// # use oanquan_rules::*;
+    /// let record: Record = "[Rules folk] [South \"Lan\"] 3R".parse()?;
+    /// assert_eq!(record.tags().collect::<Vec<_>>(), [("South", "Lan")]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn tags(&self) -> impl Iterator<Item = (&str, &str)> {
         self.tags.iter().map(|tag| (tag.name.as_str(), tag.value.as_str()))
     }
 
     /// Adds or replaces a tag. The value may be any text; its line breaks become `\n`.
+    ///
+    /// ```
+    /// # use oanquan_rules::*;
+    /// let mut record = Record::new(Game::new(Rules::STANDARD));
+    /// record.set_tag("North", "Trâu")?;
+    /// assert!(record.to_string().contains("[North \"Trâu\"]"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     /// The name is not one word, or is `Rules` or `Position`.
@@ -120,6 +173,14 @@ impl Record {
     }
 
     /// Removes every tag of this name.
+    ///
+    /// ```
+    /// # use oanquan_rules::*;
+    /// let mut record: Record = "[South \"Lan\"] 3R".parse()?;
+    /// record.remove_tag("South");
+    /// assert_eq!(record.tag("South"), None);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn remove_tag(&mut self, name: &str) {
         self.tags.retain(|tag| !tag.is_called(name));
     }

@@ -35,6 +35,13 @@ impl Record {
     }
 
     /// Writes the tags `Swap` and `HeadStart`, and removes those that do not apply.
+    ///
+    /// ```
+    /// # use oanquan_rules::*;
+    /// let mut record = Record::new(Game::new(Rules::STANDARD));
+    /// record.set_terms(Terms { swap: true, head_start: None });
+    /// assert_eq!(record.tag("Swap"), Some("yes"));
+    /// ```
     pub fn set_terms(&mut self, terms: Terms) {
         self.write_tag(SWAP, terms.swap.then_some("yes"));
         self.write_tag(HEAD_START, terms.head_start);
@@ -59,6 +66,13 @@ impl Record {
     }
 
     /// Writes or removes the tag `Termination`.
+    ///
+    /// ```
+    /// # use oanquan_rules::*;
+    /// let mut record = Record::new(Game::new(Rules::STANDARD));
+    /// record.set_termination(Some(Termination::Resigned(Side::South)));
+    /// assert_eq!(record.tag("Termination"), Some("south-resigned"));
+    /// ```
     pub fn set_termination(&mut self, termination: Option<Termination>) {
         self.write_tag(TERMINATION, termination);
     }
