@@ -23,6 +23,7 @@ jobs:
           node-version: 22
       - run: rustup component add rustfmt clippy
       - run: .ci/run
+      - run: cargo xtask check-msrv
 
   build:
     strategy:

@@ -9,7 +9,9 @@ mod dist;
 mod fonts;
 mod fuzz;
 mod lint;
+mod msrv;
 mod page;
+mod python;
 mod system;
 mod vulkan;
 mod wasm;
@@ -26,7 +28,7 @@ use xshell::{Shell, cmd};
 #[derive(Parser)]
 #[command(name = "cargo xtask", about = "The project's chores")]
 enum Task {
-    /// Get what the window and browser tests lack, or name it, and run every test
+    /// Get what the window, browser and Python tests lack, or name it, and run every test
     Test,
     /// Write dist/oanquan.html, and dist/site for hosting
     Web,
@@ -46,10 +48,12 @@ enum Task {
         /// Only these, such as record or table
         targets: Vec<String>,
     },
-    /// Lint the page's scripts; needs npm
+    /// Lint the page's scripts and the Python client; needs npm and Python
     Lint,
     /// Check that no crate's public API has broken since the last release; needs cargo-semver-checks
     CheckCompat,
+    /// Test the rules crate with the oldest Rust that it supports
+    CheckMsrv,
     /// Type-check the three programs for Windows and macOS
     CheckPlatforms,
     /// Play the real game on a desktop; gets what that needs, or names it
@@ -112,7 +116,11 @@ fn main() -> Result<()> {
         Task::CheckDesktop { desktop } => desktops::check(&sh, desktop)?,
         Task::CheckDeb { dev } => dist::check_debian_package(&sh, dev)?,
         Task::CheckWorkflow => workflow::lint(&sh)?,
-        Task::Lint => lint::run(&sh)?,
+        Task::Lint => {
+            lint::run(&sh)?;
+            python::lint(&sh)?;
+        }
+        Task::CheckMsrv => msrv::test(&sh)?,
         Task::CheckCompat => compat::run(&sh)?,
         Task::Web => web::build(&sh)?,
         Task::Browsers { browsers } => browsers::test(&sh, &browsers)?,

@@ -1,4 +1,4 @@
-//! The programs and libraries that the window and browser tests need on Linux.
+//! The programs and libraries that the window, browser and Python tests need on Linux.
 
 use anyhow::{Result, bail};
 use xshell::{Shell, cmd};
@@ -9,10 +9,11 @@ enum Sign {
 }
 
 /// How to tell that each is there, and the Debian packages that bring it.
-const NEEDS: [(Sign, &str); 14] = [
+const NEEDS: [(Sign, &str); 15] = [
     (Sign::Program("chromium"), "chromium"),
     (Sign::Program("node"), "nodejs"),
     (Sign::Program("npm"), "npm"),
+    (Sign::Program("python3"), "python3"),
     (Sign::Program("Xvfb"), "xvfb"),
     (Sign::Program("xdotool"), "xdotool"),
     // The library's own package has different names in different releases; this one brings it.
@@ -66,7 +67,7 @@ pub(crate) fn provide_for_window(sh: &Shell, programs: &[(&str, &str)]) -> Resul
     provide(sh, programs)
 }
 
-fn install(sh: &Shell, packages: &[&str]) -> Result<()> {
+pub(crate) fn install(sh: &Shell, packages: &[&str]) -> Result<()> {
     if packages.is_empty() {
         return Ok(());
     }

@@ -76,7 +76,7 @@ mod tests {
         survives_damage(proof, include_bytes!("../tests/fixtures/bac-bo.v1.oaqp"));
         survives_damage(pack, include_bytes!("../tests/fixtures/standard.v1.oaqz"));
         let lines = "rules folk,quan=5\nposition 5,5,5,5,5/0Q/5,5,5,5,5/0Q s 0 0 0 moves 3R 1R\n\
-            show\nprobe\nlevel crane\nseed 7\nthreads 2\ngo nodes 9\nperft 3";
+            show\nlegal\nsteps 1R\nscore\nprobe\nlevel crane\nseed 7\nthreads 2\ngo nodes 9\nperft 3";
         survives_damage(protocol, lines.as_bytes());
     }
 }

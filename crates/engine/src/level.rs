@@ -1,6 +1,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use crate::printable::excerpt;
+
 use serde::{Deserialize, Serialize};
 
 /// How strongly the engine plays. The text, in serde too, is the name in lower case.
@@ -119,11 +121,4 @@ pub struct ParseLevelError(String);
 
 pub(crate) fn names(levels: &[Level]) -> String {
     levels.iter().map(|level| level.name()).collect::<Vec<_>>().join(", ")
-}
-
-/// A piece of input made fit to quote in an error: short, and with no control characters.
-pub(crate) fn excerpt(text: &str) -> String {
-    const MAX_CHARS: usize = 32;
-    let shown = text.chars().take(MAX_CHARS).map(|c| if c.is_control() { '\u{fffd}' } else { c });
-    shown.chain(text.chars().nth(MAX_CHARS).map(|_| '…')).collect()
 }

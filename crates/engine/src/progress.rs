@@ -14,6 +14,7 @@ pub(crate) struct StepCounter<'a> {
 
 impl<'a> StepCounter<'a> {
     pub(crate) fn new(total: usize, progress: Progress<'a>) -> Self {
+        progress(0, total as u64);
         Self { done: AtomicU64::new(0), total: total as u64, progress }
     }
 

@@ -1,9 +1,12 @@
 //! Matches between two players, who play each opening from both sides.
 
+pub(crate) mod forfeit;
 pub(crate) mod habits;
 pub(crate) mod lengths;
 pub(crate) mod openings;
+pub(crate) mod outside;
 pub(crate) mod player;
+pub(crate) mod records;
 pub(crate) mod score;
 
 use anyhow::Result;
@@ -12,6 +15,7 @@ use rayon::prelude::*;
 
 use crate::Engine;
 use crate::progress::{Progress, StepCounter};
+use forfeit::{Forfeit, Offence};
 use habits::Habits;
 use openings::{OPENING_PLIES, Openings, game_seed};
 use player::Player;
@@ -32,51 +36,98 @@ pub(crate) struct GameResult {
     /// The first player's side.
     pub(crate) side: Side,
     pub(crate) moves: Vec<Move>,
-    pub(crate) outcome: Outcome,
+    pub(crate) ending: Ending,
     /// For each player, if the match has a reviewer.
     pub(crate) habits: Option<Box<[Habits; 2]>>,
 }
 
+pub(crate) enum Ending {
+    Counted(Outcome),
+    Forfeited(Side, Box<Offence>),
+}
+
 impl GameResult {
-    /// The first player's margin.
+    /// The first player's margin. A forfeit loses by one.
     pub(crate) fn margin(&self) -> i32 {
-        self.outcome.margin(self.side)
+        match self.ending {
+            Ending::Counted(outcome) => outcome.margin(self.side),
+            Ending::Forfeited(side, _) => [-1, 1][self.player_on(side)],
+        }
+    }
+
+    /// 0 if the first player has this side, and 1 if the second has.
+    pub(crate) fn player_on(&self, side: Side) -> usize {
+        usize::from(side != self.side)
     }
 }
 
+/// A game that has just ended, with what its result does not keep.
+pub(crate) struct FinishedGame<'a> {
+    /// Its place in the match, from 1.
+    pub(crate) number: usize,
+    pub(crate) game: &'a Game,
+    pub(crate) result: &'a GameResult,
+    /// After a forfeit, the last lines that the program wrote on standard error.
+    pub(crate) last_errors: &'a [String],
+}
+
 impl Match<'_> {
-    /// Plays the games on rayon's threads. The two games of an opening follow each other in the
-    /// result, which does not depend on the number of threads.
-    pub(crate) fn play(&self, progress: Progress) -> Result<Vec<GameResult>> {
+    /// Plays the games on rayon's threads, and shows each to `observer` as it ends. The two games of
+    /// an opening follow each other in the result, which does not depend on the number of threads.
+    pub(crate) fn play(
+        &self,
+        progress: Progress,
+        observer: impl Fn(&FinishedGame) -> Result<()> + Sync,
+    ) -> Result<Vec<GameResult>> {
         let openings = Openings::new(self.rules, self.seed);
         let pairs = self.games.map_or(openings.count(), |games| games.div_ceil(2) as usize);
         let counter = StepCounter::new(2 * pairs, progress);
-        let results = (0..2 * pairs).into_par_iter().with_max_len(1).map(|number| {
-            let (game, side) = (openings.game(number / 2)?, Side::ALL[number % 2]);
-            let result = self.play_game(game, side, game_seed(self.seed, number))?;
+        let results = (0..2 * pairs).into_par_iter().with_max_len(1).map(|index| {
+            let (game, side) = (&mut openings.game(index / 2)?, Side::ALL[index % 2]);
+            let (ending, last_errors) = match self.play_out(game, side, game_seed(self.seed, index))
+            {
+                Ok(outcome) => (Ending::Counted(outcome), Vec::new()),
+                Err((culprit, error)) => {
+                    let Forfeit { offence, last_errors } = error.downcast()?;
+                    (Ending::Forfeited(culprit, Box::new(offence)), last_errors)
+                }
+            };
+            let habits = self.habits(game, side);
+            let result = GameResult { side, moves: game.moves().to_vec(), ending, habits };
+            let (number, last_errors) = (index + 1, &last_errors);
+            observer(&FinishedGame { number, game, result: &result, last_errors })?;
             counter.step();
             Ok(result)
         });
         results.collect()
     }
 
-    /// Plays on to the end, with the first player on `side`.
-    fn play_game(&self, mut game: Game, side: Side, seed: u64) -> Result<GameResult> {
-        let [first, second] = self.players;
-        let mut choosers = [first.start_game(seed)?, second.start_game(seed)?];
-        let outcome = loop {
-            if let Some(outcome) = game.status().outcome() {
-                break outcome;
-            }
-            let choose = &mut choosers[usize::from(game.position().turn() != side)];
-            let mv = choose(&game)?;
-            game.play(mv)?;
+    /// Plays on to the end, with the first player on `side`. An error comes with the side at fault.
+    fn play_out(
+        &self,
+        game: &mut Game,
+        side: Side,
+        seed: u64,
+    ) -> Result<Outcome, (Side, anyhow::Error)> {
+        let start = |own: Side| {
+            let player = self.players[usize::from(own != side)];
+            player.start_game(self.rules, seed).map_err(|error| (own, error))
         };
-        let habits = self.reviewer.map(|engine| {
-            let habits_of = |side| Habits::of(&game, side, OPENING_PLIES, &mut engine.clone());
-            Box::new([side, side.opponent()].map(habits_of))
-        });
-        Ok(GameResult { side, moves: game.moves().to_vec(), outcome, habits })
+        let mut choosers = [start(Side::South)?, start(Side::North)?];
+        loop {
+            if let Some(outcome) = game.status().outcome() {
+                return Ok(outcome);
+            }
+            let mover = game.position().turn();
+            let played = choosers[mover](game).and_then(|mv| Ok(game.play(mv)?));
+            played.map_err(|error| (mover, error))?;
+        }
+    }
+
+    fn habits(&self, game: &Game, side: Side) -> Option<Box<[Habits; 2]>> {
+        let engine = self.reviewer?;
+        let habits_of = |side| Habits::of(game, side, OPENING_PLIES, &mut engine.clone());
+        Some(Box::new([side, side.opponent()].map(habits_of)))
     }
 }
 
@@ -93,14 +144,14 @@ mod tests {
     struct Nth(usize);
 
     impl Player for Nth {
-        fn start_game(&self, _: u64) -> Result<MoveChooser<'_>> {
+        fn start_game(&self, _: Rules, _: u64) -> Result<MoveChooser<'_>> {
             Ok(Box::new(|game: &Game| game.legal_moves().nth(self.0).context("too few moves")))
         }
     }
 
     fn three_games(players: [&dyn Player; 2], progress: Progress) -> Result<Vec<GameResult>> {
         Match { players, rules: Rules::STANDARD, games: Some(3), seed: 0, reviewer: None }
-            .play(progress)
+            .play(progress, |_| Ok(()))
     }
 
     #[test]
@@ -117,11 +168,11 @@ mod tests {
                 assert!(ply < OPENING_PLIES || game.legal_moves().nth(index) == Some(mv));
                 game.play(mv).unwrap();
             }
-            assert_eq!(game.status().outcome(), Some(result.outcome));
+            assert_eq!(game.status().outcome().unwrap().margin(result.side), result.margin());
         }
         let mut reports = reports.into_inner().unwrap();
         reports.sort_unstable();
-        assert_eq!(reports, [(1, 4), (2, 4), (3, 4), (4, 4)]);
+        assert_eq!(reports, [(0, 4), (1, 4), (2, 4), (3, 4), (4, 4)]);
     }
 
     #[test]

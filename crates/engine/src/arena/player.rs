@@ -4,22 +4,25 @@ use std::fmt;
 use std::str::FromStr;
 
 use anyhow::{Context, Result};
-use oanquan_rules::{Game, Move};
+use oanquan_rules::{Game, Move, Rules};
 
+use super::outside::CommandLine;
 use crate::budget::Budget;
 use crate::goal::Goal;
-use crate::level::{excerpt, names};
+use crate::level::names;
+use crate::printable::excerpt;
 use crate::search::{Search, Wanted};
 use crate::style::{rng_for, shuffled_moves};
 use crate::{Cancel, Engine, Level, Limit};
 
 const MAX_BASELINE_DEPTH: u8 = 20;
 
-/// One of the two players of a match.
+/// One of the two players of a match. It loses a game by returning a
+/// [`Forfeit`](super::forfeit::Forfeit), here or from its chooser.
 pub(crate) trait Player: Sync {
     /// Gets ready for one game. Several games run at once, so whatever the player needs during a
     /// game belongs to the chooser, which is dropped when that game ends.
-    fn start_game(&self, seed: u64) -> Result<MoveChooser<'_>>;
+    fn start_game(&self, rules: Rules, seed: u64) -> Result<MoveChooser<'_>>;
 }
 
 /// Gives one player's move each time that it is that player's turn in a game.
@@ -34,7 +37,7 @@ pub(crate) struct EnginePlayer<'a> {
 }
 
 impl Player for EnginePlayer<'_> {
-    fn start_game(&self, seed: u64) -> Result<MoveChooser<'_>> {
+    fn start_game(&self, _: Rules, seed: u64) -> Result<MoveChooser<'_>> {
         Ok(Box::new(move |game: &Game| self.choose(game, seed).context("a player found no move")))
     }
 }
@@ -54,6 +57,34 @@ impl EnginePlayer<'_> {
                 let scored = search.deepen(game.position(), &moves(), depth, Wanted::Best, budget);
                 scored.first().map(|best| best.mv)
             }
+        }
+    }
+}
+
+/// A player as the command line names it.
+#[derive(Clone, Debug)]
+pub(crate) enum Entrant {
+    BuiltIn(PlayerKind),
+    /// The text is `cmd:PROGRAM [ARG…]`.
+    Outside(CommandLine),
+}
+
+impl FromStr for Entrant {
+    type Err = anyhow::Error;
+
+    fn from_str(name: &str) -> Result<Self> {
+        match name.strip_prefix("cmd:") {
+            Some(command) => command.parse().map(Self::Outside),
+            None => name.parse().map(Self::BuiltIn),
+        }
+    }
+}
+
+impl fmt::Display for Entrant {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::BuiltIn(kind) => kind.fmt(f),
+            Self::Outside(command) => write!(f, "cmd:{command}"),
         }
     }
 }
@@ -82,7 +113,7 @@ impl FromStr for PlayerKind {
         player.with_context(|| {
             format!(
                 "no player is called \"{}\"; the players are {}, random, baseline:DEPTH, \
-                 and the animals {}",
+                 cmd:PROGRAM, and the animals {}",
                 excerpt(name),
                 names(Level::ALL),
                 names(Level::ANIMALS)

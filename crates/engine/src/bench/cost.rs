@@ -29,21 +29,26 @@ impl Cost {
         sample: &Sample,
         progress: Progress,
     ) -> Result<Self> {
-        let (cancel, counter) = (&Cancel::default(), StepCounter::new(sample.len(), progress));
+        let cancel = &Cancel::default();
+        let counter = StepCounter::new(sample.len() + 3 * ROUNDS, progress);
         let mut moves = Vec::new();
         for index in 0..sample.len() {
             let game = sample.endgame(index);
-            moves.push((time_of(|| engine.choose(&game, Level::Master, 0, cancel))?, index));
-            counter.step();
+            moves.push((
+                time_of(&counter, || engine.choose(&game, Level::Master, 0, cancel))?,
+                index,
+            ));
         }
         let &(_, index) = moves.iter().max().context("these games have no endgame")?;
         let game = sample.endgame(index);
         let mut best = [Duration::MAX; 3];
         for _ in 0..ROUNDS {
             let times = [
-                time_of(|| engine.choose(&game, Level::Master, 0, cancel))?,
-                time_of(|| engine.choose_within(&game, Level::Master, 0, REFERENCE, cancel))?,
-                time_of(|| engine.analyse(&game, REFERENCE, cancel))?,
+                time_of(&counter, || engine.choose(&game, Level::Master, 0, cancel))?,
+                time_of(&counter, || {
+                    engine.choose_within(&game, Level::Master, 0, REFERENCE, cancel)
+                })?,
+                time_of(&counter, || engine.analyse(&game, REFERENCE, cancel))?,
             ];
             best = std::array::from_fn(|index| best[index].min(times[index]));
         }
@@ -53,8 +58,10 @@ impl Cost {
 }
 
 /// Processor time, so that other work on the machine does not count.
-fn time_of<T>(work: impl FnOnce() -> T) -> Result<Duration> {
+fn time_of<T>(counter: &StepCounter, work: impl FnOnce() -> T) -> Result<Duration> {
     let before = processor_time()?;
     std::hint::black_box(work());
-    Ok(processor_time()?.saturating_sub(before))
+    let after = processor_time()?;
+    counter.step();
+    Ok(after.saturating_sub(before))
 }

@@ -5,10 +5,13 @@ use std::time::Duration;
 use anyhow::Result;
 
 use super::common::print_line;
+use super::progress::with_meter;
 use crate::bench::{self, Measurement, PERFT_DEPTH};
 
 pub(super) fn run() -> Result<()> {
-    let nodes = bench::run(print_measurement)?;
+    let nodes = with_meter("measuring", |meter| {
+        bench::run(|measurement| meter.suspend(|| print_measurement(measurement)))
+    })?;
     print_line!("nodes {nodes}");
     Ok(())
 }

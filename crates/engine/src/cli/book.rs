@@ -4,11 +4,11 @@ use std::path::Path;
 
 use anyhow::Result;
 
-use super::common::with_progress_bar;
+use super::progress::with_progress;
 use crate::files::{check_writable, write_file};
 use crate::master::book::build::build_book;
 
 pub(super) fn run(out: &Path) -> Result<()> {
     check_writable(out)?;
-    write_file(out, with_progress_bar(build_book).as_bytes())
+    write_file(out, with_progress("positions", build_book).as_bytes())
 }

@@ -4,7 +4,8 @@ use anyhow::Result;
 use clap::{Args, value_parser};
 use oanquan_rules::Rules;
 
-use super::common::{Threads, engine_with_cached_tables, print_line, with_progress_lines};
+use super::common::{Threads, engine_with_cached_tables, print_line};
+use super::progress::with_progress;
 use crate::census::Census;
 use crate::sample::Sample;
 
@@ -36,15 +37,14 @@ pub(super) fn run(options: &Options) -> Result<()> {
     let &Options { rules, games, endgames, seed, verbose, lengths, threads } = options;
     threads.start()?;
     let engine = engine_with_cached_tables();
-    let mut sample = with_progress_lines("games", |progress| {
-        Sample::play(rules, games as usize, seed, progress)
-    })?;
+    let mut sample =
+        with_progress("games", |progress| Sample::play(rules, games as usize, seed, progress))?;
     if lengths {
         print_line!("{}", sample.lengths());
     }
     sample.thin_to(endgames.map_or(usize::MAX, |most| most as usize));
     let census =
-        with_progress_lines("endgames", |progress| Census::take(&engine, rules, &sample, progress));
+        with_progress("endgames", |progress| Census::take(&engine, rules, &sample, progress));
     if verbose {
         for (position, bounds) in &census.open {
             print_line!("open {position} {bounds}");

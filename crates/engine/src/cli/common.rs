@@ -1,22 +1,14 @@
-//! What several subcommands share: printing, `--threads`, progress, the cached tables and a
-//! record's terms.
+//! What several subcommands share: printing, `--threads`, the cached tables and a record's terms.
 
-use std::io::{self, ErrorKind, IsTerminal};
+use std::io::{self, ErrorKind};
 use std::path::Path;
-use std::sync::Mutex;
-use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use clap::{Args, value_parser};
-use indicatif::{ProgressBar, ProgressStyle};
 use oanquan_rules::{Record, Termination, Terms, TermsError};
 
 use crate::machine::MAX_THREADS;
-use crate::progress::Progress;
 use crate::{Engine, cache_dir};
-
-/// Where no bar can be shown, a long job writes a line this often.
-const PROGRESS_LINE_INTERVAL: Duration = Duration::from_secs(3);
 
 /// Prints a line, and returns an error where `println!` would panic.
 macro_rules! print_line {
@@ -65,43 +57,6 @@ pub(super) fn engine_with_cached_tables() -> Engine {
         log_line!("warning: left unused: {error}");
     }
     engine
-}
-
-/// A bar on standard error, shown only on a terminal.
-pub(super) fn progress_bar(length: u64) -> ProgressBar {
-    let style = ProgressStyle::with_template("{msg} {wide_bar} {percent}% {elapsed}");
-    ProgressBar::new(length).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
-}
-
-/// Shows a bar while a job runs.
-pub(super) fn with_progress_bar<T>(job: impl FnOnce(Progress) -> T) -> T {
-    let bar = progress_bar(1);
-    let result = job(&|done, total| {
-        bar.update(|state| {
-            state.set_len(total);
-            // Threads may report out of order.
-            state.set_pos(state.pos().max(done));
-        });
-    });
-    bar.finish_and_clear();
-    result
-}
-
-/// As [`with_progress_bar`], but where standard error is no terminal, a job that takes long says
-/// there from time to time how many of its `things` are done.
-pub(super) fn with_progress_lines<T>(things: &str, job: impl FnOnce(Progress) -> T) -> T {
-    if io::stderr().is_terminal() {
-        return with_progress_bar(job);
-    }
-    let last_line = Mutex::new(Instant::now());
-    job(&|done, total| {
-        if let Ok(mut last_line) = last_line.try_lock()
-            && last_line.elapsed() >= PROGRESS_LINE_INTERVAL
-        {
-            *last_line = Instant::now();
-            log_line!("{done} of {total} {things}");
-        }
-    })
 }
 
 /// A record's terms and termination. A tag that cannot be read is reported and left aside, as other

@@ -4,7 +4,8 @@ use anyhow::Result;
 use clap::{Args, value_parser};
 use oanquan_rules::Rules;
 
-use super::common::{engine_with_cached_tables, print_line, with_progress_lines};
+use super::common::{engine_with_cached_tables, print_line};
+use super::progress::with_progress;
 use crate::bench::cost::Cost;
 use crate::sample::Sample;
 
@@ -25,9 +26,9 @@ pub(super) struct Options {
 
 pub(super) fn run(&Options { rules, endgames, seed }: &Options) -> Result<()> {
     let engine = &mut engine_with_cached_tables();
-    let mut sample = with_progress_lines("games", |it| Sample::play(rules, GAMES, seed, it))?;
+    let mut sample = with_progress("games", |it| Sample::play(rules, GAMES, seed, it))?;
     sample.thin_to(endgames as usize);
-    let cost = with_progress_lines("moves", |progress| Cost::measure(engine, &sample, progress))?;
+    let cost = with_progress("searches", |progress| Cost::measure(engine, &sample, progress))?;
     let longest = cost.longest_move.as_secs_f64();
     print_line!("longest of {} moves: {longest:.2} s, in {}", sample.len(), cost.position);
     for (command, time) in ["go", "analyse"].into_iter().zip(cost.references) {

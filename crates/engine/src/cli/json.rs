@@ -19,8 +19,8 @@ struct JudgedMove {
     line: Line,
     better_line: Line,
     event: Option<NamedEvent>,
-    empties: Option<String>,
-    feeds: Option<String>,
+    empties: Option<Pit>,
+    feeds: Option<Pit>,
     margin: Margin,
     best_margin: Margin,
     from: &'static str,
@@ -34,7 +34,7 @@ struct JudgedMove {
 struct NamedEvent {
     kind: &'static str,
     side: Side,
-    pit: String,
+    pit: Pit,
     later: u8,
     points: u16,
 }
@@ -73,8 +73,8 @@ pub(super) fn judgement(ply: usize, judgement: &Judgement) -> serde_json::Result
         line,
         better_line,
         event: cause.map(|cause| named_event(cause.event())),
-        empties: empties.map(pit_name),
-        feeds: feeds.map(pit_name),
+        empties,
+        feeds,
         margin: margin(played),
         best_margin: margin(best),
         from: prospect_name(judgement.from),
@@ -86,7 +86,7 @@ pub(super) fn judgement(ply: usize, judgement: &Judgement) -> serde_json::Result
 }
 
 fn named_event(Event { kind, side, pit, later, points }: Event) -> NamedEvent {
-    NamedEvent { kind: kind.name(), side, pit: pit_name(pit), later, points }
+    NamedEvent { kind: kind.name(), side, pit, later, points }
 }
 
 fn named_merit(merit: Merit) -> NamedMerit {
@@ -99,14 +99,6 @@ fn named_merit(merit: Merit) -> NamedMerit {
 
 fn margin(MoveAnalysis { bounds, estimate, .. }: MoveAnalysis) -> Margin {
     Margin { estimate, lo: bounds.lo(), hi: bounds.hi() }
-}
-
-/// As in the lessons: `S1` to `S5`, `E`, `N1` to `N5` and `W`.
-fn pit_name(pit: Pit) -> String {
-    match pit.number() {
-        Some(number) => format!("{}{number}", ["S", "N"][pit.side()]),
-        None => ["E", "W"][pit.side()].into(),
-    }
 }
 
 const fn prospect_name(prospect: Prospect) -> &'static str {

@@ -1,24 +1,34 @@
 //! `match`: two players, each opening from both sides.
 
+use std::path::PathBuf;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::time::Duration;
+
 use anyhow::Result;
 use clap::{Args, value_parser};
 use oanquan_rules::{Move, Rules, Status};
 
-use super::common::{Threads, engine_with_cached_tables, print_line, with_progress_bar};
-use crate::Limit;
+use super::common::{Threads, engine_with_cached_tables, log_line, print_line};
+use super::progress::{Meter, with_meter};
 use crate::animal::habit::Habit;
 use crate::arena::habits::{Habits, Share};
 use crate::arena::lengths::Lengths;
-use crate::arena::player::{EnginePlayer, PlayerKind};
+use crate::arena::outside::OutsidePlayer;
+use crate::arena::player::{EnginePlayer, Entrant, Player};
+use crate::arena::records::RecordDirectory;
 use crate::arena::score::{Counts, Score};
-use crate::arena::{GameResult, Match};
+use crate::arena::{Ending, FinishedGame, GameResult, Match};
+use crate::{Engine, Limit};
+
+const MAX_MOVE_TIME_MS: u64 = 24 * 60 * 60 * 1000;
 
 #[derive(Args)]
 pub(super) struct Options {
-    /// A level, an animal, `random` or `baseline:DEPTH`. The score is this player's.
-    a: PlayerKind,
+    /// A level, an animal, `random`, `baseline:DEPTH`, or an outside program, as in
+    /// "cmd:python3 bot.py". The score is this player's.
+    a: Entrant,
     /// Its opponent.
-    b: PlayerKind,
+    b: Entrant,
     /// The rule set.
     #[arg(long, default_value = "standard")]
     rules: Rules,
@@ -31,6 +41,12 @@ pub(super) struct Options {
     /// Limit each of a level's moves to so many nodes, in place of its own budget.
     #[arg(long)]
     nodes: Option<u64>,
+    /// An outside program that takes more milliseconds than this for a move forfeits the game.
+    #[arg(long, value_name = "MS", default_value = "10000", value_parser = value_parser!(u64).range(1..=MAX_MOVE_TIME_MS))]
+    movetime: u64,
+    /// Write each game to this directory, numbered on from any games that are there.
+    #[arg(long, value_name = "DIR")]
+    records: Option<PathBuf>,
     /// Also print each game's moves and count.
     #[arg(long)]
     verbose: bool,
@@ -45,20 +61,28 @@ pub(super) struct Options {
 }
 
 pub(super) fn run(options: &Options) -> Result<()> {
-    let &Options { a, b, rules, games, seed, nodes, verbose, habits, lengths, threads } = options;
+    let &Options { rules, games, seed, verbose, habits, lengths, threads, .. } = options;
     threads.start()?;
+    let names = &[&options.a, &options.b].map(Entrant::to_string);
+    let records = options.records.as_deref().map(RecordDirectory::open).transpose()?;
     let engine = &engine_with_cached_tables();
-    let [first, second] =
-        [a, b].map(|kind| EnginePlayer { kind, engine, limit: nodes.map(Limit::Nodes) });
+    let [first, second] = [&options.a, &options.b].map(|entrant| options.player(entrant, engine));
     let reviewer = habits.then_some(engine);
-    let contest = Match { players: [&first, &second], rules, games, seed, reviewer };
-    let results = with_progress_bar(|progress| contest.play(progress))?;
+    let contest = Match { players: [&*first, &*second], rules, games, seed, reviewer };
+    let results = with_meter("games", |meter| {
+        let log = Log { meter, names, records, has_shown_errors: Default::default() };
+        contest.play(&|done, total| meter.count(done, total), |finished| log.note(finished))
+    })?;
 
+    let [a, b] = names;
     if verbose {
         for result in &results {
             let moves: Vec<_> = result.moves.iter().map(Move::to_string).collect();
-            let status = Status::Over(result.outcome);
-            print_line!("{a} as {}: {}: {status}", result.side, moves.join(" "));
+            let ending = match &result.ending {
+                Ending::Counted(outcome) => Status::Over(*outcome).to_string(),
+                Ending::Forfeited(side, offence) => format!("{side} forfeits: {offence}"),
+            };
+            print_line!("{a} as {}: {}: {ending}", result.side, moves.join(" "));
         }
     }
     print_line!("{a} against {b} under {rules}");
@@ -66,10 +90,65 @@ pub(super) fn run(options: &Options) -> Result<()> {
     if lengths {
         print_line!("{}", results.iter().map(|result| result.moves.len()).collect::<Lengths>());
     }
-    for (index, player) in [a, b].iter().enumerate() {
-        if let Some(habits) = Habits::in_match(&results, index) {
-            print_line!("habits of {player}: {}", habits_text(&habits));
+    for (player, name) in names.iter().enumerate() {
+        if let Some(habits) = Habits::in_match(&results, player) {
+            print_line!("habits of {name}: {}", habits_text(&habits));
         }
+        print_forfeits(&results, player, name)?;
+    }
+    Ok(())
+}
+
+impl Options {
+    fn player<'a>(&self, entrant: &'a Entrant, engine: &'a Engine) -> Box<dyn Player + 'a> {
+        match entrant {
+            &Entrant::BuiltIn(kind) => {
+                Box::new(EnginePlayer { kind, engine, limit: self.nodes.map(Limit::Nodes) })
+            }
+            Entrant::Outside(command) => {
+                Box::new(OutsidePlayer { command, move_time: Duration::from_millis(self.movetime) })
+            }
+        }
+    }
+}
+
+/// Writes each game's record, and reports each forfeit on standard error, as the game ends.
+struct Log<'a> {
+    meter: &'a Meter,
+    names: &'a [String; 2],
+    records: Option<RecordDirectory>,
+    /// A player's own errors are shown once, as a broken program repeats them in every game.
+    has_shown_errors: [AtomicBool; 2],
+}
+
+impl Log<'_> {
+    fn note(&self, finished: &FinishedGame) -> Result<()> {
+        let written = self.records.as_ref().map(|records| records.write(finished, self.names));
+        let file = written.transpose()?.map(|path| format!(" ({})", path.display()));
+        let FinishedGame { number, result, last_errors, .. } = finished;
+        let Ending::Forfeited(side, offence) = &result.ending else { return Ok(()) };
+        let player = result.player_on(*side);
+        self.meter.suspend(|| {
+            let (file, name) = (file.unwrap_or_default(), &self.names[player]);
+            log_line!("game {number}{file}: {name} forfeits as {side}: {offence}");
+            if !last_errors.is_empty() && !self.has_shown_errors[player].swap(true, Relaxed) {
+                log_line!("  its standard error ended:\n  | {}", last_errors.join("\n  | "));
+            }
+        });
+        Ok(())
+    }
+}
+
+fn print_forfeits(results: &[GameResult], player: usize, name: &str) -> Result<()> {
+    let mut forfeits = (1..).zip(results).filter_map(|(number, result)| match &result.ending {
+        Ending::Forfeited(side, offence) if result.player_on(*side) == player => {
+            Some((number, offence))
+        }
+        _ => None,
+    });
+    if let Some((number, offence)) = forfeits.next() {
+        let count = 1 + forfeits.count();
+        print_line!("forfeits by {name}: {count}; first in game {number}, where {offence}");
     }
     Ok(())
 }

@@ -11,6 +11,7 @@ mod cost;
 mod json;
 mod matches;
 mod openings;
+mod progress;
 mod reasons;
 mod replay;
 mod review;
@@ -31,7 +32,7 @@ use common::{engine_with_cached_tables, is_broken_pipe, log_line};
 /// An Ô Ăn Quan engine.
 ///
 /// With no subcommand it reads commands from standard input, one a line: isready, rules, position,
-/// show, perft, level, seed, threads, go, analyse, probe, stop and quit.
+/// show, legal, steps, score, perft, level, seed, threads, go, analyse, probe, stop and quit.
 #[derive(Parser)]
 #[command(name = "oanquan-engine", version)]
 struct Arguments {

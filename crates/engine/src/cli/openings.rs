@@ -5,7 +5,8 @@ use std::path::PathBuf;
 use anyhow::Result;
 use clap::Args;
 
-use super::common::{Threads, with_progress_bar};
+use super::common::Threads;
+use super::progress::with_progress;
 use crate::files::{check_writable, write_file};
 use crate::openings::build::{NODES, build_openings};
 
@@ -24,6 +25,6 @@ pub(super) struct Options {
 pub(super) fn run(options: &Options) -> Result<()> {
     check_writable(&options.out)?;
     options.threads.start()?;
-    let text = with_progress_bar(|progress| build_openings(options.nodes, progress))?;
+    let text = with_progress("presets", |progress| build_openings(options.nodes, progress))?;
     write_file(&options.out, text.as_bytes())
 }

@@ -4,7 +4,8 @@ use anyhow::Result;
 use clap::{Args, value_parser};
 use oanquan_rules::Rules;
 
-use super::common::{Threads, engine_with_cached_tables, print_line, with_progress_lines};
+use super::common::{Threads, engine_with_cached_tables, print_line};
+use super::progress::with_progress;
 use super::words::remark;
 use crate::reasons::{Figures, JudgedGame, judge_games};
 use crate::{Grade, Judgement};
@@ -30,7 +31,7 @@ pub(super) struct Options {
 pub(super) fn run(&Options { rules, games, seed, verbose, threads }: &Options) -> Result<()> {
     threads.start()?;
     let engine = engine_with_cached_tables();
-    let games = with_progress_lines("games", |progress| {
+    let games = with_progress("games", |progress| {
         judge_games(&engine, rules, games as usize, seed, progress)
     })?;
     if verbose {

@@ -6,16 +6,26 @@ use anyhow::Result;
 use oanquan_rules::{Move, Position, Side, Turn};
 
 use super::common::{engine_with_cached_tables, print_line, read_terms};
+use super::progress::with_progress;
 use super::{json, words};
+use crate::budget::Budget;
 use crate::files::read_record;
-use crate::{Cancel, Cause, EventKind, Judgement, MoveAnalysis, Prospect, Reason, Slip, Stakes};
+use crate::progress::StepCounter;
+use crate::{
+    Cancel, Cause, EventKind, Judgement, Limit, MoveAnalysis, Prospect, Reason, Slip, Stakes,
+};
 
 pub(super) fn run(path: &Path, as_json: bool) -> Result<()> {
     let record = read_record(path)?;
     let game = record.game();
     let (terms, termination) = read_terms(&record, path);
     let stakes = Stakes::new(terms, None);
-    let judgements = engine_with_cached_tables().judge_game(game, stakes, &Cancel::default());
+    let engine = engine_with_cached_tables();
+    let judgements = with_progress("moves", |progress| {
+        let counter = StepCounter::new(game.moves().len(), progress);
+        let budget = &mut Budget::new(Limit::Infinite, &Cancel::default());
+        engine.judge_moves(game, stakes, budget, || counter.step())
+    });
     if as_json {
         for (ply, judgement) in (1..).zip(&judgements) {
             print_line!("{}", json::judgement(ply, judgement)?);

@@ -5,13 +5,13 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use clap::{Args, value_parser};
-use indicatif::ProgressBar;
 use oanquan_rules::{Position, Rules, Side};
 
 use super::common::{Threads, engine_with_cached_tables, log_line, print_line};
+use super::progress::{Meter, with_meter};
 use crate::Limit;
 use crate::files::{check_writable, write_file};
-use crate::level::excerpt;
+use crate::printable::excerpt;
 use crate::proof::{self, Claim};
 use crate::solve::{Findings, Solve, SolveEvent};
 use crate::table::Tables;
@@ -75,7 +75,10 @@ pub(super) fn run(options: &Options) -> Result<()> {
     };
     if let Some(path) = &options.proof {
         let claim = claim.context("no win or draw is proved, so there is no strategy to write")?;
-        write_file(path, &proof::prove(&claim, &tables, options.memory, options.limit())?)?;
+        let proof = with_meter("finding the strategy", |_| {
+            proof::prove(&claim, &tables, options.memory, options.limit())
+        })?;
+        write_file(path, &proof)?;
         print_line!("proved: {claim}");
     }
     printed
@@ -114,29 +117,26 @@ impl Options {
             memory_mib: self.memory,
             checkpoint: self.checkpoint.as_deref(),
         };
-        let mut log = Log { spinner: ProgressBar::new_spinner(), last_line: String::new() };
-        let findings = solve.run(|event| log.show(&event));
-        log.spinner.finish_and_clear();
-        findings
+        with_meter("solving", |meter| {
+            let mut log = Log { meter, last_line: String::new() };
+            solve.run(|event| log.show(&event))
+        })
     }
 }
 
 /// Shows a solve's progress on standard error.
-struct Log {
-    spinner: ProgressBar,
+struct Log<'a> {
+    meter: &'a Meter,
     last_line: String,
 }
 
-impl Log {
+impl Log<'_> {
     fn show(&mut self, event: &SolveEvent) {
         match event {
             SolveEvent::Resumed { memory_mib } => {
-                log_line!("resuming from the checkpoint, with its {memory_mib} MiB of memory");
-            }
-            SolveEvent::Started => {
-                self.spinner.reset_elapsed();
-                self.spinner.set_message("solving");
-                self.spinner.enable_steady_tick(Duration::from_millis(200));
+                self.meter.suspend(|| {
+                    log_line!("resuming from the checkpoint, with its {memory_mib} MiB of memory");
+                });
             }
             SolveEvent::Searched(findings) => self.show_if_new(findings),
         }
@@ -150,8 +150,8 @@ impl Log {
             moves.len()
         );
         if line != self.last_line {
-            let seconds = self.spinner.elapsed().as_secs_f64();
-            self.spinner.suspend(|| log_line!("{seconds:7.1} s: {line}"));
+            let seconds = self.meter.elapsed().as_secs_f64();
+            self.meter.suspend(|| log_line!("{seconds:7.1} s: {line}"));
             self.last_line = line;
         }
     }

@@ -1,13 +1,13 @@
 //! `table`: builds, cuts, checks and describes endgame tables.
 
 use std::path::PathBuf;
-use std::sync::OnceLock;
 
 use anyhow::{Context, Result, ensure};
 use clap::{Args, Subcommand, value_parser};
 use oanquan_rules::Rules;
 
-use super::common::{Threads, is_broken_pipe, log_line, print_line, progress_bar};
+use super::common::{Threads, is_broken_pipe, log_line, print_line};
+use super::progress::with_meter;
 use crate::Table;
 use crate::files::write_file;
 use crate::table::jobs::{BuildEvent, BuildProgress, build_in_cache, check_by_rebuilding};
@@ -83,7 +83,8 @@ pub(super) fn run(task: Task) -> Result<()> {
         }
         Task::Stats(choice) => choice.with_each_table(stats),
         Task::Cut { file, size: Size { dan, sparse }, out } => {
-            let part = directory::load(&file)?.cut(Region { dan, sparse });
+            let table = directory::load(&file)?;
+            let part = with_meter("cutting the table", |_| table.cut(Region { dan, sparse }));
             write_file(&out, &part.context("the part is larger than the table")?)
         }
     }
@@ -91,38 +92,31 @@ pub(super) fn run(task: Task) -> Result<()> {
 
 /// Shows a build's warnings and progress on standard error.
 fn with_build_log<T>(job: impl FnOnce(BuildProgress) -> T) -> T {
-    let bar = OnceLock::new();
-    let result = job(&|event| match event {
-        BuildEvent::FewExactEntries(rules) => {
-            log_line!("warning: under {rules} a small table has next to no exact entries");
-        }
-        BuildEvent::Resumed(path) => log_line!("resuming from {}", path.display()),
-        BuildEvent::OtherCheckpoint(path) => {
-            log_line!("warning: {} is from another build", path.display());
-        }
-        BuildEvent::UnreadableCheckpoint(path, cause) => {
-            log_line!("warning: left unused: {}: {cause}", path.display());
-        }
-        BuildEvent::SweepStarted { number, boards, exact_share } => {
-            let bar = bar.get_or_init(|| progress_bar(boards));
-            bar.set_message(format!("sweep {number}, {:.1}% exact", 100.0 * exact_share));
-            bar.set_position(0);
-        }
-        BuildEvent::Solved(boards) => {
-            if let Some(bar) = bar.get() {
-                bar.inc(boards);
+    with_meter("preparing the table", |meter| {
+        let log = |line: String| meter.suspend(|| log_line!("{line}"));
+        job(&|event| match event {
+            BuildEvent::FewExactEntries(rules) => {
+                log(format!("warning: under {rules} a small table has next to no exact entries"));
             }
-        }
-    });
-    if let Some(bar) = bar.get() {
-        bar.finish_and_clear();
-    }
-    result
+            BuildEvent::Resumed(path) => log(format!("resuming from {}", path.display())),
+            BuildEvent::OtherCheckpoint(path) => {
+                log(format!("warning: {} is from another build", path.display()));
+            }
+            BuildEvent::UnreadableCheckpoint(path, cause) => {
+                log(format!("warning: left unused: {}: {cause}", path.display()));
+            }
+            BuildEvent::SweepStarted { number, boards, exact_share } => {
+                meter.begin(format!("boards in sweep {number}, {:.1}% exact", 100.0 * exact_share));
+                meter.count(0, boards);
+            }
+            BuildEvent::Solved(boards) => meter.count_more(boards),
+        })
+    })
 }
 
 fn verify(name: &str, table: &Table, quick: bool) -> Result<()> {
     if quick {
-        table.check_each_group()?;
+        with_meter("checking each group", |_| table.check_each_group())?;
         print_line!("{name}: every group agrees with the others");
     } else {
         with_build_log(|progress| check_by_rebuilding(table, progress))?;
@@ -138,7 +132,7 @@ fn stats(name: &str, table: &Table) -> Result<()> {
     print_line!("{name}: {}, {}{cut}, {} bytes", table.rules(), size(whole), table.byte_count());
     print_line!("trusted margins: {}", table.trusted_margins());
     print_line!("dân      boards   exact  bounded");
-    for (dan, count) in table.coverage() {
+    for (dan, count) in with_meter("counting the entries", |_| table.coverage()) {
         let [exact, bounded] =
             [count.exact, count.bounded].map(|n| 100.0 * n as f64 / count.boards as f64);
         print_line!("{dan:3} {:11} {exact:6.1}% {bounded:7.1}%", count.boards);

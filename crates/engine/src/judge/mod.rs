@@ -111,7 +111,7 @@ impl Engine {
     /// Judges every move, from the last to the first, and returns them in the order of play. Once
     /// cancelled, it returns none of them.
     pub fn judge_game(&mut self, game: &Game, stakes: Stakes, cancel: &Cancel) -> Vec<Judgement> {
-        self.judge_moves(game, stakes, &mut Budget::new(Limit::Infinite, cancel))
+        self.judge_moves(game, stakes, &mut Budget::new(Limit::Infinite, cancel), || {})
     }
 
     /// Every legal move's worth, the best first. The first is the value of the position, as in
@@ -147,6 +147,7 @@ impl Engine {
         game: &Game,
         stakes: Stakes,
         budget: &mut Budget,
+        after_each: impl Fn(),
     ) -> Vec<Judgement> {
         let mut judgements = Vec::new();
         for ply in (0..game.moves().len()).rev() {
@@ -154,6 +155,7 @@ impl Engine {
                 Some(judgement) => judgements.push(judgement),
                 None => return Vec::new(),
             }
+            after_each();
         }
         judgements.reverse();
         judgements

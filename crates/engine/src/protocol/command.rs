@@ -9,8 +9,8 @@ use std::time::Duration;
 use anyhow::{Context, Result, bail};
 use oanquan_rules::{Move, Rules};
 
-use crate::level::excerpt;
 use crate::machine::MAX_THREADS;
+use crate::printable::excerpt;
 use crate::{Level, Limit};
 
 const MAX_PERFT_DEPTH: u8 = 30;
@@ -24,6 +24,9 @@ pub(super) enum Command {
         moves: Vec<Move>,
     },
     Show,
+    Legal,
+    Steps(Move),
+    Score,
     Perft(u8),
     Level(Level),
     Seed(u64),
@@ -63,6 +66,10 @@ impl FromStr for Command {
             "rules" => Ok(Self::Rules(text.parse()?)),
             "position" => position(rest),
             "show" => alone(Self::Show),
+            "legal" => alone(Self::Legal),
+            "steps" if rest.len() != 1 => bail!("steps needs one move, as in: steps 3R"),
+            "steps" => text.parse().map(Self::Steps).with_context(|| excerpt(&text)),
+            "score" => alone(Self::Score),
             "perft" => number("the depth", &text, 0..=MAX_PERFT_DEPTH).map(Self::Perft),
             "level" => Ok(Self::Level(text.parse()?)),
             "seed" => number("the seed", &text, 0..=u64::MAX).map(Self::Seed),
@@ -77,7 +84,7 @@ impl FromStr for Command {
             "quit" => alone(Self::Quit),
             _ => bail!(
                 "no command is called \"{}\"; the commands are isready, rules, position, show, \
-                 perft, level, seed, threads, go, analyse, probe, stop, quit",
+                 legal, steps, score, perft, level, seed, threads, go, analyse, probe, stop, quit",
                 excerpt(name)
             ),
         }

@@ -4,7 +4,7 @@ use std::num::NonZero;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
-use oanquan_rules::{Game, Move, Position, Rules};
+use oanquan_rules::{Game, Move, Position, Rules, Side};
 
 use super::command::Command;
 use crate::goal::Goal;
@@ -32,6 +32,19 @@ impl State {
         match command {
             Command::IsReady => return Ok(vec!["readyok".into()]),
             Command::Show => return Ok(vec![show(&self.game)]),
+            Command::Legal => {
+                let moves: String = self.game.legal_moves().map(|mv| format!(" {mv}")).collect();
+                return Ok(vec![format!("legal{moves}")]);
+            }
+            Command::Steps(mv) => {
+                let steps = self.game.play(mv).with_context(|| mv.to_string())?;
+                self.game.undo();
+                return Ok(vec![serde_json::to_string(&steps)?]);
+            }
+            Command::Score => {
+                let [south, north] = Side::ALL.map(|side| self.game.position().score(side));
+                return Ok(vec![format!("score {south} {north}")]);
+            }
             Command::Perft(depth) => {
                 let count = perft(self.game.position(), depth, cancel).context("perft stopped")?;
                 return Ok(vec![format!("perft {} {}", count.leaves, count.sum)]);

@@ -40,7 +40,7 @@ pub(crate) fn judge_games(
             game.play(mv)?;
         }
         let budget = &mut Budget::new(Limit::Infinite, &cancel);
-        let judgements = engine.judge_moves(&game, Stakes::default(), budget);
+        let judgements = engine.judge_moves(&game, Stakes::default(), budget, || {});
         let mut before = Game::new(rules);
         for judgement in &judgements {
             replay::check(&before, judgement)

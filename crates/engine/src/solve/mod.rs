@@ -43,8 +43,6 @@ pub(crate) struct Findings {
 pub(crate) enum SolveEvent {
     /// The work goes on from the checkpoint, with a transposition table of this size.
     Resumed { memory_mib: u32 },
-    /// The preparations are done, and proving begins.
-    Started,
     /// One more search has ended, which may or may not have proved something.
     Searched(Findings),
 }
@@ -71,7 +69,6 @@ impl Solve<'_> {
             Some(path) => checkpoint::save(path, survey, &prover.transpositions, memory_mib),
             None => Ok(()),
         };
-        progress(SolveEvent::Started);
         let mut saved_at = Instant::now();
         while !survey.is_complete() {
             let spent_before = budget.spent();

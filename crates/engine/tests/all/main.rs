@@ -5,17 +5,27 @@ mod animals;
 mod common;
 mod endings;
 mod forecast;
+#[cfg(all(feature = "cli", unix))]
+mod forfeits;
 mod judge;
 mod levels;
 mod master;
 #[cfg(feature = "cli")]
 mod matches;
 mod openings;
+#[cfg(feature = "cli")]
+mod outside;
 mod packs;
 #[cfg(feature = "cli")]
 mod program;
 #[cfg(feature = "cli")]
+mod progress;
+#[cfg(feature = "cli")]
 mod protocol;
+#[cfg(feature = "cli")]
+mod python;
+#[cfg(feature = "cli")]
+mod records;
 #[cfg(feature = "cli")]
 mod replay;
 mod review;

@@ -45,6 +45,10 @@ fn a_bad_line_names_its_cause_and_changes_nothing() {
         ("perft 31", "from 0 to 30"),
         ("go depth 3", "is no limit"),
         ("analyse nodes many", "nodes must be a whole number"),
+        ("legal 3R", "takes nothing"),
+        ("steps", "needs one move"),
+        ("steps 3R 1L", "needs one move"),
+        ("steps 9L", "9L: there is no pit 9"),
         ("show me", "takes nothing"),
         (&long, "the limit is 1 MiB"),
     ] {
@@ -60,6 +64,35 @@ fn a_bad_line_names_its_cause_and_changes_nothing() {
 fn a_finished_game_has_no_move() {
     let answers = talk("position start moves 5R 3R\ngo\nanalyse\n");
     assert_eq!(answers, ["error the game is over", "done"]);
+}
+
+#[test]
+fn legal_and_steps_follow_the_rules_and_see_repetition() {
+    let answers = talk("position start moves 3R\nlegal\nsteps 3L\nrules bac-bo\nlegal\n");
+    let after_3r = ["legal 1R 1L 2R 2L 4R 4L 5R 5L", "error 3L: pit 3 is empty"];
+    assert_eq!(answers, [&after_3r[..], &["legal 1R 2R 3R 4R 5R"]].concat());
+
+    let repeated = "position 1,0,0,0,0/3Q/1,0,0,0,0/3Q s 21 21 0 moves 1R 1R 2L 2L 1R 1R 2L";
+    let answers = talk(&format!("{repeated}\nsteps 2L\nlegal\n{repeated} 2L\nlegal\nsteps 1R\n"));
+    assert_eq!(answers[1..], ["legal 2R 2L", "legal", "error 1R: the game is over"]);
+}
+
+#[test]
+fn steps_are_one_line_of_json_and_change_nothing() {
+    let position = "position 1,0,1,0,0/0Q/0,0,0,0,0/3Q s 43 2 0";
+    let answers = talk(&format!("{position}\nsteps 1R\nshow\n{position} moves 1R\nscore\n"));
+    let steps = [
+        r#"{"step":"lift","pit":"S1","dan":1}"#,
+        r#"{"step":"drop","pit":"S2"}"#,
+        r#"{"step":"relay","pit":"S3","dan":1}"#,
+        r#"{"step":"drop","pit":"S4"}"#,
+        r#"{"step":"capture","gap":"S5","pit":"E","stones":{"dan":0,"quan":1}}"#,
+        r#"{"step":"stop","reason":"two-empty","pits":["N1","N2"]}"#,
+        r#"{"step":"borrow","side":"north","dan":3}"#,
+        r#"{"step":"refill","side":"north"}"#,
+    ];
+    let steps = format!("[{}]", steps.join(","));
+    assert_eq!(answers, [&steps, position, "status playing", "score 53 -3"]);
 }
 
 #[test]

@@ -153,7 +153,7 @@ proptest! {
             prop_assert_eq!(turn.mover(), mover);
             prop_assert_eq!((turn.drops() as usize, turn.landing()), (drops.len(), drops.last().copied()));
             prop_assert_eq!(turn.relays() as usize + 1, handfuls.len());
-            prop_assert_eq!(Some(&turn.largest_handful()), handfuls.iter().max());
+            prop_assert_eq!(Some(turn.largest_handful()), handfuls.iter().copied().max());
             prop_assert_eq!(turn.captures() as usize, captures.len());
             prop_assert_eq!(turn.points(), turn.after().score(mover) - before.score(mover));
             prop_assert_eq!(turn.dan_from_opponent(), in_row.map(|(_, stones)| stones.dan).sum::<u8>());

@@ -1,0 +1,34 @@
+"""A bot's side of `oanquan-engine match`."""
+
+import random
+import sys
+from collections.abc import Callable
+from contextlib import redirect_stdout
+
+from .engine import Engine
+from .game import Game
+
+
+def run_bot(choose: Callable[[Game], str]) -> None:
+    """Answers a match's commands until the input ends, with the moves that `choose` returns.
+
+    The match's seed goes to the `random` module, so that a game can be played again. Whatever
+    `choose` prints goes to standard error, where it is not taken for an answer.
+    """
+    with Engine() as engine:
+        game = Game(engine)
+        for line in sys.stdin:
+            command, _, rest = line.strip().partition(" ")
+            if command == "rules":
+                game = Game(engine, rest)
+            elif command == "seed":
+                random.seed(int(rest))
+            elif command == "position":
+                start, _, moves = rest.partition("moves")
+                game = Game(engine, game.rules, start.strip(), moves.split())
+            elif command == "isready":
+                print("readyok", flush=True)
+            elif command == "go":
+                with redirect_stdout(sys.stderr):
+                    move = choose(game)
+                print("bestmove", move, flush=True)
