@@ -17,6 +17,7 @@ fn the_engine_plays_as_an_outside_program() {
 fn a_command_that_cannot_run_ends_the_match() {
     for (player, cause) in [
         ("cmd:", "needs a program"),
+        ("cmd:Cargo.toml", "put a script's interpreter before it"),
         ("cmd:python3 'bot.py", "a quote is left open"),
         ("cmd:'no such\u{1b}program' x", "cannot start \"no such\u{fffd}program\""),
     ] {

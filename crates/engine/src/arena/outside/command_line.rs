@@ -2,6 +2,7 @@
 
 use std::env;
 use std::fmt;
+use std::path::Path;
 use std::process::Command;
 use std::str::FromStr;
 
@@ -22,8 +23,14 @@ pub(crate) struct CommandLine {
 }
 
 impl CommandLine {
-    pub(super) fn program(&self) -> String {
-        printable(&self.program, MAX_NAME_CHARS)
+    pub(super) fn failure_to_start(&self) -> String {
+        let advice = match Path::new(&self.program).is_file() {
+            true => {
+                " (put a script's interpreter before it, or ./ before a program in this folder)"
+            }
+            false => "",
+        };
+        format!("cannot start \"{}\"{advice}", printable(&self.program, MAX_NAME_CHARS))
     }
 
     pub(super) fn to_command(&self) -> Command {

@@ -37,8 +37,7 @@ pub(crate) struct OutsidePlayer<'a> {
 
 impl Player for OutsidePlayer<'_> {
     fn start_game(&self, rules: Rules, seed: u64) -> Result<MoveChooser<'_>> {
-        let mut bot = Bot::start(self.command)
-            .with_context(|| format!("cannot start \"{}\"", self.command.program()))?;
+        let mut bot = Bot::start(self.command).with_context(|| self.command.failure_to_start())?;
         bot.pipes.send(format!("rules {rules}\nseed {}\nisready\n", seed & SEED_MASK));
         let start_time = self.move_time.max(MIN_START_TIME);
         bot.await_answer("readyok", start_time).map_err(|offence| bot.forfeit(offence))?;
