@@ -6,6 +6,7 @@ extern crate alloc;
 
 mod board;
 mod count;
+mod diagram;
 mod excerpt;
 mod game;
 mod limits;
@@ -28,11 +29,12 @@ mod turn;
 mod verdict;
 
 pub use count::{EndReason, Outcome, Status, Tally};
+pub use diagram::Diagram;
 pub use game::Game;
 pub use moves::{Direction, IllegalMove, Move, Moves, ParseMoveError};
 pub use pit::Pit;
 pub use position::Position;
-pub use record::{InvalidTagName, Record, RecordError, RecordErrorKind};
+pub use record::{InvalidTagName, NoSuchMove, Record, RecordError, RecordErrorKind};
 pub use rules::{Preset, Rules, RulesError};
 pub use setup::{PositionError, Setup};
 pub use side::Side;

@@ -153,7 +153,7 @@ proptest! {
             prop_assert_eq!(turn.mover(), mover);
             prop_assert_eq!((turn.drops() as usize, turn.landing()), (drops.len(), drops.last().copied()));
             prop_assert_eq!(turn.relays() as usize + 1, handfuls.len());
-            prop_assert_eq!(Some(&turn.largest_handful()), handfuls.iter().max());
+            prop_assert_eq!(Some(turn.largest_handful()), handfuls.iter().copied().max());
             prop_assert_eq!(turn.captures() as usize, captures.len());
             prop_assert_eq!(turn.points(), turn.after().score(mover) - before.score(mover));
             prop_assert_eq!(turn.dan_from_opponent(), in_row.map(|(_, stones)| stones.dan).sum::<u8>());
@@ -234,6 +234,20 @@ proptest! {
         let mut record = Record::new(game);
         record.set_tag("South", &name)?;
         prop_assert_eq!(Record::from_bytes(record.to_string().as_bytes()), Ok(record));
+    }
+
+    #[test]
+    fn any_comment_stays_a_comment(game in any_game(), place: Index, text in "([{}｛｝\\[\\]\"\r\n\0 ]|3R|1-0|\\[Rules \"folk\"\\]){1,8}") {
+        let moves = place.index(game.moves().len() + 1);
+        let mut record = Record::new(game);
+        record.set_comment(moves, "replaced")?;
+        record.set_comment(moves, &text)?;
+        prop_assert_eq!(record.comments().map(|(moves, _)| moves).collect::<Vec<_>>(), [moves]);
+        prop_assert_eq!(Record::from_bytes(record.to_string().as_bytes()), Ok(record.clone()));
+        let twice = [record.clone(), record.clone()];
+        prop_assert_eq!(Record::all_from_bytes(Record::all_to_string(&twice)?.as_bytes())?, twice);
+        record.set_comment(moves, "")?;
+        prop_assert_eq!(record.comments().count(), 0);
     }
 
     #[test]
