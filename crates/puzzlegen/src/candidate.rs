@@ -18,6 +18,8 @@ const WIN_IN_ONE_DROPS: u32 = 12;
 const MAX_DROPS: u32 = 60;
 /// A win past the horizon is a fair question only with so few dân in the rows.
 const STUDY_DAN: u8 = 12;
+/// Up to this depth a plain search costs less than the prover's quickest.
+const CHEAP_DEPTH: u8 = 2;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Candidate {
@@ -34,11 +36,16 @@ impl Candidate {
     /// The cheapest tests come first, as nearly every position fails one.
     pub(crate) fn new(order: &Order, trial: u64, position: &Position) -> Option<Self> {
         let judge = Judge::COMPOSING;
-        if position.legal_moves().len() < MIN_LEGAL_MOVES || !passes_quick_checks(position) {
+        let (depths, deepest) = (order.narrowing.depths(), *order.narrowing.depths().end());
+        if position.legal_moves().len() < MIN_LEGAL_MOVES
+            || (deepest <= CHEAP_DEPTH && moves_to_win(position, deepest) > deepest)
+            || !passes_quick_checks(position)
+        {
             return None;
         }
-        let depth = moves_to_win(position, HORIZON);
-        if depth == PAST_HORIZON && dan_in_rows(position) > STUDY_DAN {
+        let depth = moves_to_win(position, deepest.min(HORIZON));
+        if !depths.contains(&depth) || (depth == PAST_HORIZON && dan_in_rows(position) > STUDY_DAN)
+        {
             return None;
         }
         let key = key_move(position, judge).ok()?;
@@ -48,6 +55,9 @@ impl Candidate {
         }
         let solution = Solution::follow(position, key, depth, judge).ok().filter(is_good_puzzle)?;
         let themes = themes::detect(&solution, judge).ok().filter(|themes| !themes.is_empty())?;
+        if order.narrowing.theme().is_some_and(|wanted| !themes.contains(&wanted)) {
+            return None;
+        }
         let drops = solution.most_drops();
         Some(Self { trial, source: Source::of(order, trial), solution, themes, drops, is_greedy })
     }

@@ -16,18 +16,32 @@ use crate::{GENERATOR_VERSION, Order, sources};
 /// Receives how many steps of the work are done, and how many are now planned. Any thread may call.
 pub type Progress<'a> = &'a (dyn Fn(u64, u64) + Sync);
 
-/// The rules give too few puzzles for an order.
+/// The rules give too few puzzles for an order. The text says how many were found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error(
-    "too few puzzles turn up under {}: {trials} trials gave {found} of the {} wanted; \
-     ask for fewer, or for other rules",
+    "too few puzzles turn up under {}: {trials} trials gave {found} of the {} wanted; {}",
     order.name(),
-    order.count
+    order.count,
+    self.advice()
 )]
 pub struct TooFew {
     order: Order,
     trials: u64,
     found: usize,
+}
+
+impl TooFew {
+    fn advice(&self) -> String {
+        if !self.order.narrowing.limits_solutions() {
+            return "ask for fewer, or for other rules".into();
+        }
+        let other_kind = "for another depth, theme or rule set";
+        match self.order.likely_count(self.found as u64, self.trials) {
+            Some(0) => format!("ask {other_kind}"),
+            Some(count) => format!("ask for fewer, such as {count}, or {other_kind}"),
+            None => format!("ask for fewer, or {other_kind}"),
+        }
+    }
 }
 
 /// Composes an order's packs, on rayon's threads. Their number does not change the result.
@@ -38,6 +52,7 @@ pub fn compose(order: &Order, progress: Progress) -> Result<Vec<Pack>, TooFew> {
     let done = AtomicU64::new(0);
     compose_from(order, |trials| {
         let planned = trials.end.max(order.trials());
+        progress(trials.start, planned);
         search(order, trials, &|| progress(done.fetch_add(1, Relaxed) + 1, planned))
     })
 }
@@ -63,10 +78,11 @@ pub(crate) fn compose_from(
     order: &Order,
     mut search: impl FnMut(Range<u64>) -> Vec<Candidate>,
 ) -> Result<Vec<Pack>, TooFew> {
-    let max_trials = order.max_trials();
-    let mut candidates = search(0..order.pilot_trials());
-    let mut trials = order.pilot_trials();
+    let (mut candidates, mut trials) = (Vec::new(), 0);
     loop {
+        let end = order.next_count(trials);
+        candidates.extend(search(trials..end));
+        trials = end;
         if trials >= order.trials()
             && let Some(packs) = finish(order, &mut candidates)
         {
@@ -77,13 +93,9 @@ pub(crate) fn compose_from(
         let scarcest = picks.iter().map(Vec::len).min().unwrap_or(0) * picks.len();
         let found = picks.iter().map(Vec::len).sum();
         let usable = if order.is_graded() { scarcest } else { found } as u64;
-        let is_hopeless = (usable + 1) * max_trials < order.count as u64 * trials;
-        if is_hopeless || trials >= max_trials {
+        if order.is_hopeless(usable, trials) {
             return Err(TooFew { order: *order, trials, found });
         }
-        let end = (trials + 1).next_multiple_of(order.trials());
-        candidates.extend(search(trials..end));
-        trials = end;
     }
 }
 

@@ -1,6 +1,6 @@
 //! What to compose.
 
-use oanquan_engine::Pack;
+use oanquan_engine::{Pack, Theme};
 use oanquan_rules::{Preset, Rules};
 
 use crate::Narrowing;
@@ -10,6 +10,11 @@ const TRIALS_PER_PUZZLE: u64 = 250;
 /// A game with take-backs takes longer than other trials, and gives more puzzles.
 const TAKE_BACK_TRIALS_PER_PUZZLE: u64 = 75;
 const MIN_TRIALS: u64 = 500;
+/// An order for a depth or a theme may run so many however small it is, so that asking for fewer
+/// puzzles of a rare kind does help.
+const RARE_KIND_TRIALS: u64 = 100_000;
+/// It stops after so many that give nothing.
+const BARREN_TRIALS: u64 = 10_000;
 /// A narrowed order of at least so many puzzles gives an easier and a harder pack.
 const HALVED_COUNT: usize = 200;
 
@@ -61,6 +66,27 @@ pub enum OrderError {
     /// These rules have dân in place of the quan.
     #[error("under {0} there are no quan to count: the quan pits hold only dân")]
     NoQuan(Rules),
+    /// No puzzle has a depth in this range, or part of it is beyond the depths that there are.
+    #[error(
+        "depths go from 1 to {PAST_HORIZON}, the lower first, and {PAST_HORIZON} stands for any more; \
+         {least} to {most} was asked for"
+    )]
+    #[non_exhaustive]
+    Depth {
+        /// The least that was asked for.
+        least: u8,
+        /// The most that was asked for.
+        most: u8,
+    },
+    /// The rules, or the rest of the narrowing, leave no way to show this theme.
+    #[error("too few puzzles can show {theme}, 0 in all: {cause}")]
+    #[non_exhaustive]
+    Theme {
+        /// The theme asked for.
+        theme: Theme,
+        /// Why, in English.
+        cause: &'static str,
+    },
 }
 
 impl Order {
@@ -89,7 +115,7 @@ impl Order {
     /// [shipped](Self::shipped) orders. With the default narrowing this is [`Self::new`].
     ///
     /// # Errors
-    /// The count is out of range, or no position under these rules is of that kind.
+    /// The count is out of range, or plainly no puzzle under these rules is of that kind.
     pub fn narrowed(
         rules: Rules,
         seed: u64,
@@ -157,11 +183,43 @@ impl Order {
 
     /// Where the usual trials fall short, as many again are run, until there have been so many.
     pub(crate) fn max_trials(&self) -> u64 {
-        (4 * self.trials()).max((self.count as u64 * 2_000).clamp(10_000, 200_000))
+        let least = match self.narrowing.limits_solutions() {
+            true => RARE_KIND_TRIALS,
+            false => (self.count as u64 * 2_000).clamp(10_000, 200_000),
+        };
+        (4 * self.trials()).max(least)
     }
 
-    /// After so many trials it is clear whether the rules give any puzzles to speak of.
-    pub(crate) fn pilot_trials(&self) -> u64 {
-        (self.trials() / 10).max(MIN_TRIALS)
+    /// How many trials will have been run when the finds are next counted, after so many.
+    pub(crate) fn next_count(&self, trials: u64) -> u64 {
+        let next_round = (trials + 1).next_multiple_of(self.trials());
+        if self.narrowing.limits_solutions() {
+            // Often at first, to tell early of too few. Shards end with the first round.
+            let soon = (trials + trials / 2).max(trials + MIN_TRIALS).min(self.max_trials());
+            if trials < self.trials() { soon.min(next_round) } else { soon }
+        } else if trials == 0 {
+            // By then it is clear whether the rules give any puzzles to speak of.
+            (self.trials() / 10).max(MIN_TRIALS)
+        } else {
+            next_round
+        }
+    }
+
+    /// Whether so few puzzles in so many trials show that the order will not be filled.
+    pub(crate) fn is_hopeless(&self, usable: u64, trials: u64) -> bool {
+        let is_counted_often = self.narrowing.limits_solutions();
+        // Each count is another chance of bad luck, so frequent ones allow for more of it.
+        let hoped = usable + 1 + if is_counted_often { usable.isqrt() } else { 0 };
+        hoped * self.max_trials() < self.count as u64 * trials
+            || (is_counted_often && usable == 0 && trials >= BARREN_TRIALS)
+            || trials >= self.max_trials()
+    }
+
+    /// A smaller count that an order for a depth or a theme is likely to fill, when this one has
+    /// found so many. None if it is too soon to tell.
+    pub(crate) fn likely_count(&self, found: u64, trials: u64) -> Option<u64> {
+        // The pace may have been lucky, and it falls as boards begin to repeat.
+        let at_half_pace = found * RARE_KIND_TRIALS / trials / 2;
+        (found > 0 || trials >= BARREN_TRIALS).then_some(at_half_pace)
     }
 }

@@ -79,7 +79,9 @@ fn line_keys(line: &Game) -> impl Iterator<Item = DuplicateKey> + use<> {
 /// leaves its turns to the others.
 pub(crate) fn select<'a>(order: &Order, candidates: &'a [Candidate]) -> Vec<Vec<&'a Candidate>> {
     let mut groups: [DepthGroup; PAST_HORIZON as usize] = Default::default();
-    for candidate in candidates.iter().filter(|each| order.is_graded() || !each.is_greedy) {
+    // Only in a pack of wins in one may the largest capture be the answer.
+    let has_pack_for_beginners = order.is_graded() || order.narrowing.wants_wins_in_one();
+    for candidate in candidates.iter().filter(|each| has_pack_for_beginners || !each.is_greedy) {
         groups[usize::from(candidate.solution.depth - 1)].left.push((appeal(candidate), candidate));
     }
     let mut wanted: BTreeMap<_, _> =

@@ -91,6 +91,7 @@ impl Shard {
         let boundary = |number: u16| order.trials() * u64::from(number) / u64::from(part.of);
         let trials = boundary(part.number - 1)..boundary(part.number);
         let (done, planned) = (AtomicU64::new(0), trials.end - trials.start);
+        progress(0, planned);
         let found = search(order, trials, &|| progress(done.fetch_add(1, Relaxed) + 1, planned));
         let positions =
             found.iter().map(|find| (find.trial, *find.solution.game.start())).collect();
@@ -128,6 +129,7 @@ impl Shard {
         let done = AtomicU64::new(0);
         Ok(compose_from(order, |trials| {
             let planned = positions.len() as u64 + trials.end.saturating_sub(order.trials());
+            progress(done.load(Relaxed), planned);
             let step = || progress(done.fetch_add(1, Relaxed) + 1, planned);
             if trials.start >= order.trials() {
                 return search(order, trials, &step);

@@ -65,6 +65,7 @@ pub fn verify(packs: &[Pack], progress: Progress) -> Vec<Fault> {
         puzzles.extend(pack.puzzles().iter().map(|puzzle| (index, puzzle, is_for_beginners)));
     }
     let done = AtomicU64::new(0);
+    progress(0, puzzles.len() as u64);
     let checked = puzzles.par_iter().filter_map(|&(pack, puzzle, may_be_greedy)| {
         let kind = check(puzzle, may_be_greedy).err();
         progress(done.fetch_add(1, Relaxed) + 1, puzzles.len() as u64);

@@ -1,6 +1,7 @@
 //! The program, run as a user would.
 
 use std::fs;
+use std::io::{BufRead, BufReader};
 use std::path::Path;
 use std::process::{Command, Stdio};
 
@@ -118,6 +119,63 @@ fn fewer_quan_can_be_asked_for() {
     }
 }
 
+/// The solution's plies and the themes of each puzzle of a pack that verifies.
+fn composed(flags: &str, pack: &str) -> Vec<(usize, String)> {
+    let directory = tempdir().expect("a directory");
+    run(&directory, &format!("generate --out . {flags}")).expect(flags);
+    run(&directory, &format!("verify {pack}")).expect(pack);
+    let listed = run(&directory, &format!("list {pack}")).expect(pack);
+    let fields = listed.lines().map(|line| line.split(" | ").collect::<Vec<_>>());
+    fields.map(|fields| (fields[3].split(' ').count(), fields[4].to_owned())).collect()
+}
+
+#[test]
+fn a_depth_or_a_theme_can_be_asked_for() {
+    let plies = |flags, pack| composed(flags, pack).into_iter().map(|puzzle| puzzle.0).collect();
+    let wins_in_one: Vec<_> = plies("--depth 1 --count 5", "standard-depth1-1.oaqz");
+    assert_eq!(wins_in_one, [1; 5]);
+    // The two depths take turns, and the pack is in order of rating.
+    assert_eq!(plies("--depth 2-3 --count 2", "standard-depth2to3-1.oaqz"), [3, 5]);
+
+    let chains = composed("--theme chain --depth 2 --count 3", "standard-depth2-chain-1.oaqz");
+    assert_eq!(chains.len(), 3);
+    assert!(chains.iter().all(|(plies, themes)| *plies == 3 && themes.contains("chain")));
+}
+
+#[test]
+fn shards_of_a_depth_and_a_theme_merge_to_the_same_bytes() {
+    let flags = "generate --out . --count 5 --depth 1-2 --theme chain --quan 1";
+    let [whole, shared] = [&[""][..], &[" --shard 1/2", " --shard 2/2"]].map(|runs| {
+        let directory = tempdir().unwrap();
+        for part in runs {
+            run(&directory, &format!("{flags}{part}")).unwrap();
+        }
+        fs::read(directory.path().join("standard-quan1-depth1to2-chain-1.oaqz")).unwrap()
+    });
+    assert!(whole == shared);
+}
+
+#[test]
+fn a_kind_that_is_too_rare_is_given_up_early_with_the_number_found() {
+    let directory = holding("standard-1.oaqz", SMALL_PACK);
+    // The order would run 50,000 trials even if it went well.
+    let flags = "generate --out . --depth 1 --theme full-lap";
+    assert_refused(&directory, flags, "1500 trials gave 0 of the 200 wanted");
+    assert_holds_only(&directory, SMALL_PACK);
+}
+
+#[test]
+fn progress_shows_before_slow_trials_end() {
+    let directory = tempdir().unwrap();
+    let flags = "generate --out . --count 1 --threads 1 --rules ending=pits-empty";
+    let mut child = command(directory.path(), flags).stderr(Stdio::piped()).spawn().unwrap();
+    let first = BufReader::new(child.stderr.take().unwrap()).lines().next();
+    child.kill().unwrap();
+    child.wait().unwrap();
+    let first = first.unwrap().unwrap();
+    assert!(first.starts_with("standard,ending=pits-empty: ") && first.ends_with(" trials"));
+}
+
 #[test]
 fn a_killed_run_leaves_the_old_pack_whole() {
     let directory = holding("standard-1.oaqz", SMALL_PACK);
@@ -187,6 +245,18 @@ fn bad_input_gets_its_cause() {
         ("generate --out . --quan 0", "a puzzle has from 1 to 2 quan on the board, not 0"),
         ("generate --out . --quan 2 --rules folk,quan-form=pile", "there are no quan to count"),
         ("generate --out . --quan 2 --count 0", "the count must be from 1 to 3000"),
+        ("generate --out . --depth 0", "depths go from 1 to 6"),
+        ("generate --out . --depth 2-7", "depths go from 1 to 6"),
+        ("generate --out . --depth 3-2", "the lower first"),
+        ("generate --out . --depth -1", "a depth is a number from 1 to 6, or a range"),
+        ("generate --out . --depth 2-", "a depth is a number from 1 to 6, or a range"),
+        ("generate --out . --depth easy", "a depth is a number from 1 to 6, or a range"),
+        ("generate --out . --theme fork", "possible values: take-the-quan, chain"),
+        ("generate --out . --theme sacrifice --depth 1", "the first move ends it"),
+        ("generate --out . --theme chain --rules chains=off", "one capture a turn"),
+        ("generate --out . --theme take-the-quan --rules folk --quan 0", "there is no quan"),
+        ("generate --out . --theme forced-borrowing --rules refill=end", "no borrowing"),
+        ("generate --out . --theme protected-pit --rules folk", "protect no pit"),
         ("generate --out . --rules chess", "chess"),
         ("generate --out . --shard 0/2", "I from 1 to N"),
         ("generate --out . --shard 3/2", "I from 1 to N"),

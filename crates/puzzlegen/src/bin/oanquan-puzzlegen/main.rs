@@ -2,20 +2,16 @@
 
 mod files;
 mod generate;
+mod progress;
 
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
-use std::sync::Mutex;
-use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
 use clap::{Parser, Subcommand, value_parser};
-use indicatif::{ProgressBar, ProgressStyle};
-use oanquan_puzzlegen::Progress;
 
-/// Where no bar can be shown, long work writes a line this often.
-const PROGRESS_LINE_INTERVAL: Duration = Duration::from_secs(3);
+use progress::with_bar;
 
 /// Composes Ô Ăn Quan puzzles (thế cờ) in which exactly one move wins.
 #[derive(Parser)]
@@ -72,7 +68,8 @@ fn run(Arguments { task, threads }: Arguments) -> Result<()> {
 
 fn verify(path: &Path) -> Result<()> {
     let (paths, packs): (Vec<_>, Vec<_>) = files::read_packs(path)?.into_iter().unzip();
-    let faults = with_bar("verifying", |progress| oanquan_puzzlegen::verify(&packs, progress));
+    let faults =
+        with_bar("verifying", "puzzles", |progress| oanquan_puzzlegen::verify(&packs, progress));
     for fault in &faults {
         print_error(format_args!("{}: {fault}", paths[fault.pack()].display()));
     }
@@ -97,32 +94,6 @@ fn list(path: &Path) -> Result<()> {
         }
     }
     Ok(())
-}
-
-/// Shows a bar on standard error during some work, or with no terminal, a line now and then.
-fn with_bar<T>(message: &str, work: impl FnOnce(Progress) -> T) -> T {
-    let style = ProgressStyle::with_template("{msg} {wide_bar} {percent}% {elapsed}");
-    let bar = ProgressBar::new(1)
-        .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
-        .with_message(message.to_owned());
-    bar.enable_steady_tick(Duration::from_millis(500));
-    let last_line = Mutex::new(Instant::now());
-    let result = work(&|done, planned| {
-        // With no terminal the bar is hidden, and some rules take minutes to give nothing.
-        if bar.is_hidden()
-            && let Ok(mut last_line) = last_line.try_lock()
-            && last_line.elapsed() >= PROGRESS_LINE_INTERVAL
-        {
-            *last_line = Instant::now();
-            print_error(format_args!("{message}: {done} of {planned} trials"));
-        }
-        if bar.length() != Some(planned) {
-            bar.set_length(planned);
-        }
-        bar.set_position(done);
-    });
-    bar.finish_and_clear();
-    result
 }
 
 fn counted(count: usize, noun: &str) -> String {
