@@ -6,6 +6,7 @@ extern crate alloc;
 
 mod board;
 mod count;
+mod diagram;
 mod excerpt;
 mod game;
 mod limits;
@@ -28,6 +29,7 @@ mod turn;
 mod verdict;
 
 pub use count::{EndReason, Outcome, Status, Tally};
+pub use diagram::Diagram;
 pub use game::Game;
 pub use moves::{Direction, IllegalMove, Move, Moves, ParseMoveError};
 pub use pit::Pit;

@@ -1,5 +1,6 @@
 //! The rules as their users see them. The tests share one binary, so that they are linked once.
 
+mod diagrams;
 mod house;
 mod matches;
 mod notation;
