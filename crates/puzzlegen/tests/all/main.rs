@@ -2,5 +2,6 @@
 
 mod common;
 mod program;
+mod sheet;
 mod shipped;
 mod verify;

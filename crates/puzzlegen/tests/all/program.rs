@@ -2,40 +2,15 @@
 
 use std::fs;
 use std::io::{BufRead, BufReader};
-use std::path::Path;
-use std::process::{Command, Stdio};
+use std::process::Stdio;
 
 use tempfile::{TempDir, tempdir};
 
-/// If a change makes the program compose something else, the shipped packs are out of date too.
-const SMALL_PACK: &[u8] = include_bytes!("../fixtures/count-6-seed-7.oaqz");
+use crate::common::{SMALL_PACK, assert_refused, command, holding, run};
+
 const SMALL: &str = "generate --out . --count 6 --seed 7";
 const QUAN_PACK: &[u8] = include_bytes!("../fixtures/quan2-count-6-seed-7.oaqz");
 const SHARD: &str = include_str!("../fixtures/part-2-of-3.v1.shard");
-
-fn command(directory: &Path, arguments: &str) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_oanquan-puzzlegen"));
-    command.current_dir(directory).args(arguments.split(' '));
-    command
-}
-
-/// What it prints, or its complaint.
-fn run(directory: &TempDir, arguments: &str) -> Result<String, String> {
-    let output = command(directory.path(), arguments).output().expect("the program starts");
-    let text = |bytes| String::from_utf8(bytes).expect("text");
-    if output.status.success() { Ok(text(output.stdout)) } else { Err(text(output.stderr)) }
-}
-
-fn assert_refused(directory: &TempDir, arguments: &str, cause: &str) {
-    let complaint = run(directory, arguments).expect_err(arguments);
-    assert!(complaint.contains(cause) && !complaint.contains("panicked"), "{complaint}");
-}
-
-fn holding(name: &str, bytes: &[u8]) -> TempDir {
-    let directory = tempdir().expect("a directory");
-    fs::write(directory.path().join(name), bytes).expect("a file");
-    directory
-}
 
 fn assert_holds_only(directory: &TempDir, bytes: &[u8]) {
     assert_eq!(fs::read_dir(directory).expect("a directory").count(), 1);

@@ -226,7 +226,9 @@ fn ids_from_data() -> BTreeSet<String> {
 
 #[test]
 fn every_message_is_used_and_every_one_used_exists() {
-    let source = read_all(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), "rs");
+    let users = ["src", "../puzzlegen/src/bin/oanquan-puzzlegen/sheet"];
+    let source =
+        users.map(|it| read_all(&Path::new(env!("CARGO_MANIFEST_DIR")).join(it), "rs")).concat();
     let (messages, from_data) = (messages(Language::default()), ids_from_data());
     for id in messages.keys() {
         assert!(

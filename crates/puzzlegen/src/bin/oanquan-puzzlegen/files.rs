@@ -12,12 +12,12 @@ use oanquan_puzzlegen::Shard;
 /// The packs in a directory, or the one in a file.
 pub(crate) fn read_packs(path: &Path) -> Result<Vec<(PathBuf, Pack)>> {
     let paths = if path.is_dir() { find(path, Pack::EXTENSION)? } else { vec![path.to_owned()] };
-    let read_pack = |path: &Path| Ok(Pack::from_bytes(&read(path, Pack::MAX_BYTES)?)?);
-    let named = |path: PathBuf| {
-        let pack: Result<_> = read_pack(&path);
-        pack.with_context(|| format!("cannot read {}", path.display())).map(|pack| (path, pack))
-    };
-    paths.into_iter().map(named).collect()
+    paths.into_iter().map(|path| read_pack(&path).map(|pack| (path, pack))).collect()
+}
+
+pub(crate) fn read_pack(path: &Path) -> Result<Pack> {
+    let pack = read(path, Pack::MAX_BYTES).and_then(|bytes| Ok(Pack::from_bytes(&bytes)?));
+    pack.with_context(|| format!("cannot read {}", path.display()))
 }
 
 pub(crate) fn read_shard(path: &Path) -> Result<Shard> {
@@ -48,6 +48,8 @@ fn read(path: &Path, limit: usize) -> Result<Vec<u8>> {
 /// Fails now where [`write_all`] would fail after long work.
 pub(crate) fn check_writable(path: &Path) -> Result<()> {
     ensure!(!path.is_dir(), "cannot write {}: it is a directory", path.display());
+    // A device or a pipe would be replaced by a file, and not written to.
+    ensure!(path.is_file() || !path.exists(), "cannot write {}: it is not a file", path.display());
     let trial = AtomicWriteFile::open(path).and_then(AtomicWriteFile::discard);
     trial.with_context(|| format!("cannot write {}", path.display()))
 }

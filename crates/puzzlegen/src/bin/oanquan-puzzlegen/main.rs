@@ -3,6 +3,7 @@
 mod files;
 mod generate;
 mod progress;
+mod sheet;
 
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
@@ -43,6 +44,8 @@ enum Task {
         /// A directory of packs (.oaqz), or one pack.
         dir: PathBuf,
     },
+    /// Write a pack as a worksheet to print, with the answers on a page of their own.
+    Sheet(sheet::Options),
 }
 
 fn main() -> ExitCode {
@@ -63,6 +66,7 @@ fn run(Arguments { task, threads }: Arguments) -> Result<()> {
         Task::Merge { dir } => generate::merge(&dir),
         Task::Verify { dir } => verify(&dir),
         Task::List { dir } => list(&dir),
+        Task::Sheet(options) => sheet::run(&options),
     }
 }
 

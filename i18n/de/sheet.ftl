@@ -1,0 +1,11 @@
+sheet-name = Dein Name
+sheet-date = Datum
+sheet-task = In jedem Rätsel bist du dran, und nur ein Zug gewinnt. Schreib die Nummer seiner Mulde auf und kreise den Pfeil für die Richtung ein.
+sheet-board = Deine Mulden haben die Nummern 1 bis 5. Die Zahl in einer Mulde zählt ihre Dân. Im schwarzen Kästchen stehen deine Punkte, im weißen die deines Gegners.
+sheet-pit = Mulde
+sheet-at-once = Gewinne mit diesem Zug
+sheet-look-ahead = Denk { $count } Züge voraus
+sheet-answers = Lösungen
+sheet-answers-about = { $right } sät Mulde 3 nach rechts, { $left } nach links. Die Züge in Klammern macht dein Gegner. Er sitzt dir gegenüber: Seine Mulde 1 liegt oben rechts, und sein Rechts ist dein Links.
+sheet-won = Du gewinnst { $own }:{ $other }
+sheet-ahead = Du führst und kannst gewinnen

@@ -1,0 +1,11 @@
+sheet-name = Nombre
+sheet-date = Fecha
+sheet-task = En cada problema te toca a ti, y solo una jugada gana. Escribe el número de su casilla y rodea la flecha que indica hacia dónde sembrar.
+sheet-board = Tus casillas van del 1 al 5. El número que hay dentro de una casilla cuenta sus dân. El recuadro negro muestra tus puntos, y el blanco, los de tu rival.
+sheet-pit = Casilla
+sheet-at-once = Gana con esta jugada
+sheet-look-ahead = Piensa { $count } jugadas seguidas
+sheet-answers = Soluciones
+sheet-answers-about = { $right } siembra la casilla 3 hacia la derecha, y { $left }, hacia la izquierda. Las jugadas entre paréntesis son de tu rival. Se sienta enfrente, así que su casilla 1 está arriba a la derecha, y su derecha es tu izquierda.
+sheet-won = Ganas { $own }–{ $other }
+sheet-ahead = Vas delante y puedes ganar

@@ -1,0 +1,11 @@
+sheet-name = Nom
+sheet-date = Date du jour
+sheet-task = Dans chaque problème, c’est ton tour, et un seul coup gagne. Écris le numéro de sa case, et entoure la flèche qui montre de quel côté semer.
+sheet-board = Tes cases sont numérotées de 1 à 5. Le nombre écrit dans une case compte ses dân. Le cadre noir donne ton score, et le cadre blanc celui de ton adversaire.
+sheet-pit = Case
+sheet-at-once = Gagne avec ce coup
+sheet-look-ahead = Prévois { $count } coups
+sheet-answers = Corrigé
+sheet-answers-about = { $right } sème la case 3 vers la droite, et { $left } vers la gauche. Les coups entre parenthèses sont ceux de ton adversaire. Il est assis en face : sa case 1 est en haut à droite, et sa droite est ta gauche.
+sheet-won = Tu gagnes { $own } à { $other }
+sheet-ahead = Tu mènes, et tu peux gagner

@@ -1,0 +1,11 @@
+sheet-name = 名前
+sheet-date = 日にち
+sheet-task = どのパズルもあなたの番で、勝てる手はひとつだけです。穴の番号を書いて、まく向きの矢印にまるをつけましょう。
+sheet-board = 1から5の番号がついているのが、あなたの穴です。穴の中の数は、民の数です。黒いわくはあなたの点、もうひとつのわくは相手の点です。
+sheet-pit = 穴
+sheet-at-once = この1手で勝とう
+sheet-look-ahead = { $count }手先まで読もう
+sheet-answers = 答え
+sheet-answers-about = { $right }は穴3を右へ、{ $left }は左へまく手です。かっこの中は相手の手です。相手は向かい側にいるので、相手の穴1は右上にあり、相手の右はあなたの左です。
+sheet-won = { $own }対{ $other }で勝ち
+sheet-ahead = リードしていて、勝てます

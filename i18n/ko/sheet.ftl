@@ -1,0 +1,11 @@
+sheet-name = 이름
+sheet-date = 날짜
+sheet-task = 퍼즐마다 내 차례이고, 이기는 수는 하나뿐이에요. 칸 번호를 쓰고, 뿌릴 방향의 화살표에 동그라미를 하세요.
+sheet-board = 1부터 5까지 번호가 있는 칸이 내 칸이에요. 칸 안의 수는 민돌의 개수예요. 검은 네모는 내 점수, 다른 네모는 상대 점수예요.
+sheet-pit = 칸
+sheet-at-once = 이 수로 이겨 보세요
+sheet-look-ahead = { $count }수 앞을 내다보세요
+sheet-answers = 정답
+sheet-answers-about = { $right } 수는 3번 칸을 오른쪽으로, { $left } 수는 왼쪽으로 뿌려요. ( ) 안은 상대의 수예요. 상대는 맞은편에 있어서 상대의 1번 칸은 오른쪽 위에 있고, 상대의 오른쪽은 내 왼쪽이에요.
+sheet-won = { $own } 대 { $other } 승리
+sheet-ahead = 앞서 있고, 이길 수 있어요

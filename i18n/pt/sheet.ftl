@@ -1,0 +1,11 @@
+sheet-name = Nome
+sheet-date = Data
+sheet-task = Em cada enigma é a sua vez, e só uma jogada vence. Escreva o número da casa e circule a seta que mostra para que lado semear.
+sheet-board = As suas casas vão de 1 a 5. O número dentro de uma casa conta os dân dela. O quadro preto mostra os seus pontos, e o branco, os do adversário.
+sheet-pit = Casa
+sheet-at-once = Vença com esta jogada
+sheet-look-ahead = Pense { $count } jogadas à frente
+sheet-answers = Respostas
+sheet-answers-about = { $right } semeia a casa 3 para a direita, e { $left }, para a esquerda. As jogadas entre parênteses são do adversário. Ele se senta do outro lado: a casa 1 dele fica em cima, à direita, e a direita dele é a sua esquerda.
+sheet-won = Você vence por { $own } a { $other }
+sheet-ahead = Você lidera e pode vencer

@@ -1,0 +1,11 @@
+sheet-name = Họ tên
+sheet-date = Ngày
+sheet-task = Ở mỗi thế cờ, đến lượt bạn đi và chỉ có một nước thắng. Hãy viết số của ô cần bốc, rồi khoanh mũi tên chỉ chiều rải.
+sheet-board = Các ô của bạn được đánh số từ 1 đến 5. Số nằm trong ô là số dân của ô ấy. Khung đen ghi điểm của bạn, khung trắng ghi điểm của bên kia.
+sheet-pit = Ô số
+sheet-at-once = Đi một nước là thắng
+sheet-look-ahead = Tính trước { $count } nước
+sheet-answers = Đáp án
+sheet-answers-about = { $right } là bốc ô 3 rải sang phải, { $left } là rải sang trái. Nước trong ngoặc là của bên kia. Họ ngồi đối diện, nên ô 1 của họ ở góc trên bên phải, và bên phải của họ là bên trái của bạn.
+sheet-won = Bạn thắng { $own }–{ $other }
+sheet-ahead = Bạn dẫn trước và có cách thắng

@@ -1,0 +1,11 @@
+sheet-name = 名字
+sheet-date = 日期
+sheet-task = 每道题都轮到你走，只有一种走法能赢。写下格子的号码，再圈出表示方向的箭头。
+sheet-board = 标着1到5的是你的格子。格子里的数字是民的个数。你的分数在右下的方块里，对手的分数在左上的方块里。
+sheet-pit = 格子
+sheet-at-once = 这一步就能赢
+sheet-look-ahead = 往后想{ $count }步
+sheet-answers = 解答
+sheet-answers-about = { $right }是把3号格向右撒，{ $left }是向左撒。括号里是对手的走法。对手坐在对面，所以对手的1号格在右上角，对手的右边是你的左边。
+sheet-won = 你以{ $own }比{ $other }获胜
+sheet-ahead = 你领先，而且能赢
