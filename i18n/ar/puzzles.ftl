@@ -61,6 +61,15 @@ pack-standard-5 = للخبراء
 pack-standard-6 = الأصعب
 pack-folk-1 = بالقواعد الشعبية
 pack-own = حزمتك
+packs-yours = حزمك
+pack-kept = تبقى هذه الحزمة في قائمة ألغازك.
+pack-remove = أزل هذه الحزمة
+pack-remove-about = تبقى نجومك. لاستعادة الحزمة، افتح ملفها من جديد.
+pack-no-room = يمكنك لعب هذه الحزمة الآن، لكن لا مكان لحفظها. أزل واحدة من حزمك، ثم افتحها من جديد.
+pack-not-kept = يمكنك لعب هذه الحزمة الآن، لكن تعذّر حفظها: { $cause }.
+pack-not-removed = تعذّرت إزالة الحزمة: { $cause }.
+packs-added = الحزم المضافة: { $count }.
+packs-not-added = الحزم التي تعذّرت إضافتها: { $count }. ما زالت في الملف، فاحتفظ به.
 
 theme-take-the-quan = أكل الكوان
 theme-take-the-quan-about = تأكل كوان في طريقك إلى الفوز.

@@ -50,6 +50,15 @@ pack-standard-5 = Für Profis
 pack-standard-6 = Die schwersten
 pack-folk-1 = Aus dem Volksspiel
 pack-own = Dein Paket
+packs-yours = Deine Pakete
+pack-kept = Dieses Paket bleibt in deiner Rätselliste.
+pack-remove = Paket entfernen
+pack-remove-about = Deine Sterne bleiben. Um das Paket zurückzuholen, öffne seine Datei noch einmal.
+pack-no-room = Du kannst dieses Paket jetzt spielen, aber zum Behalten ist kein Platz. Entferne eines deiner Pakete und öffne es dann noch einmal.
+pack-not-kept = Du kannst dieses Paket jetzt spielen, aber es ließ sich nicht speichern: { $cause }.
+pack-not-removed = Das Paket ließ sich nicht entfernen: { $cause }.
+packs-added = Hinzugefügte Rätselpakete: { $count }.
+packs-not-added = Rätselpakete, die sich nicht hinzufügen ließen: { $count }. Sie stehen noch in der Datei, also heb sie gut auf.
 
 theme-take-the-quan = Den Quan fangen
 theme-take-the-quan-about = Auf dem Weg zum Sieg fängst du einen Quan.

@@ -50,6 +50,15 @@ pack-standard-5 = For experts
 pack-standard-6 = The hardest
 pack-folk-1 = Under the folk rules
 pack-own = Your pack
+packs-yours = Your packs
+pack-kept = This pack stays in your list of puzzles.
+pack-remove = Remove this pack
+pack-remove-about = Your stars stay. To get the pack back, open its file again.
+pack-no-room = You can play this pack now, but there is no room to keep it. Remove one of your packs, then open it again.
+pack-not-kept = You can play this pack now, but it could not be kept: { $cause }.
+pack-not-removed = The pack could not be removed: { $cause }.
+packs-added = Puzzle packs added: { $count }.
+packs-not-added = Puzzle packs that could not be added: { $count }. They are still in the file, so keep it.
 
 theme-take-the-quan = Take the quan
 theme-take-the-quan-about = You capture a quan on your way to winning.

@@ -50,6 +50,15 @@ pack-standard-5 = Para expertos
 pack-standard-6 = Los más difíciles
 pack-folk-1 = Con reglas populares
 pack-own = Tu colección
+packs-yours = Tus colecciones
+pack-kept = Esta colección se queda en tu lista de problemas.
+pack-remove = Quitar esta colección
+pack-remove-about = Tus estrellas se conservan. Para recuperar la colección, vuelve a abrir su archivo.
+pack-no-room = Puedes jugar esta colección ahora, pero no hay sitio para guardarla. Quita una de las tuyas y vuelve a abrirla.
+pack-not-kept = Puedes jugar esta colección ahora, pero no se pudo guardar: { $cause }.
+pack-not-removed = No se pudo quitar la colección: { $cause }.
+packs-added = Colecciones añadidas: { $count }.
+packs-not-added = Colecciones que no se pudieron añadir: { $count }. Siguen en el archivo, así que consérvalo.
 
 theme-take-the-quan = Captura el quan
 theme-take-the-quan-about = Para ganar, capturas un quan por el camino.

@@ -50,6 +50,15 @@ pack-standard-5 = Pour les experts
 pack-standard-6 = Les plus durs
 pack-folk-1 = Règles populaires
 pack-own = Ton recueil
+packs-yours = Tes recueils
+pack-kept = Ce recueil reste dans ta liste de problèmes.
+pack-remove = Retirer ce recueil
+pack-remove-about = Tu gardes tes étoiles. Pour retrouver le recueil, ouvre de nouveau son fichier.
+pack-no-room = Tu peux jouer ce recueil maintenant, mais il n’y a plus de place pour le garder. Retire un de tes recueils, puis ouvre-le de nouveau.
+pack-not-kept = Tu peux jouer ce recueil maintenant, mais il n’a pas pu être gardé : { $cause }.
+pack-not-removed = Le recueil n’a pas pu être retiré : { $cause }.
+packs-added = Recueils ajoutés : { $count }.
+packs-not-added = Recueils qui n’ont pas pu être ajoutés : { $count }. Ils sont encore dans le fichier, alors garde-le.
 
 theme-take-the-quan = Prendre le quan
 theme-take-the-quan-about = Tu prends un quan sur le chemin de la victoire.

@@ -49,6 +49,15 @@ pack-standard-5 = 上手な人向け
 pack-standard-6 = いちばん難しい
 pack-folk-1 = 昔ながらのルールで
 pack-own = あなたのパズル集
+packs-yours = 開いたパズル集
+pack-kept = このパズル集は、パズルのリストに残ります。
+pack-remove = リストから外す
+pack-remove-about = 星は残ります。もとにもどすには、もう一度ファイルを開いてください。
+pack-no-room = このパズル集はいま遊べますが、保存する場所がありません。ほかのパズル集をひとつ外してから、もう一度開いてください。
+pack-not-kept = このパズル集はいま遊べますが、保存できませんでした：{ $cause }。
+pack-not-removed = パズル集を外せませんでした：{ $cause }。
+packs-added = 加えたパズル集：{ $count }個。
+packs-not-added = 加えられなかったパズル集：{ $count }個。ファイルには残っているので、ファイルは消さないでください。
 
 theme-take-the-quan = 官を取る
 theme-take-the-quan-about = 勝つまでの途中で、官を取ります。

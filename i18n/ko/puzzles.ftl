@@ -49,6 +49,15 @@ pack-standard-5 = 고수용
 pack-standard-6 = 가장 어렵게
 pack-folk-1 = 민속 규칙으로
 pack-own = 내 모음
+packs-yours = 내가 연 모음
+pack-kept = 이 모음은 퍼즐 목록에 남아요.
+pack-remove = 이 모음 빼기
+pack-remove-about = 별은 그대로 남아요. 모음을 되찾으려면 파일을 다시 여세요.
+pack-no-room = 이 모음은 지금 풀 수 있지만 저장할 자리가 없어요. 내 모음을 하나 뺀 다음 다시 여세요.
+pack-not-kept = 이 모음은 지금 풀 수 있지만 저장하지 못했어요: { $cause }.
+pack-not-removed = 모음을 빼지 못했어요: { $cause }.
+packs-added = 더한 퍼즐 모음: { $count }개.
+packs-not-added = 더하지 못한 퍼즐 모음: { $count }개. 파일에는 남아 있으니 파일을 지우지 마세요.
 
 theme-take-the-quan = 관돌 따기
 theme-take-the-quan-about = 관돌을 따면서 이기는 길로 가요.

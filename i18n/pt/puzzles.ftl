@@ -50,6 +50,15 @@ pack-standard-5 = Para craques
 pack-standard-6 = Os mais difíceis
 pack-folk-1 = Com regras populares
 pack-own = Seu pacote
+packs-yours = Seus pacotes
+pack-kept = Este pacote fica na sua lista de enigmas.
+pack-remove = Remover este pacote
+pack-remove-about = As suas estrelas ficam. Para ter o pacote de volta, abra o arquivo dele de novo.
+pack-no-room = Você pode jogar este pacote agora, mas não há lugar para guardá-lo. Remova um dos seus pacotes e abra-o de novo.
+pack-not-kept = Você pode jogar este pacote agora, mas não foi possível guardá-lo: { $cause }.
+pack-not-removed = Não foi possível remover o pacote: { $cause }.
+packs-added = Pacotes adicionados: { $count }.
+packs-not-added = Pacotes que não puderam ser adicionados: { $count }. Eles continuam no arquivo, então guarde-o.
 
 theme-take-the-quan = Capture o quan
 theme-take-the-quan-about = Você captura um quan a caminho da vitória.

@@ -49,6 +49,15 @@ pack-standard-5 = Cho người chơi giỏi
 pack-standard-6 = Khó nhất
 pack-folk-1 = Theo luật dân gian
 pack-own = Bộ của bạn
+packs-yours = Các bộ của bạn
+pack-kept = Bộ này được giữ trong danh sách thế cờ của bạn.
+pack-remove = Bỏ bộ này
+pack-remove-about = Sao của bạn vẫn còn. Muốn lấy lại bộ này, bạn mở lại tệp của nó.
+pack-no-room = Bạn chơi được bộ này ngay, nhưng không còn chỗ để giữ lại. Hãy bỏ bớt một bộ của bạn rồi mở lại.
+pack-not-kept = Bạn chơi được bộ này ngay, nhưng không giữ lại được: { $cause }.
+pack-not-removed = Không bỏ được bộ này: { $cause }.
+packs-added = Số bộ thế cờ đã thêm: { $count }.
+packs-not-added = Số bộ thế cờ không thêm được: { $count }. Các bộ ấy vẫn còn trong tệp, nên bạn hãy giữ tệp lại.
 
 theme-take-the-quan = Ăn quan
 theme-take-the-quan-about = Muốn thắng, bạn cần ăn quan.

@@ -49,6 +49,15 @@ pack-standard-5 = 高手专场
 pack-standard-6 = 最难的题
 pack-folk-1 = 民间规则篇
 pack-own = 你的残局集
+packs-yours = 你打开过的残局集
+pack-kept = 这个残局集会留在你的残局列表里。
+pack-remove = 移除这个残局集
+pack-remove-about = 你的星星还在。想找回这个残局集，再打开它的文件就行。
+pack-no-room = 这个残局集现在可以玩，但没有地方保存了。请先移除一个你的残局集，再重新打开。
+pack-not-kept = 这个残局集现在可以玩，但没能保存：{ $cause }。
+pack-not-removed = 没能移除这个残局集：{ $cause }。
+packs-added = 已添加的残局集：{ $count }个。
+packs-not-added = 没能添加的残局集：{ $count }个。它们还在文件里，请留好这个文件。
 
 theme-take-the-quan = 吃官
 theme-take-the-quan-about = 在取胜的路上，你会吃掉一个官。

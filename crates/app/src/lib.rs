@@ -21,7 +21,7 @@ mod web;
 
 pub use app::App;
 pub use play::{Day, Opponent, Reply, Request, Session, UnknownOpponent};
-pub use player::{Profile, ProfileError, Speed};
+pub use player::{KeptPack, Profile, ProfileError, Speed};
 pub use shell::{Edit, Effect, Failure, Frame, Input, Key, Launch, Screen, Start, Touch};
 pub use sound::Sound;
 pub use text::Language;

@@ -18,6 +18,8 @@ const PROGRESS: &str = r#""ladder": {"chick": 3, "duck": 2, "pig": 1, "toad": 2}
     "lessons": {"sowing": 1, "directions": 1},
     "mistakes": {"standard | 6,6,6,6,0/1Q/6,6,6,6,0/0 s 0 1Q 0 | 3R": 1}"#;
 
+const PACK: &[u8] = include_bytes!("../../tests/fixtures/d03b35d/pack.oaqz");
+
 const FAMILY: &str = r#""id": "00000000aa", "rules": "folk,quan-form=stone-lift,first-move=no-quan",
     "who": {"name": {"is": "Bà Nguyệt"}, "face": {"is": "crane"}},
     "named-rules": {"folk,quan-form=stone-lift,first-move=no-quan": {"is": "Làng Vị"}},
@@ -37,7 +39,8 @@ const FAR: &str = r#"[NorthPlayer friend] [North Hà] [NorthFace toad] [ByMessag
 
 /// A name, the screen, the record, and what is then done. There a character is typed, `>` and `<`
 /// sow, `~` lets time pass, a space skips, `#N.` presses Tab so many times and then Enter, and `{ID}` presses the
-/// control that this message names. A stop whose name begins with `family` has a household.
+/// control that this message names. A stop whose name begins with `family` has a household, and one
+/// with `kept` has just opened a pack. `!` is Escape.
 pub(crate) const STOPS: &[(&str, Screen, &str, &str)] = &[
     ("ladder", Screen::Ladder, "", ""),
     ("rung", Screen::Ladder, "", "#0."),
@@ -77,6 +80,10 @@ pub(crate) const STOPS: &[(&str, Screen, &str, &str)] = &[
     ("face-north", Screen::Game, "3R", ""),
     ("puzzles", Screen::Puzzles, "", ""),
     ("pack", Screen::Puzzles, "", "#3."),
+    ("kept-list", Screen::Puzzles, "", "!"),
+    ("kept-pack", Screen::Puzzles, "", ""),
+    ("kept-remove", Screen::Puzzles, "", "{pack-remove}"),
+    ("kept-puzzle", Screen::Puzzles, "", "#0."),
     ("puzzle", Screen::Puzzles, "", "#0."),
     ("refuted", Screen::Puzzles, "", "#0.1>2>3>"),
     ("family-home", Screen::Home, MATCH, ""),
@@ -131,6 +138,7 @@ fn send(app: &mut App, input: Input) {
                         .into(),
                 ),
             ),
+            Effect::KeepPack(pack) => send(app, Input::Packs(vec![pack])),
             _ => {}
         }
     }
@@ -187,6 +195,10 @@ pub(crate) fn frame(
     }
     let mut app = App::new(launch);
     send(&mut app, Input::Resize(format.pixels, format.scale));
+    if name.starts_with("kept") {
+        let (name, bytes) = ("standard-depth1to2-chain-1.oaqz".into(), PACK.into());
+        send(&mut app, Input::OpenedFile { name, bytes });
+    }
     let [right, left] =
         if format.is_upright() { [Key::Up, Key::Down] } else { [Key::Right, Key::Left] };
     let mut script = script.chars();
@@ -204,6 +216,7 @@ pub(crate) fn frame(
             '~' => vec![Input::Tick(Duration::from_millis(100)); 52],
             '>' => vec![Input::Key(right)],
             ' ' => vec![Input::Key(Key::Space)],
+            '!' => vec![Input::Key(Key::Escape)],
             '<' => vec![Input::Key(left)],
             _ => vec![Input::Key(Key::Character(step))],
         };

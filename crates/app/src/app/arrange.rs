@@ -18,6 +18,7 @@ impl App {
             language: self.preferences.language,
             preferences: &self.preferences,
             progress: self.preferences.progress(),
+            packs: &self.packs,
             today: self.today,
             is_usual_view: self.camera.is_usual_view(),
             at_home: self.navigator.shows_home(),

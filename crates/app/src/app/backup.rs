@@ -1,8 +1,9 @@
 //! Saving everything to one file, and merging such a file in. Both wait for the shell's list of games.
 
 use super::App;
+use super::packs::NewPacks;
 use crate::play::{Archive, Session};
-use crate::player::Backup;
+use crate::player::{Backup, KeptPack};
 use crate::screens::notice::Notice;
 use crate::shell::{Effect, take_saves};
 use crate::text::{Cause, paragraph_of};
@@ -20,6 +21,7 @@ pub(super) enum Transfer {
 
 pub(super) struct Load {
     games: Archive,
+    packs: NewPacks,
     has_new_progress: bool,
 }
 
@@ -47,8 +49,9 @@ impl App {
         let mut games = Archive::read(&backup.games.unwrap_or_default());
         let here = |person| profile.person_from(&backup.profile, person, player);
         games.games = games.games.into_iter().map(|game| game.with_people(here)).collect();
-        let load = Load { has_new_progress: *profile != before, games };
-        match load.games.games.is_empty() {
+        let packs = self.new_packs(&backup.packs);
+        let load = Load { has_new_progress: *profile != before, games, packs };
+        match load.games.games.is_empty() && load.packs.wanted.is_empty() {
             true => self.tell_of_load(&load, 0),
             false => self.await_games(Transfer::Loading(load)),
         }
@@ -70,6 +73,7 @@ impl App {
                 load.games.games = Archive::read(&records).lacks(&load.games.games);
                 let oldest_first = load.games.games.iter().rev().map(Session::to_string);
                 self.effects.push(Effect::AddGames(oldest_first.collect()));
+                self.effects.extend(load.packs.wanted.iter().cloned().map(Effect::KeepPack));
                 self.await_games(Transfer::Checking(load));
             }
             Transfer::Checking(load) => {
@@ -83,7 +87,8 @@ impl App {
     fn export(&mut self, records: Vec<Vec<u8>>) {
         let texts = records.into_iter().filter_map(|bytes| String::from_utf8(bytes).ok());
         let games = Some(texts.filter(|text| !text.is_empty()).collect());
-        let backup = Backup { profile: self.preferences.profile().clone(), games };
+        let packs = self.packs.iter().map(KeptPack::to_json).collect();
+        let backup = Backup { profile: self.preferences.profile().clone(), games, packs };
         match backup.into_text() {
             Some(text) => self.effects.push(Effect::Export { name: FILE_NAME, text }),
             None => self.tell("backup-too-large", ""),
@@ -95,11 +100,15 @@ impl App {
         let counted = |message, count: usize| {
             (count > 0).then(|| language.say_with(message, [("count", count.into())]))
         };
+        let is_kept = |pack: &&KeptPack| self.packs.get(pack.id()).is_some();
+        let packs_added = load.packs.wanted.iter().filter(is_kept).count();
         let sentences = [
             load.has_new_progress.then(|| language.say("notice-imported")),
             counted("backup-added", load.games.games.len().saturating_sub(unstored)),
             counted("backup-no-room", unstored),
             counted("past-unreadable", load.games.unreadable),
+            counted("packs-added", packs_added),
+            counted("packs-not-added", load.packs.count - packs_added),
         ];
         match sentences.iter().all(Option::is_none) {
             true => self.tell("backup-nothing-new", ""),

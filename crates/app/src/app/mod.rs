@@ -15,6 +15,7 @@ mod letters;
 mod navigator;
 mod news;
 mod opening;
+mod packs;
 mod pointer;
 mod second_tap;
 #[cfg(test)]
@@ -38,11 +39,9 @@ use second_tap::Taps;
 pub(crate) use typing::OpenField;
 
 use crate::content::fonts;
-use crate::content::puzzles::Book;
 use crate::play::{Day, Session};
-use crate::player::Preferences;
+use crate::player::{KeptPacks, Preferences};
 use crate::screens::animals::Animals;
-use crate::screens::book::BookSheet;
 use crate::screens::editor::Editor;
 use crate::screens::game::GameScreen;
 use crate::screens::ladder::Ladder;
@@ -63,6 +62,7 @@ use crate::ui::{Id, Target, Viewport};
 /// The whole game, without a platform.
 pub struct App {
     preferences: Preferences,
+    packs: KeptPacks,
     viewport: Viewport,
     today: Option<Day>,
     /// The page's, for links.
@@ -114,6 +114,7 @@ impl App {
             today: launch.today,
             navigator: Navigator::new(GameScreen::new(launch.referee(&preferences)), at_home),
             preferences,
+            packs: KeptPacks::new(launch.packs),
             forecasts: Vec::new(),
             luck: launch.seed,
             address: launch.address,
@@ -134,11 +135,14 @@ impl App {
             transfer: None,
             effects: Vec::new(),
         };
-        let screen = launch.screen.and_then(|screen| app.way_to(screen));
-        let pack = launch.pack.map(|pack| BookSheet::open(Book::own(&pack), 0));
-        let notices = launch.notices.into_iter().rev().map(|notice| Notice(notice).open());
-        for action in screen.into_iter().chain(pack).chain(notices) {
+        if let Some(action) = launch.screen.and_then(|screen| app.way_to(screen)) {
             app.act(action);
+        }
+        if let Some(pack) = &launch.pack {
+            app.open_pack(pack, &launch.pack_file_name);
+        }
+        for notice in launch.notices.into_iter().rev() {
+            app.act(Notice(notice).open());
         }
         app
     }
@@ -186,7 +190,9 @@ impl App {
             Input::Key(key) => self.key(key),
             Input::HeldKey(key) => self.held_key(key),
             Input::Edit(edit) => self.edit(edit),
-            Input::Opened(bytes) if self.awaits_paste() => self.paste(&bytes),
+            Input::Opened(bytes) | Input::OpenedFile { bytes, .. } if self.awaits_paste() => {
+                self.paste(&bytes)
+            }
             Input::Thought(reply) => self.take_reply(&reply),
             Input::SaveFailed(cause) => self.tell_of_failed_save(&cause),
             Input::Today(day) => self.today = Some(day),
@@ -198,7 +204,9 @@ impl App {
                 self.taps.now = Some(now);
                 return Vec::new();
             }
-            Input::Opened(bytes) => self.open(&bytes),
+            Input::Opened(bytes) => self.open(&bytes, ""),
+            Input::OpenedFile { name, bytes } => self.open(&bytes, &name),
+            Input::Packs(packs) => self.packs = KeptPacks::new(packs),
             Input::Progress(profile) => {
                 self.preferences.merge(&profile);
                 self.rename_seats();

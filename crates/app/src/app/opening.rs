@@ -5,14 +5,12 @@ use oanquan_rules::{Position, Record};
 
 use super::App;
 use crate::content::puzzles;
-use crate::content::puzzles::Book;
 use crate::play::link::{self, Link};
 use crate::play::post::{Letter, Unreadable};
 use crate::play::saved::{self, Unread};
 use crate::play::{Opponent, Session};
 use crate::player::Backup;
 use crate::screens::Action;
-use crate::screens::book::BookSheet;
 use crate::screens::notice::Notice;
 use crate::screens::puzzle::{PuzzleScreen, Source};
 use crate::screens::puzzles::Puzzles;
@@ -30,19 +28,15 @@ fn is_game(record: &Record, bytes: &[u8]) -> bool {
 }
 
 impl App {
-    /// A pack is listed, a backup merged, a link followed, a record reviewed, and a bare position
-    /// analysed. The current game stays as it is, unless a friend's message is for it.
-    pub(super) fn open(&mut self, bytes: &[u8]) {
+    /// A pack is kept and listed, a backup merged, a link followed, a record reviewed, and a bare position
+    /// analysed. The current game stays as it is, unless a friend's message is for it. The file's name
+    /// is empty where it is not known.
+    pub(super) fn open(&mut self, bytes: &[u8], file_name: &str) {
         if Backup::may_be(bytes) {
             return self.load_backup(bytes);
         }
         match Pack::from_bytes(bytes) {
-            Ok(pack) => {
-                if self.navigator.top_sheet_as::<BookSheet>().is_some() {
-                    self.navigator.close_sheet();
-                }
-                self.act(BookSheet::open(Book::own(&pack), 0));
-            }
+            Ok(pack) => self.open_pack(&pack, file_name),
             Err(PackError::NotAPack) => self.open_text(bytes),
             Err(PackError::TooLarge) => self.tell("notice-too-large", ""),
             Err(PackError::Newer { .. }) => self.tell("notice-newer-pack", ""),
@@ -125,6 +119,10 @@ impl App {
             Failure::NoExport(path) => self.tell("notice-progress-file", &path),
             Failure::NoFileChooser => self.tell("notice-no-chooser", ""),
             Failure::Thinking => self.give_up_thinking(),
+            // A backup tells of all its packs at once.
+            Failure::KeepingPack(_) if self.transfer.is_some() => {}
+            Failure::KeepingPack(cause) => self.tell("pack-not-kept", &cause),
+            Failure::RemovingPack(cause) => self.tell("pack-not-removed", &cause),
         }
     }
 

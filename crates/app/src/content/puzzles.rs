@@ -1,5 +1,6 @@
 //! The puzzle packs, and the same puzzles gathered by theme.
 
+use std::fmt;
 use std::ops::RangeInclusive;
 use std::sync::{Arc, LazyLock};
 
@@ -43,13 +44,30 @@ pub(crate) static THEMES: LazyLock<Vec<Book>> = LazyLock::new(|| {
     books.filter(|book| !book.puzzles.is_empty()).collect()
 });
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+/// Tells packs apart by their puzzles, whatever their files are called.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct PackId(u32);
+
+impl PackId {
+    pub(crate) fn of(pack: &Pack) -> Self {
+        let ids: String = pack.puzzles().iter().map(|puzzle| puzzle.id().to_string()).collect();
+        Self(crc32fast::hash(ids.as_bytes()))
+    }
+}
+
+impl fmt::Display for PackId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:08x}", self.0)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Title {
     /// A pack that comes with the game, by its file's name.
     Shipped(&'static str),
     Theme(Theme),
-    /// A pack that the player opened.
-    Own,
+    /// A pack that the player opened, and its name.
+    Own(PackId, String),
 }
 
 /// At least one puzzle, all under one rule set, the easiest first.
@@ -60,17 +78,13 @@ pub(crate) struct Book {
 }
 
 impl Book {
-    pub(crate) fn own(pack: &Pack) -> Self {
-        Self { title: Title::Own, puzzles: pack.puzzles().into() }
-    }
-
     pub(crate) fn name(&self, language: Language) -> String {
-        match self.title {
-            Title::Shipped(id) => language
+        match &self.title {
+            &Title::Shipped(id) => language
                 .try_say(&format!("pack-{}", id.to_lowercase()))
                 .unwrap_or_else(|| id.into()),
             Title::Theme(theme) => language.say(&format!("theme-{}", theme.name())),
-            Title::Own => language.say("pack-own"),
+            Title::Own(_, name) => name.clone(),
         }
     }
 

@@ -7,6 +7,7 @@ use oanquan_engine::{Pack, PackError};
 use oanquan_render::{Board, Quality, TimeOfDay};
 use oanquan_rules::{Position, Record, Rules};
 
+use super::exchange::name_of;
 use crate::play::saved;
 use crate::play::{Day, Opponent, Session};
 use crate::player::Speed;
@@ -96,7 +97,8 @@ pub(super) enum AskedGame {
     None,
     New(Position, Option<Opponent>),
     File(Session),
-    Pack(Pack),
+    /// With its file's name.
+    Pack(Pack, String),
 }
 
 impl AskedGame {
@@ -108,7 +110,7 @@ impl AskedGame {
                 launch.start = Start::New(Session::new(position, opponent.unwrap_or(usual)));
             }
             Self::File(session) => launch.start = Start::Opened(session),
-            Self::Pack(pack) => launch.pack = Some(pack),
+            Self::Pack(pack, name) => (launch.pack, launch.pack_file_name) = (Some(pack), name),
         }
     }
 }
@@ -158,7 +160,7 @@ impl Arguments {
             let pack = pack.map_err(|cause| cause.in_words(language))?;
             return match self.text {
                 true => Err(language.say("terminal-no-puzzles")),
-                false => Ok(AskedGame::Pack(pack)),
+                false => Ok(AskedGame::Pack(pack, name_of(file))),
             };
         }
         let record = saved::read(&bytes).map_err(|cause| cause.in_words(language))?;

@@ -30,12 +30,17 @@ fn at(file: &Path, error: &std::io::Error, language: Language) -> String {
     format!("{}: {}", file.display(), error.in_words(language))
 }
 
+pub(super) fn name_of(file: &Path) -> String {
+    file.file_name().unwrap_or_default().to_string_lossy().into()
+}
+
 pub(super) fn read_file(file: &Path, language: Language) -> Input {
     let failed = |cause| Input::Failed(Failure::Reading(at(file, &cause, language)));
+    let opened = |bytes| Input::OpenedFile { name: name_of(file), bytes };
     match std::fs::metadata(file) {
         // A pipe or a device could be read for ever.
         Ok(found) if !found.is_file() => failed(std::io::ErrorKind::InvalidInput.into()),
-        _ => read_up_to(file, Backup::MAX_BYTES).map_or_else(failed, Input::Opened),
+        _ => read_up_to(file, Backup::MAX_BYTES).map_or_else(failed, opened),
     }
 }
 

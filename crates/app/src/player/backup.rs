@@ -1,16 +1,19 @@
-//! The backup file: a profile, with every game's record in one more field.
+//! The backup file: a profile, with the games' records and the kept packs in two more fields.
 
 use serde_json::{Map, Value};
 
 use super::{Profile, ProfileError};
 
 const GAMES: &str = "games";
+const PACKS: &str = "packs";
 
 /// What a backup holds. A bare profile is one too, as the first release saved progress so.
 pub(crate) struct Backup {
     pub(crate) profile: Profile,
     /// The records, the newest first. A bare profile has none.
     pub(crate) games: Option<Vec<String>>,
+    /// Each as it is stored. One that cannot be read does not spoil the rest.
+    pub(crate) packs: Vec<Value>,
 }
 
 impl Backup {
@@ -32,9 +35,14 @@ impl Backup {
     fn read(json: &[u8]) -> Result<Self, ProfileError> {
         let damaged = |cause: serde_json::Error| ProfileError::Damaged(cause.to_string());
         let mut fields: Map<String, Value> = serde_json::from_slice(json).map_err(damaged)?;
-        let games = fields.remove(GAMES);
+        let (games, packs) = (fields.remove(GAMES), fields.remove(PACKS));
         let profile = Profile::from_bytes(Value::Object(fields).to_string().as_bytes())?;
-        Ok(Self { profile, games: games.map(serde_json::from_value).transpose().map_err(damaged)? })
+        let games = games.map(serde_json::from_value).transpose().map_err(damaged)?;
+        let packs = match packs {
+            Some(Value::Array(packs)) => packs,
+            other => other.into_iter().collect(),
+        };
+        Ok(Self { profile, games, packs })
     }
 
     fn has_too_many(&self) -> bool {
@@ -45,11 +53,12 @@ impl Backup {
     pub(crate) fn into_text(self) -> Option<String> {
         let (mut fields, has_too_many) = (self.profile.to_fields(), self.has_too_many());
         fields.insert(GAMES.into(), self.games.unwrap_or_default().into());
+        fields.extend((!self.packs.is_empty()).then(|| (PACKS.into(), self.packs.into())));
         let text = format!("{:#}\n", Value::Object(fields));
         (text.len() <= Self::MAX_BYTES && !has_too_many).then_some(text)
     }
 }
 
-fn without_mark(bytes: &[u8]) -> &[u8] {
+pub(super) fn without_mark(bytes: &[u8]) -> &[u8] {
     bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes)
 }

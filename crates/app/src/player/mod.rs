@@ -5,6 +5,7 @@ mod board;
 mod fields;
 mod household;
 mod merging;
+mod packs;
 mod people;
 mod practice;
 mod preferences;
@@ -15,6 +16,8 @@ mod usual;
 
 pub(crate) use backup::Backup;
 pub(crate) use household::{MOST_NAMED_RULES, PersonEdit};
+pub use packs::KeptPack;
+pub(crate) use packs::KeptPacks;
 pub(crate) use people::Change;
 pub(crate) use preferences::{Overrides, Preferences};
 pub use profile::{Profile, ProfileError};

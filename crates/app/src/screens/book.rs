@@ -1,9 +1,11 @@
 //! The puzzles of a pack or a theme, by number.
 
 use super::common::{Action, Context, Sheet, Update, View, Widget, grid, note, page};
+use super::confirm::Confirm;
 use super::puzzle::{PuzzleScreen, Source};
 use crate::content::puzzles::{Book, Title};
 use crate::play::Solved;
+use crate::shell::Effect;
 use crate::ui::theme::{GAP, RED, TIGHT};
 use crate::ui::{Tone, icons, theme};
 
@@ -18,6 +20,32 @@ pub(crate) struct BookSheet {
 impl BookSheet {
     pub(crate) fn open(book: Book, page: usize) -> Action {
         Action::open(move |_| Self { book: book.clone(), page })
+    }
+
+    /// What the puzzles are and, for a pack that is kept, the way to remove it. That is at the top,
+    /// as a remote would have to cross every puzzle to reach the bottom.
+    fn preface(&self, context: Context<'_>) -> Widget {
+        let language = context.language;
+        let rules = [("rules", language.rules(self.book.rules()).into())];
+        let rules = note(language.say_with("rules-shown", rules));
+        match &self.book.title {
+            Title::Theme(theme) => note(context.say(&format!("theme-{theme}-about"))),
+            Title::Own(id, name) if let Some(pack) = context.packs.get(*id) => {
+                let remove = Action::from(Effect::RemovePack(pack.clone())).after_closing();
+                let question = Confirm {
+                    title: name.clone(),
+                    words: context.say("pack-remove-about"),
+                    answers: vec![(context.say("pack-remove"), remove)],
+                    is_welcome: false,
+                };
+                let parts = [
+                    Widget::column(0.0, [rules, note(context.say("pack-kept"))]),
+                    context.button("pack-remove", Some(icons::BIN), question.open()),
+                ];
+                grid(context.columns(WIDTH, 300.0).min(2), GAP, parts)
+            }
+            _ => rules,
+        }
     }
 }
 
@@ -57,12 +85,6 @@ impl Sheet for BookSheet {
                     open(place),
                 )
             });
-        let about = match book.title {
-            Title::Theme(theme) => {
-                context.say(&format!("theme-{}", theme.name().to_owned() + "-about"))
-            }
-            _ => language.say_with("rules-shown", [("rules", language.rules(book.rules()).into())]),
-        };
         let pages = book.puzzles.len().div_ceil(IN_A_PAGE);
         let tabs = (0..pages).filter(|_| pages > 1).map(|other| {
             let label = format!(
@@ -75,7 +97,7 @@ impl Sheet for BookSheet {
         });
         let tabs = (pages > 1).then(|| Widget::row(TIGHT, tabs).wrapping());
         let cells = grid(if context.room(WIDTH) > 500.0 { 10 } else { 5 }, TIGHT, cells);
-        let body = [note(about)]
+        let body = [self.preface(context)]
             .into_iter()
             .chain(tabs)
             .chain([cells, note(context.say("puzzles-legend"))]);

@@ -9,6 +9,7 @@ use super::notice::Notice;
 use super::practice::Practice;
 use super::puzzle::{PuzzleScreen, Source};
 use crate::content::puzzles::{Book, PACKS, THEMES};
+use crate::player::KeptPack;
 use crate::shell::Effect;
 use crate::ui::theme::{FADED_INK, GAP, OLD_GOLD, RED};
 use crate::ui::{Backing, icons, theme};
@@ -27,7 +28,7 @@ fn book_entry(book: &Book, context: Context<'_>) -> Widget {
     let tally = Widget::column(2.0, [count, bar]).centred().rigid();
     let page = context.progress.first_unsolved(book, 0).unwrap_or(0) / IN_A_PAGE;
     entry(
-        ("book", book.title),
+        ("book", &book.title),
         None,
         (book.name(context.language), None),
         Some(tally),
@@ -83,14 +84,21 @@ impl Sheet for Puzzles {
         let books =
             |books: &[Book]| books.iter().map(|book| book_entry(book, context)).collect::<Vec<_>>();
         let open = context.button("puzzle-open", Some(icons::FOLDER), Effect::ChooseFile);
-        let body = [
+        let own: Vec<Book> = context.packs.iter().map(KeptPack::book).collect();
+        let own = (!own.is_empty()).then(|| {
+            [subheading(context.say("packs-yours")), grid(columns.min(2), GAP - 2.0, books(&own))]
+        });
+        let top = [
             note(context.say("puzzles-about")),
             grid(columns.min(2), GAP - 2.0, daily.into_iter().chain([run]).chain(practice)),
+        ];
+        let shipped = [
             subheading(context.say("puzzles-packs")),
             grid(columns, GAP - 2.0, books(&PACKS).into_iter().chain([open])),
             subheading(context.say("puzzles-themes")),
             grid(columns, GAP - 2.0, books(&THEMES)),
         ];
+        let body = top.into_iter().chain(own.into_iter().flatten()).chain(shipped);
         let body = Widget::scrolling("puzzles", Widget::column(GAP, body));
         let first = if context.today.is_some() { "puzzle-daily" } else { "puzzle-run" };
         View {

@@ -1,5 +1,5 @@
 use crate::play::{Referee, Request, Save};
-use crate::player::Preferences;
+use crate::player::{KeptPack, Preferences};
 use crate::sound::Sound;
 
 /// Something that the [`App`](crate::App) asks its shell to do. Do them in order.
@@ -46,6 +46,11 @@ pub enum Effect {
     RefileGame(String),
     /// Make the window fill the screen, or bring it back.
     ToggleFullScreen,
+    /// Store this pack, for [`Launch::packs`](crate::Launch::packs). Then send an
+    /// [`Input::Packs`](crate::Input::Packs).
+    KeepPack(KeptPack),
+    /// Stop storing this pack. Then send an [`Input::Packs`](crate::Input::Packs).
+    RemovePack(KeptPack),
 }
 
 /// Records what a game has earned, and returns all that must now be stored.

@@ -5,7 +5,7 @@ use oanquan_render::Quality;
 
 use super::Edit;
 use crate::play::{Day, Reply, Session};
-use crate::player::Profile;
+use crate::player::{KeptPack, Profile};
 
 /// Something that a shell tells the [`App`](crate::App). Positions are pixels from the top left.
 #[derive(Clone, Debug, PartialEq)]
@@ -62,6 +62,15 @@ pub enum Input {
     NoAdapter,
     /// Whether the system asks for little motion. That holds for whoever has not chosen in the game.
     PrefersReducedMotion(bool),
+    /// As [`Input::Opened`], for a file whose name is known. A puzzle pack is called after it.
+    OpenedFile {
+        /// Without its folder.
+        name: String,
+        /// Its content.
+        bytes: Vec<u8>,
+    },
+    /// These are all the packs that are stored now.
+    Packs(Vec<KeptPack>),
 }
 
 /// What a shell could not do.
@@ -80,6 +89,10 @@ pub enum Failure {
     NoExport(String),
     /// Answer an [`Effect::Think`](crate::Effect::Think).
     Thinking,
+    /// Carry out an [`Effect::KeepPack`](crate::Effect::KeepPack), for this cause.
+    KeepingPack(String),
+    /// Carry out an [`Effect::RemovePack`](crate::Effect::RemovePack), for this cause.
+    RemovingPack(String),
 }
 
 /// What a finger does.

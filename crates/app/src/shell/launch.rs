@@ -2,7 +2,7 @@ use oanquan_engine::Pack;
 use oanquan_render::{Board, Quality, TimeOfDay};
 
 use crate::play::{Day, Referee, Session};
-use crate::player::{Overrides, Preferences, Profile, Speed};
+use crate::player::{KeptPack, Overrides, Preferences, Profile, Speed};
 use crate::text::{Language, Name};
 
 /// All that the game starts with: what was stored, and what the command line asks for.
@@ -40,6 +40,10 @@ pub struct Launch {
     pub address: Option<String>,
     /// A puzzle pack to open.
     pub pack: Option<Pack>,
+    /// The name of that pack's file, or nothing.
+    pub(crate) pack_file_name: String,
+    /// The packs that were opened before, and are stored.
+    pub packs: Vec<KeptPack>,
     /// The date, for records and the daily puzzle.
     pub today: Option<Day>,
     /// What the player must be told first.

@@ -11,23 +11,41 @@ pub(crate) struct Name(String);
 impl Name {
     /// A letter counts as one with all its marks.
     pub(crate) const MOST_LETTERS: usize = 20;
-    const MOST_BYTES: usize = 120;
+    /// On average, over a name of the greatest length.
+    const BYTES_TO_A_LETTER: usize = 6;
 
     /// Any text, tidied and cut to length; none if nothing of it would be seen.
     pub(crate) fn new(text: &str) -> Option<Self> {
+        Self::up_to(Self::MOST_LETTERS, text)
+    }
+
+    /// The same, for a name that may have another length.
+    pub(crate) fn up_to(most_letters: usize, text: &str) -> Option<Self> {
         let line = on_one_line(text);
         let words = composed(&line.split_whitespace().collect::<Vec<_>>().join(" "));
-        let kept = Self::beginning_of(&words).trim_end();
+        let kept = Self::first_letters(most_letters, &words).trim_end();
         kept.chars().any(is_visible).then(|| Self(kept.into()))
     }
 
     /// As many whole letters as a name has room for.
     pub(super) fn beginning_of(text: &str) -> &str {
-        let ends = letters(text).take(Self::MOST_LETTERS).scan(0, |end, letter| {
+        Self::first_letters(Self::MOST_LETTERS, text)
+    }
+
+    /// A text that is longer than a name, cut with an ellipsis.
+    pub(crate) fn shortened(text: &str) -> String {
+        match Self::beginning_of(text) {
+            whole if whole == text => whole.into(),
+            beginning => format!("{}…", beginning.trim_end()),
+        }
+    }
+
+    fn first_letters(most: usize, text: &str) -> &str {
+        let ends = letters(text).take(most).scan(0, |end, letter| {
             *end += letter.len();
             Some(*end)
         });
-        &text[..ends.take_while(|&end| end <= Self::MOST_BYTES).last().unwrap_or(0)]
+        &text[..ends.take_while(|&end| end <= most * Self::BYTES_TO_A_LETTER).last().unwrap_or(0)]
     }
 
     pub(crate) fn as_str(&self) -> &str {

@@ -249,6 +249,11 @@ impl Shell {
         self.send(Input::Opened(bytes));
     }
 
+    #[wasm_bindgen(js_name = openedFile)]
+    pub fn opened_file(&mut self, name: String, bytes: Vec<u8>) {
+        self.send(Input::OpenedFile { name, bytes });
+    }
+
     #[wasm_bindgen(js_name = clipboardFailed)]
     pub fn clipboard_failed(&mut self) {
         self.send(Input::Failed(Failure::NoClipboard));

@@ -23,7 +23,7 @@ export function openText(text) {
 
 function openFile(file) {
   file.slice(0, BYTES_TO_READ).arrayBuffer().then(
-    (bytes) => send(() => page.opened(new Uint8Array(bytes))),
+    (bytes) => send(() => page.openedFile(file.name, new Uint8Array(bytes))),
     (error) => send(() => page.readingFailed(`${file.name}: ${error.message}`)),
   );
 }

@@ -27,7 +27,7 @@ impl Table {
         })
     }
 
-    fn assist(&mut self, action: AccessAction, beginning: &str) {
+    pub(super) fn assist(&mut self, action: AccessAction, beginning: &str) {
         let (target_tree, target_node) = (TreeId::ROOT, self.node(beginning).0);
         self.app.assist(&ActionRequest { action, target_tree, target_node, data: None });
         self.send(Input::Leave);

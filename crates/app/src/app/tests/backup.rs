@@ -135,10 +135,11 @@ fn twenty_thousand_long_games_fit_and_a_full_device_says_how_many_did_not() {
     let record =
         format!("{}{}", "[Tag \"twenty letters, or so\"]\n".repeat(16), "99. 3R 1R\n".repeat(60));
     let games = Some(vec![record; 20_000]);
-    assert!(Backup { profile: Profile::default(), games }.into_text().is_some());
+    assert!(Backup { profile: Profile::default(), games, packs: Vec::new() }.into_text().is_some());
 
     let games = Some((10..=30).map(|day| format!("[Date 2026-01-{day}] 5R 3R")).collect());
-    let (disk, backup) = (Memory::default(), Backup { profile: Profile::default(), games });
+    let (disk, backup) =
+        (Memory::default(), Backup { profile: Profile::default(), games, packs: Vec::new() });
     let backup = backup.into_text().unwrap();
     // The profile and its copy take two of these, and one game in ten gives its room back.
     disk.writes_left.set(Some(12));

@@ -19,6 +19,7 @@ mod lessons;
 mod matches;
 mod monkey;
 mod naming;
+mod packs;
 mod people;
 mod practice;
 mod promises;
@@ -252,6 +253,7 @@ impl Table {
                 Effect::Paste => self.send(Input::Opened(self.clipboard.clone().into_bytes())),
                 Effect::Export { text, .. } => self.clipboard = text,
                 Effect::AddGames(_) | Effect::RefileGame(_) => {}
+                Effect::KeepPack(_) | Effect::RemovePack(_) => {}
                 Effect::Hush | Effect::ChooseFile | Effect::ToggleFullScreen => {}
             }
         }

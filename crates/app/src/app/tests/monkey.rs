@@ -95,6 +95,7 @@ fn any_input(table: &mut Table, random: &mut Pcg32) -> Input {
             Input::Thought(Reply { id: request.id, answer })
         }
         8 if let Some(letter) = friend::answer(table.app.session()) => Input::Opened(letter.into()),
+        9 if random.random_bool(0.1) => packs::file("mine.oaqz", random.random_range(0..3)),
         8..=11 => Input::Tick(Duration::from_millis(random.random_range(0..9000))),
         _ => Input::Key(*KEYS.choose(random).unwrap()),
     }
@@ -197,6 +198,7 @@ fn no_damaged_profile_link_or_record_makes_a_panic() {
         include_str!("../../../tests/fixtures/v1/match.oaq"),
         include_str!("../../../tests/fixtures/v1/message.txt"),
         include_str!("../../../tests/fixtures/v1/backup.json"),
+        include_str!("../../../tests/fixtures/v1/backup-with-pack.json"),
     ];
     let splinters = [
         "18446744073709551615",

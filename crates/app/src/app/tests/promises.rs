@@ -4,6 +4,7 @@ use super::*;
 use crate::content::ladder::RUNGS;
 use crate::content::lessons;
 use crate::play::{GameId, PersonId};
+use crate::player::KeptPacks;
 
 /// What everybody has, at one moment.
 pub(super) struct Standing {
@@ -76,6 +77,7 @@ impl Standing {
 pub(super) fn assert_a_reload_changes_nothing(table: &Table, disk: &Memory) {
     let (_, launch) = disk.open();
     assert_eq!((&launch.profile, &launch.notices[..]), (table.app.preferences.profile(), &[][..]));
+    assert!(KeptPacks::new(launch.packs.clone()).iter().eq(table.app.packs.iter()));
     let (before, after) =
         (&table.app.navigator.game.referee, launch.referee(&launch.preferences()));
     assert_eq!(after.all_under_way(), before.all_under_way());

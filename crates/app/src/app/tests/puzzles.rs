@@ -15,7 +15,7 @@ impl Table {
         all.find(|puzzle| puzzle.position() == self.shown().start()).expect("a puzzle is set")
     }
 
-    fn solve(&mut self) {
+    pub(super) fn solve(&mut self) {
         self.puzzle().solution().iter().step_by(2).for_each(|mv| self.play(&mv.to_string()));
         self.assert_shows("Solved!");
     }

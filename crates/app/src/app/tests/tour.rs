@@ -217,6 +217,7 @@ fn puzzle(table: &mut Table, source: Source, look: Look<'_>) {
 /// Each kind of screen, and each of its states.
 pub(super) fn every_screen(table: &mut Table, look: Look<'_>) {
     sheets(table, look);
+    packs::every_screen(table, look);
     naming::every_keyboard(table, look);
     games(table, look);
     studies(table, look);

@@ -7,7 +7,7 @@ use oanquan_rules::Rules;
 use super::{Copied, TableScreen};
 use crate::play::coach::Teller;
 use crate::play::{Agreement, Day, PersonId, Referee, Session};
-use crate::player::{Preferences, Progress};
+use crate::player::{KeptPacks, Preferences, Progress};
 use crate::text::{Language, Orientation};
 use crate::ui::Format;
 use crate::ui::theme::{GAP, MARGIN, ROOM};
@@ -18,6 +18,7 @@ pub(crate) struct Context<'a> {
     pub(crate) language: Language,
     pub(crate) preferences: &'a Preferences,
     pub(crate) progress: Progress<'a>,
+    pub(crate) packs: &'a KeptPacks,
     pub(crate) today: Option<Day>,
     pub(crate) is_usual_view: bool,
     pub(crate) at_home: bool,

@@ -211,7 +211,7 @@ impl TableScreen for PuzzleScreen {
 
     /// A link can lead only to a puzzle that comes with the game.
     fn link(&self) -> Option<String> {
-        let is_own = matches!(&self.source, Source::Book(book, _) if book.title == Title::Own);
+        let is_own = matches!(self.source, Source::Book(Book { title: Title::Own(..), .. }, _));
         (!is_own).then(|| link::to_puzzle(self.puzzle.id()))
     }
 

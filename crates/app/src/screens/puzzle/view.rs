@@ -3,6 +3,7 @@
 use oanquan_rules::{Ending, Side};
 
 use super::{MASTER, Phase, PuzzleScreen, Refuted, Source};
+use crate::content::puzzles::Title;
 use crate::play::coach::Hint;
 use crate::play::{Remark, Seats};
 use crate::screens::common::{
@@ -11,7 +12,7 @@ use crate::screens::common::{
 use crate::screens::game_rules::GameRules;
 use crate::screens::review::ReviewScreen;
 use crate::table::own_pit_id;
-use crate::text::paragraph_of;
+use crate::text::{Name, paragraph_of};
 use crate::ui::theme::GAP;
 use crate::ui::{Id, icons};
 
@@ -20,8 +21,12 @@ impl PuzzleScreen {
         let language = context.language;
         match &self.source {
             Source::Book(book, place) => {
-                let parts =
-                    [("book", book.name(context.language).into()), ("number", (place + 1).into())];
+                let name = match &book.title {
+                    // The number must fit on the same line.
+                    Title::Own(_, name) => Name::shortened(name),
+                    _ => book.name(language),
+                };
+                let parts = [("book", name.into()), ("number", (place + 1).into())];
                 language.say_with("puzzle-title", parts)
             }
             Source::Daily(_) => context.say("puzzle-daily"),

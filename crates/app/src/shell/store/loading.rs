@@ -4,7 +4,7 @@ use std::io;
 
 use oanquan_rules::Record;
 
-use super::{Access, Files, GAME, PROFILE, Store, spare_of};
+use super::{Access, Files, GAME, PROFILE, PackFiles, Store, spare_of};
 use crate::play::{Session, saved};
 use crate::player::{Profile, ProfileError};
 use crate::shell::Launch;
@@ -33,7 +33,7 @@ pub(super) fn read_profile(bytes: &[u8], language: Language) -> Result<Profile, 
 type Reader<T> = fn(&[u8], Language) -> Result<T, Fault>;
 
 impl<F: Files> Store<F> {
-    /// Puts the profile and the games under way into `launch`, with a notice for any that is unreadable.
+    /// Puts the profile, the games under way and the packs into `launch`, with a notice for any that is unreadable.
     pub(crate) fn open(files: F, access: Access, launch: &mut Launch) -> Self {
         let (left_alone, unfiled, profile) = (Vec::new(), Vec::new(), Profile::default());
         let mut store = Self {
@@ -45,6 +45,7 @@ impl<F: Files> Store<F> {
             game: None,
             told: None,
             rescued: None,
+            packs: PackFiles::new(),
         };
         let profile = store.load(PROFILE, Profile::MAX_BYTES, launch, read_profile);
         store.profile = profile.map(|(profile, _)| profile).unwrap_or_default();
@@ -52,6 +53,7 @@ impl<F: Files> Store<F> {
         (launch.saved, store.game) =
             store.load(GAME, Record::MAX_BYTES, launch, read_session).unzip();
         store.load_waiting(launch);
+        store.load_packs(launch);
         store
     }
 

@@ -6,6 +6,7 @@ mod folder;
 mod loading;
 #[cfg(test)]
 mod memory;
+mod packs;
 mod past;
 #[cfg(test)]
 mod tests;
@@ -20,6 +21,7 @@ pub(crate) use folder::{Folder, read_up_to};
 use loading::{Fault, read_profile, read_session};
 #[cfg(test)]
 pub(crate) use memory::Memory;
+use packs::PackFiles;
 
 use super::{Effect, Input};
 use crate::play::{Session, saved};
@@ -79,6 +81,8 @@ pub(crate) struct Store<F> {
     told: Option<Vec<u8>>,
     /// Another window's game, and the past game that it was last kept as.
     rescued: Option<(Game, String)>,
+    /// The kept packs, as the app last heard of them.
+    packs: PackFiles,
 }
 
 /// Where a file's last good copy is.
@@ -116,6 +120,8 @@ impl<F: Files> Store<F> {
                 profile.and_then(|profile| self.locked(|it| it.save_profile(&profile)))
             }
             Effect::ListGames => Ok(Some(self.past_games(language))),
+            Effect::KeepPack(pack) => Ok(self.keep_pack(&pack, language)),
+            Effect::RemovePack(pack) => Ok(self.remove_pack(&pack, language)),
             _ => Ok(None),
         };
         kept.unwrap_or_else(|error| Some(Input::SaveFailed(self.blame(&error, language))))
@@ -123,7 +129,10 @@ impl<F: Files> Store<F> {
 
     /// Takes in what other windows have done.
     pub(crate) fn refresh(&mut self) -> Vec<Input> {
-        self.refresh_profile().into_iter().chain(self.refresh_games()).collect()
+        [self.refresh_profile(), self.refresh_games(), self.refresh_packs()]
+            .into_iter()
+            .flatten()
+            .collect()
     }
 
     /// Also puts back anything that they wrote over.
