@@ -227,7 +227,8 @@ fn a_backup_brings_its_packs_once_and_counts_those_that_it_cannot() {
     assert!(!other.files.borrow().get("profile.json").is_some_and(|it| it.contains("packs")));
 
     let full = Memory::default();
-    full.writes_left.set(Some(1));
+    // There is room for the profile, its copy and one pack.
+    full.writes_left.set(Some(3));
     let partly = "Puzzle packs added: 1. Puzzle packs that could not be added: 1.";
     load(&full, &backup).assert_shows(partly);
     load(&Memory::default(), &backup.replacen("T0FRW", "T0FRX", 1)).assert_shows(partly);
