@@ -86,7 +86,7 @@ impl Narrowing {
         self.check_quan(rules)?;
         let (least, most) = self.depths().into_inner();
         if least == 0 || least > most || most > PAST_HORIZON {
-            return Err(OrderError::Depth { least, most });
+            return Err(OrderError::Depth);
         }
         match self.theme.and_then(|theme| Some((theme, self.obstacle(theme, rules)?))) {
             Some((theme, cause)) => Err(OrderError::Theme { theme, cause }),

@@ -66,18 +66,11 @@ pub enum OrderError {
     /// These rules have dân in place of the quan.
     #[error("under {0} there are no quan to count: the quan pits hold only dân")]
     NoQuan(Rules),
-    /// No puzzle has a depth in this range, or part of it is beyond the depths that there are.
+    /// The range of depths is empty, or goes beyond the depths that there are.
     #[error(
-        "depths go from 1 to {PAST_HORIZON}, the lower first, and {PAST_HORIZON} stands for any more; \
-         {least} to {most} was asked for"
+        "depths go from 1 to {PAST_HORIZON}, which stands for any more, and a range has the lower first"
     )]
-    #[non_exhaustive]
-    Depth {
-        /// The least that was asked for.
-        least: u8,
-        /// The most that was asked for.
-        most: u8,
-    },
+    Depth,
     /// The rules, or the rest of the narrowing, leave no way to show this theme.
     #[error("too few puzzles can show {theme}, 0 in all: {cause}")]
     #[non_exhaustive]
@@ -209,7 +202,7 @@ impl Order {
     pub(crate) fn is_hopeless(&self, usable: u64, trials: u64) -> bool {
         let is_counted_often = self.narrowing.limits_solutions();
         // Each count is another chance of bad luck, so frequent ones allow for more of it.
-        let hoped = usable + 1 + if is_counted_often { usable.isqrt() } else { 0 };
+        let hoped = usable + 1 + if is_counted_often { 1 + usable.isqrt() } else { 0 };
         hoped * self.max_trials() < self.count as u64 * trials
             || (is_counted_often && usable == 0 && trials >= BARREN_TRIALS)
             || trials >= self.max_trials()

@@ -20,6 +20,8 @@ const WANTED_THEME_BONUS: i32 = 10_000;
 const EASY_DROPS: u32 = 20;
 /// Two solutions of this length are not the same by chance.
 const LONG_PLIES: usize = 7;
+/// The penalty for each earlier pick with the same first move, which is all that a worksheet asks for.
+const SAME_ANSWER_PENALTY: i32 = 6;
 
 /// The candidates of one depth.
 #[derive(Default)]
@@ -90,6 +92,7 @@ pub(crate) fn select<'a>(order: &Order, candidates: &'a [Candidate]) -> Vec<Vec<
     if !order.narrowing.is_empty() {
         taken.extend(plain::lines(order.rules).flat_map(|line| line_keys(&line)));
     }
+    let mut answers = BTreeMap::new();
     let mut turns = order.count;
     for depth in (0..groups.len()).cycle() {
         if turns == 0 || groups.iter().all(|group| group.left.is_empty()) {
@@ -97,10 +100,14 @@ pub(crate) fn select<'a>(order: &Order, candidates: &'a [Candidate]) -> Vec<Vec<
         }
         let is_new =
             |candidate: &Candidate| !duplicate_keys(candidate).any(|key| taken.contains(&key));
-        let pick = groups[depth].pick(&wanted, is_new);
+        let pick = groups[depth].pick(&wanted, &answers, is_new);
         turns -= usize::from(pick.is_some() || order.is_graded());
         if let Some(pick) = pick {
             taken.extend(duplicate_keys(pick));
+            // Other orders must go on giving the packs that have been released.
+            if order.narrowing.limits_solutions() {
+                *answers.entry(answer(pick)).or_default() += 1;
+            }
             for theme in &pick.themes {
                 wanted.entry(*theme).and_modify(|wanted| *wanted = wanted.saturating_sub(1));
             }
@@ -113,6 +120,7 @@ impl<'a> DepthGroup<'a> {
     fn pick(
         &mut self,
         wanted: &BTreeMap<Theme, usize>,
+        answers: &BTreeMap<Option<Move>, i32>,
         is_new: impl Fn(&Candidate) -> bool,
     ) -> Option<&'a Candidate> {
         loop {
@@ -121,7 +129,9 @@ impl<'a> DepthGroup<'a> {
                 // The first pack is for beginners, and is not made to carry the rare themes.
                 let is_wanted = candidate.solution.depth > 1
                     && candidate.themes.iter().any(|theme| wanted[theme] > 0);
-                let worth = appeal - self.similarity_penalty(candidate)
+                let worth = appeal
+                    - self.similarity_penalty(candidate)
+                    - SAME_ANSWER_PENALTY * answers.get(&answer(candidate)).unwrap_or(&0)
                     + WANTED_THEME_BONUS * i32::from(is_wanted);
                 (worth, Reverse(*index))
             };
@@ -141,6 +151,10 @@ impl<'a> DepthGroup<'a> {
         let crowds_out_games = is_study(candidate) && candidate.solution.depth < PAST_HORIZON;
         2 * alike.unwrap_or(&0) + if crowds_out_games { 2 * self.studies } else { 0 }
     }
+}
+
+fn answer(candidate: &Candidate) -> Option<Move> {
+    candidate.solution.game.moves().first().copied()
 }
 
 fn is_study(candidate: &Candidate) -> bool {

@@ -118,6 +118,16 @@ fn a_depth_or_a_theme_can_be_asked_for() {
 }
 
 #[test]
+fn one_guess_does_not_answer_much_of_a_worksheet() {
+    let directory = tempdir().unwrap();
+    run(&directory, "generate --out . --depth 1 --count 14").unwrap();
+    let listed = run(&directory, "list .").unwrap();
+    let answers: Vec<_> = listed.lines().map(|line| line.split(" | ").nth(3).unwrap()).collect();
+    let uses = |answer| answers.iter().filter(|other| *other == answer).count();
+    assert!(answers.iter().map(uses).max() <= Some(3), "{answers:?}");
+}
+
+#[test]
 fn shards_of_a_depth_and_a_theme_merge_to_the_same_bytes() {
     let flags = "generate --out . --count 5 --depth 1-2 --theme chain --quan 1";
     let [whole, shared] = [&[""][..], &[" --shard 1/2", " --shard 2/2"]].map(|runs| {
@@ -135,7 +145,7 @@ fn a_kind_that_is_too_rare_is_given_up_early_with_the_number_found() {
     let directory = holding("standard-1.oaqz", SMALL_PACK);
     // The order would run 50,000 trials even if it went well.
     let flags = "generate --out . --depth 1 --theme full-lap";
-    assert_refused(&directory, flags, "1500 trials gave 0 of the 200 wanted");
+    assert_refused(&directory, flags, "2250 trials gave 0 of the 200 wanted");
     assert_holds_only(&directory, SMALL_PACK);
 }
 
