@@ -1,7 +1,7 @@
 //! Where positions come from. Each numbered trial has a random stream of its own, so that trials
 //! can run in any order, on any thread or machine.
 
-use oanquan_engine::{Cancel, Engine, Level};
+use oanquan_engine::{Cancel, Engine, Level, Theme};
 use oanquan_rules::{Ending, Game, Move, Pit, Position, Rules, Setup, Side, Stones};
 use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
@@ -42,6 +42,9 @@ impl Source {
     pub(crate) fn of(order: &Order, trial: u64) -> Self {
         if order.narrowing.wants_both_quan() {
             return Self::TakeBacks;
+        }
+        if order.narrowing.theme() == Some(Theme::ForcedBorrowing) {
+            return Self::Shortage;
         }
         [Self::Game, Self::Study, Self::Game, Self::Shortage, Self::Game][(trial % 5) as usize]
     }

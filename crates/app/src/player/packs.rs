@@ -98,11 +98,20 @@ impl KeptPacks {
     /// Of their files together. A browser's storage is small, and games must still be saved in it.
     const MAX_BYTES: usize = Pack::MAX_BYTES;
 
-    pub(crate) fn new(mut packs: Vec<KeptPack>) -> Self {
-        packs.sort_by_key(KeptPack::id);
-        packs.dedup_by_key(|pack| pack.id);
-        packs.sort_by_cached_key(|pack| pack.name.to_lowercase());
-        Self(packs)
+    pub(crate) fn new(packs: Vec<KeptPack>) -> Self {
+        let mut all = Self::default();
+        for pack in packs {
+            if all.get(pack.id).is_none() {
+                all.insert(pack);
+            }
+        }
+        all
+    }
+
+    fn insert(&mut self, pack: KeptPack) {
+        let order = |pack: &KeptPack| (pack.name.to_lowercase(), pack.id);
+        let place = self.0.partition_point(|other| order(other) < order(&pack));
+        self.0.insert(place, pack);
     }
 
     pub(crate) fn iter(&self) -> impl Iterator<Item = &KeptPack> {
@@ -124,8 +133,9 @@ impl KeptPacks {
         let numbered = (2..=Self::MOST).map(|number| format!("{stem} ({number})"));
         let mut names = [pack.name.clone()].into_iter().chain(numbered);
         let name = names.find(|name| self.iter().all(|other| other.name != *name))?;
-        self.0.push(KeptPack { name, ..pack.clone() });
-        self.0.last().cloned()
+        let named = KeptPack { name, ..pack.clone() };
+        self.insert(named.clone());
+        Some(named)
     }
 
     /// The packs in a backup that can be read. It stops at more than a device could have written.

@@ -270,25 +270,22 @@ test("the hosted folder opens again with its server gone", async () => {
 
 test("a pack that is opened is there after a reload, until it is removed", async () => {
   const player = await Player.arrive(browser, SMALL);
-  const reload = async () => {
-    await player.page.reload();
-    await player.started();
-    await player.press("Puzzles");
-    await player.sees("Practise a theme");
-  };
+  const storedPacks = () => player.page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes("/packs/")).length);
   const buffer = await readFile(new URL("d03b35d/pack.oaqz", FIXTURES));
-  await player.press("Puzzles");
-  await player.sees("Practise a theme");
   const [chooser] = await Promise.all([player.page.waitForEvent("filechooser"), player.page.keyboard.press("Control+o")]);
   await chooser.setFiles({ name: "<b>3A.oaqz", mimeType: "application/octet-stream", buffer });
   await player.sees("This pack stays");
 
-  await reload();
+  await player.page.reload();
+  await player.started();
+  await player.press("Puzzles");
+  await player.sees("Your packs");
   await player.press("<b>3A");
   await player.press("Remove this pack");
   await player.sees("Your stars stay");
+  assert.equal(await storedPacks(), 1);
   await player.press("Remove this pack");
-  await reload();
-  assert(!(await player.texts()).includes("Your packs"));
+  await player.sees("Practise a theme");
+  assert.equal(await storedPacks(), 0);
   await player.leave();
 });

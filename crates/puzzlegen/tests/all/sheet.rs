@@ -67,6 +67,23 @@ fn every_language_has_its_own_words_and_a_font_for_them() {
 }
 
 #[test]
+fn house_rules_are_told_with_what_sets_them_apart() {
+    let directory = holding("mine.oaqz", SMALL_PACK);
+    let [standard, _] = sheet(&directory, "");
+    let rules = "folk,quan-form=pile,chains=off,sold=n3";
+    run(&directory, &format!("generate --out . --count 1 --depth 1 --rules {rules}")).unwrap();
+    let path = |name: &str| directory.path().join(name);
+    fs::rename(path(&format!("{rules}-depth1-1.oaqz")), path("mine.oaqz")).unwrap();
+    let [house, _] = sheet(&directory, "");
+    for words in ["Rules: Standard", "worth ten dân", "when both quan are taken"] {
+        assert!(standard.contains(words) && !house.contains(words), "{words}");
+    }
+    for words in ["Rules: Your own", "a heap of dân", "only one pit", "the buyer of a field"] {
+        assert!(house.contains(words) && !standard.contains(words), "{words}");
+    }
+}
+
+#[test]
 fn the_name_of_a_pack_stays_text() {
     // Windows allows no angle brackets in a file's name.
     let (name, written) = match cfg!(windows) {

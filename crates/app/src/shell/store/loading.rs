@@ -4,7 +4,7 @@ use std::io;
 
 use oanquan_rules::Record;
 
-use super::{Access, Files, GAME, PROFILE, PackFiles, Store, spare_of};
+use super::{Access, Files, GAME, PROFILE, Store, spare_of};
 use crate::play::{Session, saved};
 use crate::player::{Profile, ProfileError};
 use crate::shell::Launch;
@@ -45,7 +45,7 @@ impl<F: Files> Store<F> {
             game: None,
             told: None,
             rescued: None,
-            packs: PackFiles::new(),
+            packs: Vec::new(),
         };
         let profile = store.load(PROFILE, Profile::MAX_BYTES, launch, read_profile);
         store.profile = profile.map(|(profile, _)| profile).unwrap_or_default();

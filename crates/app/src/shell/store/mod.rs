@@ -21,7 +21,7 @@ pub(crate) use folder::{Folder, read_up_to};
 use loading::{Fault, read_profile, read_session};
 #[cfg(test)]
 pub(crate) use memory::Memory;
-use packs::PackFiles;
+use packs::PackFile;
 
 use super::{Effect, Input};
 use crate::play::{Session, saved};
@@ -82,7 +82,7 @@ pub(crate) struct Store<F> {
     /// Another window's game, and the past game that it was last kept as.
     rescued: Option<(Game, String)>,
     /// The kept packs, as the app last heard of them.
-    packs: PackFiles,
+    packs: Vec<PackFile>,
 }
 
 /// Where a file's last good copy is.

@@ -1,6 +1,5 @@
 //! The puzzle packs that have been opened, one file to each.
 
-use std::collections::BTreeMap;
 use std::io;
 
 use oanquan_engine::PackError;
@@ -13,8 +12,13 @@ use crate::text::{Cause, Language};
 
 const FOLDER: &str = "packs";
 
-/// Each file's pack and bytes, by its name. A pack is slow to read, so that is done once.
-pub(super) type PackFiles = BTreeMap<String, (KeptPack, Vec<u8>)>;
+/// A file as it was last read. A pack is slow to check, so that is not done again for the same bytes.
+#[derive(PartialEq)]
+pub(super) struct PackFile {
+    name: String,
+    bytes: Vec<u8>,
+    pack: KeptPack,
+}
 
 fn read_pack(bytes: &[u8], language: Language) -> Result<KeptPack, Fault> {
     KeptPack::from_bytes(bytes).map_err(|error| match error {
@@ -32,14 +36,14 @@ impl<F: Files> Store<F> {
     }
 
     fn known_packs(&self) -> Vec<KeptPack> {
-        self.packs.values().map(|(pack, _)| pack.clone()).collect()
+        self.packs.iter().map(|file| file.pack.clone()).collect()
     }
 
     /// With a notice for any that cannot be read.
     pub(super) fn load_packs(&mut self, launch: &mut Launch) {
         for name in self.pack_files() {
             let found = self.load(&name, KeptPack::MAX_BYTES, launch, read_pack);
-            self.packs.extend(found.map(|found| (name, found)));
+            self.packs.extend(found.map(|(pack, bytes)| PackFile { name, bytes, pack }));
         }
         launch.packs = self.known_packs();
     }
@@ -48,13 +52,13 @@ impl<F: Files> Store<F> {
     pub(super) fn refresh_packs(&mut self) -> Option<Input> {
         let read = |name: String| {
             let bytes = self.files.read(&name, KeptPack::MAX_BYTES).ok()??;
-            let pack = match self.packs.get(&name) {
-                Some((pack, known)) if *known == bytes => pack.clone(),
-                _ => KeptPack::from_bytes(&bytes).ok()?,
+            let pack = match self.packs.iter().find(|known| known.bytes == bytes) {
+                Some(known) => known.pack.clone(),
+                None => KeptPack::from_bytes(&bytes).ok()?,
             };
-            Some((name, (pack, bytes)))
+            Some(PackFile { name, bytes, pack })
         };
-        let found: PackFiles = self.pack_files().into_iter().filter_map(read).collect();
+        let found = self.pack_files().into_iter().filter_map(read).collect();
         let before = std::mem::replace(&mut self.packs, found);
         (before != self.packs).then(|| Input::Packs(self.known_packs()))
     }
@@ -73,8 +77,8 @@ impl<F: Files> Store<F> {
     /// Removes its file, and any copy of that under another name.
     pub(super) fn remove_pack(&mut self, pack: &KeptPack, language: Language) -> Option<Input> {
         let removed = self.locked(|store| {
-            let mut files = store.packs.iter().filter(|(_, (kept, _))| kept.id() == pack.id());
-            files.try_for_each(|(name, _)| store.files.remove(name))
+            let mut files = store.packs.iter().filter(|file| file.pack.id() == pack.id());
+            files.try_for_each(|file| store.files.remove(&file.name))
         });
         self.news_of_packs(removed, Failure::RemovingPack, language)
     }

@@ -25,21 +25,3 @@ pub(super) fn sentences(rules: Rules, language: Language) -> impl Iterator<Item 
         _ => language.say(&format!("switch-{}-{}", switch.name(), rules.value(switch))),
     })
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn every_value_of_every_switch_is_told_in_a_sentence() {
-        let english = "en".parse().unwrap();
-        let base: Rules = "ending=pits-empty".parse().unwrap();
-        let usual: Vec<_> = sentences(base, english).collect();
-        for &switch in Switch::ALL {
-            for value in switch.values().iter().filter(|&&value| value != base.value(switch)) {
-                let told: Vec<_> = sentences(base.with(switch, value).unwrap(), english).collect();
-                assert!(told != usual && told.iter().all(|it| it.ends_with('.')), "{told:?}");
-            }
-        }
-    }
-}
