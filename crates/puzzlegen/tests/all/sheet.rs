@@ -70,7 +70,7 @@ fn every_language_has_its_own_words_and_a_font_for_them() {
 fn house_rules_are_told_with_what_sets_them_apart() {
     let directory = holding("mine.oaqz", SMALL_PACK);
     let [standard, _] = sheet(&directory, "");
-    let rules = "folk,quan-form=pile,chains=off,sold=n3";
+    let rules = "folk,quan-form=pile,gap=small,sold=n1";
     run(&directory, &format!("generate --out . --count 1 --depth 1 --rules {rules}")).unwrap();
     let path = |name: &str| directory.path().join(name);
     fs::rename(path(&format!("{rules}-depth1-1.oaqz")), path("mine.oaqz")).unwrap();
@@ -78,7 +78,7 @@ fn house_rules_are_told_with_what_sets_them_apart() {
     for words in ["Rules: Standard", "worth ten dân", "when both quan are taken"] {
         assert!(standard.contains(words) && !house.contains(words), "{words}");
     }
-    for words in ["Rules: Your own", "a heap of dân", "only one pit", "the buyer of a field"] {
+    for words in ["Rules: Your own", "a heap of dân", "is a small one", "the buyer of a field"] {
         assert!(house.contains(words) && !standard.contains(words), "{words}");
     }
 }
