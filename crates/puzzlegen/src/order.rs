@@ -212,7 +212,21 @@ impl Order {
     /// found so many. None if it is too soon to tell.
     pub(crate) fn likely_count(&self, found: u64, trials: u64) -> Option<u64> {
         // The pace may have been lucky, and it falls as boards begin to repeat.
-        let at_half_pace = found * RARE_KIND_TRIALS / trials / 2;
-        (found > 0 || trials >= BARREN_TRIALS).then_some(at_half_pace)
+        let at_half_pace = (found - found.isqrt()) * RARE_KIND_TRIALS / trials / 2;
+        (at_half_pace > 0 || (found == 0 && trials >= BARREN_TRIALS)).then_some(at_half_pace)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn one_lucky_find_suggests_no_count() {
+        let narrowing = Narrowing::default().with_theme(Theme::Zugzwang);
+        let order = Order::narrowed(Rules::STANDARD, 1, Some(3_000), narrowing).unwrap();
+        let finds = [(0, 1_500), (1, 1_500), (16, 60_000), (0, 10_000)];
+        let counts = finds.map(|(found, trials)| order.likely_count(found, trials));
+        assert_eq!(counts, [None, None, Some(10), Some(0)]);
     }
 }
