@@ -20,6 +20,7 @@ mod life;
 mod matches;
 mod monkey;
 mod naming;
+mod packs;
 mod people;
 mod places;
 mod practice;
@@ -254,6 +255,7 @@ impl Table {
                 Effect::Paste => self.send(Input::Opened(self.clipboard.clone().into_bytes())),
                 Effect::Export { text, .. } => self.clipboard = text,
                 Effect::AddGames(_) | Effect::RefileGame(_) => {}
+                Effect::KeepPack(_) | Effect::RemovePack(_) => {}
                 Effect::Hush | Effect::ChooseFile | Effect::ToggleFullScreen => {}
             }
         }
