@@ -73,10 +73,10 @@ impl App {
         let figurine = animals::playing_as(session.rung_at_stake()?.above()?.level)?;
         let seconds = Some(self.celebration.0 - PEEP).filter(|&it| it > 0.0)?;
         let come = ease(seconds / 0.5);
-        let at = vec3(0.4 + 1.5 * come, scene.board.surround() + (come * PI).sin() * 0.5, -2.55);
-        let turn = Quat::from_rotation_y(-0.45) * Quat::from_rotation_z(0.12);
+        let at = vec3(-0.4 - 1.7 * come, scene.board.surround() + (come * PI).sin() * 0.5, -2.4);
+        let turn = Quat::from_rotation_y(0.3) * Quat::from_rotation_z(-0.12);
         let placement =
-            Affine3A::from_scale_rotation_translation(Vec3::splat(1.15 * come.max(0.01)), turn, at);
+            Affine3A::from_scale_rotation_translation(Vec3::splat(1.4 * come.max(0.01)), turn, at);
         let greeted = (seconds - 0.5).max(0.0) / (SECONDS - PEEP - 0.5);
         let posture = figurine.posture(Motion::Greet, greeted * figurine.seconds(Motion::Greet));
         Some(Actor::new(figurine, placement).in_posture(posture))

@@ -13,7 +13,7 @@ use crate::ui::{Format, Viewport};
 const GLIDE_SECONDS: f32 = 1.1;
 const RADIANS_PER_POINT: f32 = 0.004;
 const MOST_TURN: f32 = 0.6;
-const LOWEST: f32 = 0.5;
+const LOWEST: f32 = 0.55;
 /// A board that lies across the window takes no more of its width, so that the place has room.
 const MOST_SPAN: f32 = 0.74;
 const STRAIGHT_DOWN: f32 = FRAC_PI_2 - 0.01;
@@ -64,7 +64,7 @@ impl Shot {
             (Self::Play, Format::Upright) => (-FRAC_PI_2, 1.27, 17.0),
             (Self::Play, Format::Low) => (0.0, high_enough(0.64, frame), 17.0),
             (Self::Play, Format::Wide) => (0.0, high_enough(0.62, frame), 13.0),
-            (Self::Count, _) => (-0.12, 0.52, 15.0),
+            (Self::Count, _) => (-0.12, 0.48, 15.0),
         };
         let orbit = if self == Self::Play { orbit } else { Orbit::USUAL };
         let viewpoint = Viewpoint {
@@ -85,7 +85,7 @@ impl Shot {
                 ground + vec3(5.4, 0.0, 4.2),
                 ground + vec3(4.0, 17.5, -14.0),
             ],
-            Self::Count => &[vec3(-4.4, 0.0, 2.4), vec3(4.4, 0.0, 2.4), vec3(0.0, 2.2, -2.3)],
+            Self::Count => &[vec3(-4.4, 0.0, 2.4), vec3(4.4, 0.0, 2.4), vec3(0.0, 2.4, -2.3)],
             // The opponent's head, which may rise into the gap in the top bar.
             Self::Play if viewport.format() == Format::Wide => {
                 &[vec3(0.0, board.surround() + LARGEST * 0.8, -2.4)]

@@ -3,6 +3,7 @@
 use glam::{Affine3A, Quat, Vec3, vec3};
 use oanquan_render::{Figurine, Scene};
 
+use super::ease;
 use crate::play::SeatIndex;
 use crate::ui::theme::TIGHT;
 use crate::ui::{Format, Viewport};
@@ -42,7 +43,9 @@ pub(crate) fn seat_for(
     let [near, far] = [edge, edge + Vec3::Z * outwards].map(|point| scene.camera.project(point).x);
     let room = if far < near { near } else { viewport.size.x - near } - TIGHT;
     let fitting = room / (far - near).abs() / (2.0 * half);
-    let size = if is_endways { fitting.clamp(0.5, size) } else { size };
+    // The camera comes lower than in any game for the result, where the board is far away.
+    let grown = 1.0 + 0.3 * ease((0.55 - viewpoint.above) / 0.07);
+    let size = if is_endways { fitting.clamp(0.5, size) } else { size * grown };
     let at = vec3(
         x,
         floor - min.z * lean.sin() * size * 0.3,

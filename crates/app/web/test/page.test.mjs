@@ -90,6 +90,33 @@ test("it speaks the browser's language, sounds after a touch, and outlives a tur
   await player.leave();
 });
 
+test("the menu shows before WebGL is asked for, and a canvas that is drawn in parts keeps the rest", async () => {
+  const before = () => {
+    const { getContext } = HTMLCanvasElement.prototype;
+    HTMLCanvasElement.prototype.getContext = function (kind, options) {
+      if (kind === "webgl2") window.hadMenu = document.getElementById("cover").hidden && Boolean(document.querySelector("#controls button"));
+      return getContext.call(this, kind, options);
+    };
+  };
+  const player = await Player.arrive(browser, SMALL, { before });
+  assert(await player.page.evaluate(() => window.hadMenu));
+  for (const name of ["New game", "Play"]) await player.press(name);
+  // At the tool's edge, beside its icon.
+  const isDark = async (name) => {
+    await player.frame();
+    return player.page.evaluate(([x, y]) => {
+      const pen = document.createElement("canvas").getContext("2d");
+      pen.drawImage(document.querySelector("canvas"), x - 20, y - 10, 1, 1, 0, 0, 1, 1);
+      const [red, , , opacity] = pen.getImageData(0, 0, 1, 1).data;
+      return opacity === 255 && red < 70;
+    }, await player.locate(name));
+  };
+  await player.press("Pit 3");
+  assert.deepEqual([await isDark("Menu"), await isDark("Sow to the right")], [true, false]);
+  assert((await player.colours()) > 500);
+  await player.leave();
+});
+
 test("with storage blocked or full it plays on, and says so", async () => {
   const blocked = () => Object.defineProperty(window, "localStorage", { get() { throw new DOMException("no", "SecurityError"); } });
   const full = () => (Storage.prototype.setItem = () => { throw new DOMException("no", "QuotaExceededError"); });

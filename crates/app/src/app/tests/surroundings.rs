@@ -37,7 +37,7 @@ fn the_view_turns_and_zooms_within_limits_and_is_reset() {
 
     table.drag(vec2(640.0, 600.0), vec2(9000.0, -9000.0));
     let turned = table.app.camera.current().viewpoint();
-    assert_eq!((turned.around, turned.above), (-0.6, 0.5));
+    assert_eq!((turned.around, turned.above), (-0.6, 0.55));
     table.keys([Key::Character('3'), Key::Right]);
     assert_eq!(table.moves(), ["3R"], "the keys still point along the row");
     table.click("Reset");
