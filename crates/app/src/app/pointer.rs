@@ -139,6 +139,7 @@ impl App {
             _ if was_flung && self.pointer.on_list.is_some() => None,
             Hit::Control(id) => Some(Hold::Control(id)),
             Hit::Pit(pit) => {
+                self.forget_tap();
                 let was_picked = self.picked() == Some(pit);
                 self.navigator.table_mut().pick(pit);
                 self.focus.id = self.control_at(position).or(self.focus.id);

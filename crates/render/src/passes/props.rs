@@ -112,7 +112,7 @@ impl Props {
             return None;
         }
         let Scenery { layout, board, quality, .. } = scenery;
-        let mut built: Built = scenery.place.build(quality);
+        let mut built: Built = scenery.place.build(scenery.time, quality);
         let mut stand_in = Mesh::default();
         self.meshes.clear();
         for prop in PROPS.iter().filter(|prop| (prop.shown)(&scenery)) {

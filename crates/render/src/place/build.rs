@@ -9,12 +9,12 @@ use rand_pcg::Pcg32;
 use super::form::{Form, Ring};
 use super::part::{Finish, Part};
 use super::{File, Place};
-use crate::Quality;
 use crate::mesh::Mesh;
 use crate::models::ground::{BRICKS, WATER};
 use crate::models::leaves::Leaf;
 use crate::models::shapes::{self, Fineness, Mottle, tint};
 use crate::models::{banyan, lanterns, plants};
+use crate::{Quality, TimeOfDay};
 
 /// About where a place is seen from, which decides how finely each part is made.
 const EYE: Vec3 = vec3(0.0, 3.0, 17.0);
@@ -57,12 +57,14 @@ struct Style {
 struct Builder<'a> {
     file: &'a File,
     quality: Quality,
+    is_dusk: bool,
     built: Built,
 }
 
 impl Place {
-    pub(crate) fn build(&self, quality: Quality) -> Built {
-        let mut builder = Builder { file: &self.0, quality, built: Built::default() };
+    pub(crate) fn build(&self, time: TimeOfDay, quality: Quality) -> Built {
+        let is_dusk = self.light(time).is_dusk;
+        let mut builder = Builder { file: &self.0, quality, is_dusk, built: Built::default() };
         let place = Affine3A::from_translation(Vec3::Y * BRICKS);
         let style = Style { place, color: 0x9a9080, finish: Finish::Matt, sky: 1.0 };
         builder.add_parts(&self.0.parts, style, 0);
@@ -72,7 +74,8 @@ impl Place {
 
 impl Builder<'_> {
     fn add_parts(&mut self, parts: &[Part], outer: Style, seed: u64) {
-        for part in parts {
+        let is_dusk = self.is_dusk;
+        for part in parts.iter().filter(|part| !(part.daytime && is_dusk)) {
             let mut random = Pcg32::seed_from_u64(seed);
             let mut colors = part.colors.iter().copied().cycle();
             for copy in part.copies(&mut random) {

@@ -162,9 +162,16 @@ mod tests {
     fn every_thing_of_the_kit_is_sound_and_has_triangles() {
         for name in KIT.keys() {
             let text = format!("parts = [{{ is.thing = '{name}', at = [0, 0, -20] }}]");
-            let built = Place::parse(&text).unwrap().build(Quality::Low);
+            let built = Place::parse(&text).unwrap().build(TimeOfDay::Evening, Quality::Low);
             assert!(built.layers.values().any(|mesh| !mesh.indices.is_empty()), "{name}");
         }
+    }
+
+    #[test]
+    fn a_daytime_part_is_gone_at_dusk() {
+        let place = Place::parse("parts = [{ is.ball = [1, 1, 1], daytime = true }]").unwrap();
+        let layers = |time| place.build(time, Quality::Low).layers.len();
+        assert_eq!([TimeOfDay::Morning, TimeOfDay::Evening].map(layers), [1, 0]);
     }
 
     #[test]

@@ -29,6 +29,9 @@ pub(super) struct Part {
     pub(super) sky: Option<f32>,
     /// The radius of the ground that it darkens.
     pub(super) footprint: Option<f32>,
+    /// It is gone at dusk.
+    #[serde(default)]
+    pub(super) daytime: bool,
     /// All its copies are there again, with x the other way round.
     #[serde(default)]
     pair: bool,

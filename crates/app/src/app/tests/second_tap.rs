@@ -119,6 +119,15 @@ fn a_quick_tap_elsewhere_or_after_an_arrow_key_counts() {
 }
 
 #[test]
+fn an_arrow_where_the_last_one_was_counts_once_another_pit_is_picked() {
+    let mut table = sized(Table::on(Screen::Home, ""), [800, 480]);
+    table.begin("[Computer easy]");
+    at(&mut table, 0);
+    table.play_all("2R 5L 3L");
+    assert_eq!(table.moves(), ["2R", "5L", "3L"]);
+}
+
+#[test]
 fn a_double_tap_deletes_one_game() {
     let disk = Memory::default();
     let mut table = Table::on_disk(&disk);
