@@ -3,6 +3,7 @@
 mod dough;
 mod mesher;
 mod motion;
+mod posture;
 mod skeleton;
 
 use std::collections::BTreeMap;
@@ -14,8 +15,9 @@ use serde::Deserialize;
 use crate::Quality;
 use crate::mesh::{Mesh, Vertex, box_corners};
 use dough::Lump;
+pub use motion::Motion;
 use motion::Motions;
-pub use motion::{Motion, Posture};
+pub use posture::Posture;
 use skeleton::{Part, Skeleton};
 
 const MAX_BYTES: usize = 64 << 10;

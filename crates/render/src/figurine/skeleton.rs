@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use glam::{Affine3A, EulerRot, Quat, Vec3, vec3};
 use serde::Deserialize;
 
-use super::motion::{Joint, Posture};
+use super::posture::{Joint, Posture};
 
 const MAX_PARTS: usize = 24;
 /// Every figurine has this part, which turns about its feet and carries the others.

@@ -2,7 +2,7 @@
 //! can be mended in parts and copied. It also serves a target that encodes sRGB itself, on which
 //! text and shadows would blend differently.
 
-use std::cell::OnceCell;
+use std::sync::OnceLock;
 
 use glam::UVec2;
 
@@ -21,7 +21,7 @@ pub(crate) struct FinishedFrame {
     bindings: Bindings,
     target_format: wgpu::TextureFormat,
     /// It is built when it is first needed.
-    pipeline: OnceCell<wgpu::RenderPipeline>,
+    pipeline: OnceLock<wgpu::RenderPipeline>,
 }
 
 fn texture(gpu: &Gpu, format: wgpu::TextureFormat, room: UVec2) -> (wgpu::TextureView, Bindings) {
@@ -47,7 +47,7 @@ impl FinishedFrame {
             size: UVec2::ZERO,
             bindings,
             target_format: target,
-            pipeline: OnceCell::new(),
+            pipeline: OnceLock::new(),
         }
     }
 

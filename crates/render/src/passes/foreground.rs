@@ -1,6 +1,6 @@
 //! The stones, the actors, their shadows and the pits' lights, over parts of the backdrop.
 
-use std::cell::OnceCell;
+use std::sync::OnceLock;
 
 use glam::Vec2;
 
@@ -41,7 +41,7 @@ pub(crate) struct ForegroundPass {
     corners: wgpu::Buffer,
     maps: Bindings,
     /// By [`Layer`] and [`Edges`]. Each is built when it is first needed.
-    pipelines: [[OnceCell<wgpu::RenderPipeline>; 2]; 4],
+    pipelines: [[OnceLock<wgpu::RenderPipeline>; 2]; 4],
 }
 
 impl ForegroundPass {
