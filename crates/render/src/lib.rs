@@ -1,8 +1,10 @@
 //! Draws the game with wgpu, within WebGL2's limits. It knows no rule and no window.
 //!
-//! A [`Scene`] says which [`Layout`] the board has, in which [`Place`] it stands, and where the stones, the [`Actor`]s and the
-//! [`Camera`] are. An [`Overlay`] holds the flat shapes and text above them, and a [`Renderer`]
-//! draws both. Only the renderer needs a graphics device. In a page that has none, a
+//! A [`Scene`] says which [`Layout`] the board has, in which [`Place`] it stands, and where the
+//! stones, the [`Actor`]s and the [`Camera`] are. An [`Overlay`] holds the flat shapes and text above
+//! them, and a [`Renderer`] draws both.
+//!
+//! Only the renderer needs a graphics device. In a page that has none, a
 //! `FlatRenderer` draws the same two in plain colours.
 
 mod actor;

@@ -57,9 +57,9 @@ impl TimeOfDay {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[non_exhaustive]
 pub enum Quality {
-    /// Few triangles, at most 1.4 million pixels, and a quarter of those while the camera moves.
+    /// Few triangles, at most 1.4 million pixels, and rougher frames while things move.
     Low,
-    /// At most 2.5 million pixels, and only what has moved is drawn again.
+    /// At most 2.5 million pixels, and every frame smooth.
     Medium,
     /// At most 3.7 million pixels, the finest meshes and shadows, and leaves that stir.
     High,

@@ -73,7 +73,7 @@ impl Governor {
         round.clear();
         self.judge_lateness(median, redraw);
 
-        // The top tier draws every frame whole, so only whole frames can speak for it.
+        // The top tier draws frames whole in a breeze, so only whole frames can speak for it.
         if nearly_worst >= PUNCTUAL_SECONDS {
             self.punctual_rounds = 0;
         } else if redraw == Redraw::Whole && !self.is_software && self.quality < self.ceiling {
