@@ -18,9 +18,9 @@ const PIXELS_PER_UNIT: f32 = PIXELS as f32 / (2.0 * EXTENT);
 const SUN: usize = 0;
 const SKY: usize = 1;
 
-/// The shares of the sun and of the sky at each pixel. The shade thins over the board, to keep it
-/// clear.
-pub(crate) fn map(place: &Built, light: Light) -> Vec<[u8; 2]> {
+/// The shares of the sun and of the sky at each pixel. The shade thins over an oval of the radii
+/// `glade`, to keep the board clear.
+pub(crate) fn map(place: &Built, light: Light, glade: Vec2) -> Vec<[u8; 2]> {
     let mut map = vec![[255; 2]; (PIXELS * PIXELS) as usize];
     for &(centre, radius) in &place.footprints {
         darken(&mut map, SKY, centre, radius * 1.7, |offset| {
@@ -35,7 +35,7 @@ pub(crate) fn map(place: &Built, light: Light) -> Vec<[u8; 2]> {
         let outwards = sprig.along * turn.x + sprig.across * turn.y;
         let position = sprig.position + outwards * 0.75;
         let centre = position.xz() - sun.xz() * position.y / sun.y;
-        let from_board = (centre / vec2(4.6, 2.6)).length();
+        let from_board = (centre / glade).length();
         let shade = (from_board * 0.85 - 0.4).clamp(0.13, 0.85);
         let along = outwards.xz().normalize_or(Vec2::X);
         let blur = 0.2 + (number % 3) as f32 * 0.12;

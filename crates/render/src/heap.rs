@@ -8,7 +8,6 @@ use glam::{Quat, Vec2, Vec3, Vec3Swizzles, vec2, vec3};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
-use crate::hollow::Form;
 use crate::layout::MAX_HOLLOWS;
 use crate::{Board, Hollow, Layout, Pose};
 
@@ -17,8 +16,10 @@ pub(crate) const SMALL: Vec3 = vec3(0.114, 0.056, 0.114);
 /// The same for a large stone.
 pub(crate) const LARGE: Vec3 = vec3(0.33, 0.185, 0.255);
 
-/// As many small stones as any game has.
+/// As many small stones as a game for two has. Any more in a pit share its last place.
 const PLACES: usize = 80;
+/// As many as a game for four has.
+const BASKET_PLACES: usize = 160;
 /// The slope on which a stone stays put. Without it every bowl would be laid out alike.
 const FRICTION: f32 = 0.24;
 const DROPS_TRIED: usize = 28;
@@ -29,12 +30,11 @@ const MOUNDING: f32 = 0.06;
 
 impl Board {
     /// Where the small stone that arrives in a hollow after `earlier` others lies. With
-    /// `beside_large` it leaves room for the large stone of a half-moon.
+    /// `beside_large` it leaves room for the large stone of a large pit.
     pub fn small_stone(self, hollow: Hollow, earlier: usize, beside_large: bool) -> Pose {
         let mut heap = known_places(self, hollow, beside_large);
-        let large =
-            (beside_large && hollow.form() == Form::HalfMoon).then(|| self.large_stone(hollow, 0));
-        let earlier = earlier.min(PLACES - 1);
+        let large = (beside_large && hollow.is_large_pit()).then(|| self.large_stone(hollow, 0));
+        let earlier = earlier.min(places(hollow) - 1);
         while heap.len() <= earlier {
             let next = Bed { board: self, hollow }.next_place(&heap, large);
             heap.push(next);
@@ -46,17 +46,23 @@ impl Board {
     /// beside a tray.
     pub fn large_stone(self, hollow: Hollow, earlier: usize) -> Pose {
         let facing = hollow.facing();
-        if hollow.form() != Form::Tray {
+        if !hollow.is_tray() {
             let (offset, turn) = (facing.to_world(vec2(0.03, 0.0)), 1.25 + facing.axis_angle());
             return Bed { board: self, hollow }.on_floor(offset, LARGE, turn);
         }
-        let (x, z, turn) = if earlier == 0 { (1.03, 0.14, 0.3) } else { (1.76, 0.16, -0.2) };
+        let places = hollow.layout().plan().large_stones;
+        let [x, z, turn] = places[earlier.min(places.len() - 1)].to_array();
+        let ground = if hollow.is_basket() { 0.0 } else { self.surround() };
         let position = hollow.centre().xz() + facing.to_world(vec2(x, z));
         Pose {
-            position: vec3(position.x, self.surround() + LARGE.y, position.y),
+            position: vec3(position.x, ground + LARGE.y, position.y),
             rotation: Quat::from_rotation_y(turn + facing.axis_angle()),
         }
     }
+}
+
+fn places(hollow: Hollow) -> usize {
+    if hollow.is_basket() { BASKET_PLACES } else { PLACES }
 }
 
 /// The places of one heap that have been found so far.
@@ -173,9 +179,9 @@ mod tests {
         for (board, hollow) in
             hollows.flat_map(|hollow| Board::ALL.iter().map(move |&board| (board, hollow)))
         {
-            let beside_large = hollow.form() != Form::Bowl;
+            let beside_large = hollow.is_large_pit();
             let place = |n| board.small_stone(hollow, n, beside_large).position;
-            for n in 0..PLACES {
+            for n in 0..places(hollow) {
                 let gaps = (0..n).map(|other| ((place(n) - place(other)) / SMALL).length() - 2.0);
                 let gap = gaps.fold(f32::MAX, f32::min);
                 assert!(gap > -1e-3, "stone {n} of {hollow:?} crosses another");
@@ -190,10 +196,9 @@ mod tests {
     }
 
     #[test]
-    fn a_large_stone_lies_the_same_way_in_every_half_moon() {
-        let half_moons =
-            Layout::all().flat_map(Layout::pits).filter(|pit| pit.form() == Form::HalfMoon);
-        for &pit in half_moons {
+    fn a_large_stone_lies_the_same_way_in_every_large_pit() {
+        let large_pits = Layout::all().flat_map(Layout::pits).filter(|pit| pit.is_large_pit());
+        for &pit in large_pits {
             let Pose { position, rotation } = Board::Wood.large_stone(pit, 0);
             let offset = pit.facing().to_local((position - pit.centre()).xz());
             assert!(offset.distance(vec2(0.03, 0.0)) < 1e-4, "{pit:?}");

@@ -7,6 +7,8 @@ use crate::{Board, Layout};
 
 pub(crate) const TRAY_RADIUS: f32 = 0.59;
 pub(crate) const TRAY_RIM: f32 = TABLE_TOP + 0.25;
+/// A basket stands at height 0, on the slab or on the ground.
+pub(crate) const BASKET_RIM: f32 = 0.16;
 /// The [`Hollow::reach`] at which a bowl's rounded lip has joined the flat top.
 pub(crate) const LIP: f32 = 1.08;
 
@@ -25,15 +27,48 @@ pub struct Hollow {
 pub(crate) struct Site {
     pub(crate) form: Form,
     pub(crate) centre: Vec2,
-    /// Away from the board's middle is a half-moon's own x axis, and any other hollow's own y axis.
+    /// Away from the board's middle is a large pit's own x axis, and any other hollow's own y axis.
     pub(crate) facing: Facing,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Form {
     Bowl,
     HalfMoon,
+    /// The large pit where two rows meet.
+    Corner(&'static Fan),
+    /// A round tray on the table, or a scoop in the ground.
     Tray,
+    /// An oval basket of these radii, which is the same on every board.
+    Basket(Vec2),
+}
+
+/// The outline of a corner pit: a straight edge along the end of each row, and an arc outside.
+#[derive(PartialEq)]
+pub(crate) struct Fan {
+    /// The direction of a straight edge, from the fan's own x axis.
+    pub(crate) spread: Vec2,
+    /// From the pit's centre to each straight edge.
+    pub(crate) flat: f32,
+    /// From the pit's centre to the middle of the arc.
+    pub(crate) arc: f32,
+    pub(crate) radius: f32,
+}
+
+impl Fan {
+    fn reach(&self, offset: Vec2) -> f32 {
+        let flat = |y: f32| self.spread.perp_dot(vec2(offset.x, y)).max(0.0) / self.flat;
+        let arc = arc_reach(offset, vec2(self.arc - self.radius, 0.0), self.radius);
+        let edges = vec3(flat(offset.y), flat(-offset.y), arc);
+        (edges * edges * edges).length().cbrt()
+    }
+}
+
+/// The [`Hollow::reach`] of an offset in a circle whose centre is not the hollow's.
+fn arc_reach(offset: Vec2, centre: Vec2, radius: f32) -> f32 {
+    let along = offset.dot(centre);
+    let power = radius * radius - centre.length_squared();
+    ((along * along + offset.length_squared() * power).sqrt() - along) / power
 }
 
 impl Hollow {
@@ -72,6 +107,18 @@ impl Hollow {
         self.site().form
     }
 
+    pub(crate) fn is_tray(self) -> bool {
+        matches!(self.form(), Form::Tray | Form::Basket(_))
+    }
+
+    pub(crate) fn is_basket(self) -> bool {
+        matches!(self.form(), Form::Basket(_))
+    }
+
+    pub(crate) fn is_large_pit(self) -> bool {
+        matches!(self.form(), Form::HalfMoon | Form::Corner(_))
+    }
+
     pub(crate) fn facing(self) -> Facing {
         self.site().facing
     }
@@ -80,12 +127,17 @@ impl Hollow {
     /// is at y = 0, and the near row is at positive z.
     pub fn centre(self) -> Vec3 {
         let Site { form, centre, .. } = *self.site();
-        vec3(centre.x, if form == Form::Tray { TRAY_RIM } else { 0.0 }, centre.y)
+        let height = match form {
+            Form::Tray => TRAY_RIM,
+            Form::Basket(_) => BASKET_RIM,
+            Form::Bowl | Form::HalfMoon | Form::Corner(_) => 0.0,
+        };
+        vec3(centre.x, height, centre.y)
     }
 
     /// A point straight out from the centre, away from the board's middle, `beyond` the edge.
     pub fn beside(self, beyond: f32) -> Vec3 {
-        let axis = if self.form() == Form::HalfMoon { Vec2::X } else { Vec2::Y };
+        let axis = if self.is_large_pit() { Vec2::X } else { Vec2::Y };
         let outwards = self.facing().to_world(axis);
         let offset = outwards * (1.0 / self.reach(outwards) + beyond);
         self.centre() + vec3(offset.x, 0.0, offset.y)
@@ -99,6 +151,11 @@ impl Hollow {
         })
     }
 
+    /// Whether a point of the table is within a [`Self::reach`].
+    pub(crate) fn reaches(self, point: Vec2, reach: f32) -> bool {
+        self.reach(point - self.site().centre) <= reach
+    }
+
     /// How far out an offset from the centre is: 0 at the centre, 1 at the edge, and in proportion
     /// along each ray.
     pub(crate) fn reach(self, offset: Vec2) -> f32 {
@@ -109,12 +166,10 @@ impl Hollow {
                 squares.length().sqrt()
             }
             Form::Tray => offset.length() / TRAY_RADIUS,
+            Form::Basket(radii) => (offset / radii).length(),
+            Form::Corner(fan) => fan.reach(offset),
             Form::HalfMoon => {
-                let (arc_centre, radius) = (vec2(-0.42, 0.0), 0.99_f32);
-                let along = offset.dot(arc_centre);
-                let power = radius * radius - arc_centre.length_squared();
-                let arc =
-                    ((along * along + offset.length_squared() * power).sqrt() - along) / power;
+                let arc = arc_reach(offset, vec2(-0.42, 0.0), 0.99);
                 let flat = (-offset.x).max(0.0) / 0.45;
                 // A high norm is a maximum with rounded corners.
                 vec2(arc.powi(4), flat.powi(4)).length().sqrt().sqrt()
@@ -124,6 +179,9 @@ impl Hollow {
 
     /// The height of the surface at a [`Self::reach`].
     pub(crate) fn floor(self, board: Board, reach: f32) -> f32 {
+        if self.is_basket() {
+            return 0.02 + (BASKET_RIM - 0.02) * reach.powi(8);
+        }
         if board == Board::Brick {
             return 0.0;
         }

@@ -32,6 +32,14 @@ pub(crate) const LOTUS_SPRAY: Motif = Motif {
     stems: "M19 8Q28 8 36 1Q42 -5 48 -6Q53 -6 53 -2Q52 1 49 -1M44 -4Q52 5 62 3.5Q68 2.5 73 4",
 };
 
+/// For a corner that a large pit leaves little of.
+pub(crate) const SHORT_SPRAY: Motif = Motif {
+    fills: "M0 -11Q7.5 -2 0 8Z\
+            M11.5 -9Q12.5 3 2.5 8.3Q4.5 3 5 -3Q7.5 -7 11.5 -9Z\
+            M21 -1Q16 10 4 9.4Q10 6 12.4 0Q16 -2 21 -1Z",
+    stems: "M19 8Q28 10 33 6Q35 2 31 2",
+};
+
 /// How much of each pixel is shell.
 pub(crate) fn pattern(layout: Layout) -> Vec<u8> {
     let [width, height] = PIXELS;

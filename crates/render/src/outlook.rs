@@ -5,7 +5,6 @@
 use glam::{Vec2, Vec3, vec2, vec3};
 
 use crate::layout::GROUND;
-use crate::models::ground::MAT;
 use crate::models::{BRICKS, terrace};
 use crate::{Board, Camera, Scene, Viewpoint};
 
@@ -36,7 +35,7 @@ impl Outlook {
         let (table, plan) = (scene.camera, scene.layout.plan());
         let Viewpoint { around, above, .. } = table.viewpoint();
         let endways = ramp(0.4, 0.9, around.sin().powi(2));
-        let mat = MAT.with_x(MAT.x + (plan.table.x + 0.3 - MAT.x) * endways);
+        let mat = plan.mat.with_x(plan.mat.x + (plan.table.x + 0.3 - plan.mat.x) * endways);
         let edges = match scene.board {
             Board::Wood => [(mat, GROUND), (plan.table, scene.board.surround())],
             Board::Sand => [(plan.sand + 0.7, -0.15); 2],

@@ -44,7 +44,7 @@ pub struct Scene {
 
 impl Scene {
     /// The most stones that are drawn.
-    pub const MAX_STONES: usize = 128;
+    pub const MAX_STONES: usize = 164;
 
     /// The bare wooden board, in the afternoon, at the top tier.
     pub const fn new(camera: Camera) -> Self {

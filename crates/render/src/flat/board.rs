@@ -6,7 +6,6 @@ use super::{BLACK, Blot, SHADOW, WHITE};
 use crate::hollow::{Form, LIP};
 use crate::layout::{GROUND, TABLE_TOP};
 use crate::mesh::{circle, rounded_rectangle};
-use crate::models::ground::MAT;
 use crate::{Board, Camera, Color, Hollow, Scene, TimeOfDay};
 
 const PEARL: Color = Color::hex(0xf6eedc);
@@ -23,6 +22,7 @@ impl Glaze {
     fn of(hollow: Hollow, scene: &Scene) -> Self {
         let (colors, lip_width) = match (scene.board, hollow.form()) {
             _ if scene.high_contrast => ([0, 0, 0xffffff], 0.025),
+            (_, Form::Basket(_)) => ([0x8f6c3a, 0xb08c50, 0xd8b878], 0.07),
             (Board::Sand, _) => ([0x96703f, 0xac8652, 0xf6eedc], 0.04),
             (Board::Brick, _) => ([0x8a4830, 0x8a4830, 0xf6eedc], 0.045),
             (Board::Wood, Form::Tray) => ([0x8f6c3a, 0xb08c50, 0xd8b878], 0.07),
@@ -101,9 +101,9 @@ fn ground(sheet: &mut Sheet<'_>, scene: &Scene) {
         let sand = if scene.high_contrast { BLACK } else { Color::hex(0xc9a36c) };
         return sheet.area(rounded_rectangle(plan.sand, 1.0, 0.0, 12), sand);
     }
-    sheet.area(rounded_rectangle(MAT, 0.08, GROUND, 2), lit(0xcdb67c));
+    sheet.area(rounded_rectangle(plan.mat, 0.08, GROUND, 2), lit(0xcdb67c));
     for (inside, width) in [(0.4, 0.22), (0.75, 0.07)] {
-        sheet.edge(rounded_rectangle(MAT - inside, 0.02, GROUND, 1), width, lit(0xb0482c));
+        sheet.edge(rounded_rectangle(plan.mat - inside, 0.02, GROUND, 1), width, lit(0xb0482c));
     }
     sheet.area(rounded_rectangle(plan.table + 0.15, 0.5, GROUND, 8), SHADOW.faded(0.3));
     for top in rounded_rectangle(plan.table - 0.6, 0.0, TABLE_TOP, 1).step_by(2) {

@@ -31,9 +31,18 @@ fn top_oval(blots: &[Blot], point: Vec2) -> Option<Color> {
     })
 }
 
+/// Whether a point of the window is within the rim of a basket, or a hair outside it.
+fn is_behind_a_basket(scene: &Scene, point: Vec2) -> bool {
+    scene.layout.trays().iter().filter(|tray| tray.is_basket()).any(|tray| {
+        let rim: Vec<_> = tray.outline().map(|point| scene.camera.project(point)).collect();
+        let mut edges = rim.iter().zip(rim.iter().cycle().skip(1));
+        edges.all(|(from, to)| (to - from).normalize().perp_dot(point - from) < 1.0)
+    })
+}
+
 #[test]
 fn a_pit_is_picked_wherever_it_is_drawn() {
-    for mut scene in scenes().into_iter().filter(|scene| scene.layout == Layout::TWO_ROWS) {
+    for mut scene in scenes() {
         for &pit in scene.layout.pits() {
             scene.highlights = vec![(pit, RED)];
             let lit = sketch(&scene).into_iter().filter_map(|blot| match blot {
@@ -41,7 +50,8 @@ fn a_pit_is_picked_wherever_it_is_drawn() {
                 _ => None,
             });
             let [corners] = <[_; 1]>::try_from(lit.collect::<Vec<_>>()).expect("one lit pit");
-            for corner in corners {
+            for corner in corners.into_iter().filter(|&corner| !is_behind_a_basket(&scene, corner))
+            {
                 assert_eq!(scene.layout.pick(&scene.camera, corner), Some(pit), "{corner}");
             }
         }

@@ -1,14 +1,15 @@
 //! Where the pits and trays are. One unit is the distance between two small bowls, the board's top
 //! is at y = 0, and the near row is at positive z. A `Vec2` on the table holds x and z.
 
+mod ring;
 mod slab;
-#[cfg(test)]
+mod square;
 mod triangle;
 mod two_rows;
 
 use glam::{Vec2, Vec3, Vec3Swizzles, vec2};
 
-use crate::hollow::Site;
+use crate::hollow::{LIP, Site};
 use crate::inlay::Motif;
 use crate::{Camera, Hollow};
 pub(crate) use slab::Slab;
@@ -17,11 +18,7 @@ pub(crate) const TABLE_TOP: f32 = -0.36;
 pub(crate) const GROUND: f32 = -1.9;
 
 /// A [`Layout`] is an index into this list.
-const PLANS: &[Plan] = &[
-    two_rows::PLAN,
-    #[cfg(test)]
-    triangle::PLAN,
-];
+const PLANS: &[Plan] = &[two_rows::PLAN, triangle::PLAN, square::PLAN];
 
 /// The most pits and trays that one layout has.
 pub(crate) const MAX_HOLLOWS: usize = {
@@ -41,6 +38,8 @@ pub(crate) struct Plan {
     /// Counter-clockwise from the near row's left.
     pits: &'static [Site],
     trays: &'static [Site],
+    /// Where a seat's large stones lie: x and z from its tray's centre, as that faces, and a turn.
+    pub(crate) large_stones: &'static [Vec3],
     pub(crate) slab: Slab,
     /// The motifs on the slab's rim, each so many hundredths of a unit from the middle of a side.
     pub(crate) inlay: &'static [(f32, Motif)],
@@ -48,8 +47,18 @@ pub(crate) struct Plan {
     pub(crate) table: Vec2,
     /// Half the length and width of the level sand.
     pub(crate) sand: Vec2,
+    /// Half the length and width of the mat under the table.
+    pub(crate) mat: Vec2,
     /// Where the tea set stands.
     pub(crate) tea: Vec2,
+    /// Where the lamp is set down at dusk.
+    pub(crate) lamp: Vec2,
+    /// Where the fallen leaves lie.
+    pub(crate) leaves: [Vec2; 3],
+    /// Where the hat lies on the mat.
+    pub(crate) hat: Vec2,
+    /// The radii of the oval over which the banyan's shade is thin.
+    pub(crate) glade: Vec2,
     /// How far from the middle the sharp shadows are drawn. It must take in the whole table.
     pub(crate) shadow_radius: f32,
 }
@@ -62,17 +71,22 @@ impl Layout {
     /// The board for two: two rows of five bowls, with a half-moon at each end.
     pub const TWO_ROWS: Self = Self(0);
 
-    #[cfg(test)]
-    pub(crate) const TRIANGLE: Self = Self(1);
+    /// The board for three: five bowls a side, a large pit at each corner, and in the middle a
+    /// basket in front of each row. It is 7.9 units wide and 7.22 deep.
+    pub const TRIANGLE: Self = Self(1);
+
+    /// The board for four, made like [`Self::TRIANGLE`]. It is 7.9 units wide and deep.
+    pub const SQUARE: Self = Self(2);
 
     pub(crate) const COUNT: usize = PLANS.len();
 
-    /// The pits, counter-clockwise from the near row's left.
+    /// The pits, counter-clockwise from the near row's left: for each side five bowls, and then
+    /// the large pit on that row's right.
     pub fn pits(self) -> &'static [Hollow] {
         &self.hollows()[..self.plan().pits.len()]
     }
 
-    /// The players' trays, the near player's first.
+    /// The players' trays, in the order of their rows.
     pub fn trays(self) -> &'static [Hollow] {
         &self.hollows()[self.plan().pits.len()..]
     }
@@ -90,15 +104,21 @@ impl Layout {
         if slab.distance(point) > 0.0 {
             return None;
         }
-        let side = slab.nearest_side(point);
-        let is_on_side = |pit: &Hollow| side.to_local(pit.centre().xz()).y >= slab.inradius;
-        let distance = |pit: &Hollow| {
-            let offset = side.to_local(point - pit.centre().xz());
-            // By column first, so that the boundaries between bowls run straight to the edge.
-            offset.x.abs() * 100.0 + offset.y.abs()
-        };
-        let candidates = self.pits().iter().copied().filter(is_on_side);
-        candidates.min_by(|a, b| distance(a).total_cmp(&distance(b)))
+        // A basket's rim stands above the slab, and can be in front of the pit behind it.
+        let is_covered = self.trays().iter().any(|tray| {
+            let seen = camera.at_height(position, tray.centre().y.max(0.0));
+            seen.is_some_and(|seen| tray.reaches(seen, LIP + 0.01))
+        });
+        if is_covered {
+            return None;
+        }
+        let pits = self.pits();
+        pits.iter().copied().find(|pit| pit.reaches(point, LIP)).or_else(|| {
+            // By column, so that the boundaries between pits run straight to the edge.
+            let (side, local) = slab.nearest_side(point);
+            let column = (local.x + 3.0).round().clamp(0.0, 6.0) as usize;
+            (local.y >= slab.rows).then(|| pits[(side * 6 + column + pits.len() - 1) % pits.len()])
+        })
     }
 
     /// The pits, then the trays.
@@ -169,7 +189,7 @@ impl Facing {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::hollow::{Form, LIP};
+    use crate::hollow::Form;
     use crate::testing::camera;
 
     #[test]
@@ -184,13 +204,13 @@ mod tests {
         assert_eq!((triangle.pits().len(), triangle.trays().len()), (18, 3));
         assert!(!Hollow::PITS.contains(&triangle.pits()[0]));
         for layout in Layout::all() {
-            assert!(layout.pits().iter().all(|pit| pit.form() != Form::Tray));
-            assert!(layout.trays().iter().all(|tray| tray.form() == Form::Tray));
+            assert!(layout.pits().iter().all(|pit| !pit.is_tray()));
+            assert!(layout.trays().iter().all(|tray| tray.is_tray()));
         }
     }
 
     #[test]
-    fn pits_lie_on_the_slab_and_trays_beside_it_on_the_table() {
+    fn pits_lie_on_the_slab_and_no_hollow_cuts_into_another() {
         for layout in Layout::all() {
             let Plan { slab, table, sand, shadow_radius, .. } = layout.plan();
             assert!(table.length() < *shadow_radius);

@@ -7,17 +7,21 @@ use glam::{Vec2, Vec3, vec2, vec3};
 use super::Facing;
 use crate::mesh::rounded_rectangle;
 
-/// A regular polygon with a rim round it, which rounds its corners. The bowls lie in the rim.
+/// A regular polygon with a rim round it, which rounds its corners.
 ///
 /// With two sides the polygon is a line along x, and the slab is a stadium.
 pub(crate) struct Slab {
     /// A side runs along its own x axis, and its own y axis points away from the middle.
     pub(crate) sides: &'static [Facing],
+    /// Where the middle of the polygon is on the table.
+    pub(crate) middle: Vec2,
     pub(crate) half_side: f32,
     /// From the middle of the polygon to each side.
     pub(crate) inradius: f32,
     /// The width of the rim, and so the radius of the corners.
     pub(crate) radius: f32,
+    /// From the middle of the polygon to the inner edge of each row of bowls.
+    pub(crate) rows: f32,
 }
 
 impl Slab {
@@ -31,29 +35,31 @@ impl Slab {
         }
         let (corner, turn) = (vec2(self.half_side, self.inradius), TAU / self.sides.len() as f32);
         let mut ring = Vec::new();
-        for side in self.sides {
+        for &side in self.sides {
             for step in 0..=steps {
                 let angle = FRAC_PI_2 - turn * f32::from(step) / f32::from(steps);
-                let point = side.to_world(corner + Vec2::from_angle(angle) * radius);
+                let point = self.point(side, corner + Vec2::from_angle(angle) * radius);
                 ring.push(vec3(point.x, y, point.y));
             }
         }
         ring
     }
 
-    pub(super) fn nearest_side(&self, point: Vec2) -> Facing {
-        let mut nearest = self.sides[0];
-        for &side in self.sides {
-            if side.to_local(point).y > nearest.to_local(point).y {
-                nearest = side;
-            }
-        }
-        nearest
+    /// The point so far along a side from its middle, and so far out from the polygon's middle.
+    pub(crate) const fn point(&self, side: Facing, local: Vec2) -> Vec2 {
+        let offset = side.to_world(local);
+        vec2(self.middle.x + offset.x, self.middle.y + offset.y)
+    }
+
+    /// The index of the side nearest to a point, and the point as [`Self::point`] would take it.
+    pub(super) fn nearest_side(&self, point: Vec2) -> (usize, Vec2) {
+        let locals = self.sides.iter().map(|side| side.to_local(point - self.middle)).enumerate();
+        locals.fold((0, Vec2::MIN), |a, b| if b.1.y > a.1.y { b } else { a })
     }
 
     /// How far a point is outside the edge. It is negative on the slab.
     pub(crate) fn distance(&self, point: Vec2) -> f32 {
-        let local = self.nearest_side(point).to_local(point);
+        let (_, local) = self.nearest_side(point);
         let beyond = vec2(local.x.abs() - self.half_side, local.y - self.inradius);
         beyond.max(Vec2::ZERO).length() - self.radius
     }

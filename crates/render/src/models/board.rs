@@ -3,14 +3,14 @@
 
 use glam::vec3;
 
-use crate::hollow::{Form, LIP};
+use crate::hollow::LIP;
 use crate::layout::TABLE_TOP;
 use crate::mesh::{Mesh, circle};
 use crate::{Board, Hollow, Layout, Quality};
 
 /// From the flat top over a raised bead and down to the foot: distance inside the edge, height.
 const EDGE: [(f32, f32); 13] = [
-    (0.2, 0.0),
+    (0.12, 0.0),
     (0.1, 0.0),
     (0.088, -0.002),
     (0.078, -0.012),
@@ -54,8 +54,8 @@ pub(super) fn carve(
         _ => &FEW_REACHES,
     };
     let mut outlines = vec![edge.vertices[..ring].to_vec()];
-    for &hollow in hollows {
-        let steps = quality.steps(if hollow.form() == Form::HalfMoon { 96 } else { 48 });
+    for &hollow in hollows.iter().filter(|hollow| !hollow.is_basket()) {
+        let steps = quality.steps(if hollow.is_large_pit() { 96 } else { 48 });
         let bowl = Mesh::loft(reaches.iter().map(|&reach| {
             circle(steps).map(move |direction| {
                 let offset = direction / hollow.reach(direction) * reach;
@@ -103,8 +103,9 @@ mod tests {
                 [board, trays, table, sand].map(|model| model(layout, Quality::Low));
             for &hollow in layout.hollows() {
                 let point = hollow.centre().xz() + aside;
-                let wood = if hollow.form() == Form::Tray { &trays } else { &slab };
-                for (mesh, board) in [(wood, Board::Wood), (&sand, Board::Sand)] {
+                let wood = if hollow.is_tray() { &trays } else { &slab };
+                let ground = if hollow.is_basket() { &trays } else { &sand };
+                for (mesh, board) in [(wood, Board::Wood), (ground, Board::Sand)] {
                     let error = height(mesh, point).unwrap() - hollow.floor(board, 0.0);
                     assert!(error.abs() < 0.03, "{hollow:?} in {board:?}");
                 }

@@ -2,11 +2,10 @@
 
 use glam::{Vec2, Vec3, vec2, vec3};
 
+use crate::Layout;
 use crate::layout::GROUND;
 use crate::mesh::{Mesh, Vertex, circle, rounded_rectangle};
 
-/// Half the mat's length and width.
-pub(crate) const MAT: Vec2 = vec2(9.0, 5.4);
 /// Half the width and depth of a brick yard, at whose edge the grass begins.
 pub(crate) const YARD: Vec2 = vec2(27.0, 46.0);
 /// The height of a place's ground, on which the mat lies.
@@ -18,9 +17,9 @@ fn outline(half: Vec2, y: f32) -> Vec<Vertex> {
     rounded_rectangle(half, 0.08, y, 2).map(vertex).collect()
 }
 
-pub(crate) fn mat() -> Mesh {
-    let top = outline(MAT, GROUND);
-    let foot = outline(MAT + 0.03, BRICKS);
+pub(crate) fn mat(layout: Layout) -> Mesh {
+    let top = outline(layout.plan().mat, GROUND);
+    let foot = outline(layout.plan().mat + 0.03, BRICKS);
     let hem = [&top, &foot].map(|ring| ring.iter().map(|vertex| (vertex.position, vertex.detail)));
     let mut mat = Mesh::loft(hem);
     mat.append(&Mesh::flat(&[top]));

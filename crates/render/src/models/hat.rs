@@ -1,16 +1,14 @@
 //! The hat that someone has left on the mat.
 
-use glam::{Vec3, vec3};
+use glam::vec3;
 
 use super::shapes::{Mottle, lathe};
-use crate::Quality;
 use crate::layout::GROUND;
 use crate::mesh::Mesh;
-
-pub(crate) const HAT: Vec3 = vec3(7.0, GROUND + 0.05, 1.0);
+use crate::{Layout, Quality};
 
 /// A nón lá, with its rings of bamboo showing through the palm leaf.
-pub(crate) fn hat(quality: Quality) -> Mesh {
+pub(crate) fn hat(layout: Layout, quality: Quality) -> Mesh {
     let rings = 3 * quality.steps(12).min(9);
     let mut profile: Vec<_> = (0..=rings)
         .map(|ring| {
@@ -24,5 +22,6 @@ pub(crate) fn hat(quality: Quality) -> Mesh {
         .collect();
     profile.extend([(1.94, 0.0, 0x9a7440), (1.9, -0.05, 0x9a7440)]);
     let hat = lathe(&profile, quality.steps(48), Mottle(260.0, 0.1, 0.6));
-    hat.moved(HAT)
+    let at = layout.plan().hat;
+    hat.moved(vec3(at.x, GROUND + 0.05, at.y))
 }

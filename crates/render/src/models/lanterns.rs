@@ -2,13 +2,11 @@
 
 use std::f32::consts::PI;
 
-use glam::{Affine3A, Quat, Vec2, Vec3, vec3};
+use glam::{Affine3A, Quat, Vec3, vec3};
 
 use super::shapes::{MATT, lathe, tint};
-use crate::Board;
 use crate::mesh::{Mesh, Vertex, circle};
-
-pub(crate) const LAMP: Vec2 = Vec2::new(3.75, 1.95);
+use crate::{Board, Layout};
 
 /// A vertex's detail is how far it is from a rib, and 1 where the flame shines through.
 pub(crate) fn silk_ball(rgb: u32, sides: usize) -> Mesh {
@@ -33,7 +31,7 @@ pub(crate) fn shining(mut mesh: Mesh) -> Mesh {
 }
 
 /// The lantern that is set down beside the board at dusk.
-pub(crate) fn lamp(board: Board) -> Mesh {
+pub(crate) fn lamp(layout: Layout, board: Board) -> Mesh {
     let collar = [
         (0.0, 0.7, 0xffd890),
         (0.27, 0.7, 0xffa040),
@@ -46,7 +44,8 @@ pub(crate) fn lamp(board: Board) -> Mesh {
         vertex.detail = vec3(1.0, 1.0, 0.0);
     }
     let foot = lathe(&[(0.34, -0.64, 0x3a200c), (0.5, -0.86, 0x3a200c)], 16, MATT);
-    let at = vec3(LAMP.x, board.surround() + 0.86 * 0.55, LAMP.y);
+    let foothold = layout.plan().lamp;
+    let at = vec3(foothold.x, board.surround() + 0.86 * 0.55, foothold.y);
     let place = Affine3A::from_scale_rotation_translation(Vec3::splat(0.55), Quat::IDENTITY, at);
     [silk_ball(0xe85a1c, 28), collar, foot].into_iter().collect::<Mesh>().placed(place)
 }

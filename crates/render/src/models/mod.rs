@@ -1,6 +1,7 @@
 //! Every mesh, generated from its measurements. `passes/props.rs` lists those that every place has.
 
 pub(crate) mod banyan;
+mod basket;
 pub(crate) mod board;
 pub(crate) mod ground;
 pub(crate) mod hat;

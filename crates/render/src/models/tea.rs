@@ -70,10 +70,11 @@ pub(crate) fn tea_set(layout: Layout, board: Board, quality: Quality) -> Mesh {
     let set = set.painted(|vertex| {
         Vec4::from(vertex.tint).with_w((0.55 + vertex.position.y * 2.0).min(1.0))
     });
+    let looks = [(0.5, 0x7f9a2c), (2.7, 0xc89a28), (4.0, 0x6a8a28)];
     let leaves =
-        [(2.75, 1.95, 0.5, 0x7f9a2c), (2.2, 2.1, 2.7, 0xc89a28), (-2.1, -2.55, 4.0, 0x6a8a28)];
-    let leaves =
-        leaves.map(|(x, z, turn, rgb)| fallen_leaf(vec3(x, board.surround(), z), turn, 0.3, rgb));
+        layout.plan().leaves.into_iter().zip(looks).map(|(at, (turn, rgb))| {
+            fallen_leaf(vec3(at.x, board.surround(), at.y), turn, 0.3, rgb)
+        });
     let at = layout.plan().tea;
     [set.moved(vec3(at.x, board.surround(), at.y))].into_iter().chain(leaves).collect()
 }

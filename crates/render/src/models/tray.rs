@@ -3,6 +3,7 @@
 
 use glam::{Affine3A, Vec2, vec3};
 
+use super::basket::basket;
 use crate::hollow::{TRAY_RADIUS, TRAY_RIM};
 use crate::layout::TABLE_TOP;
 use crate::mesh::{Mesh, circle};
@@ -12,7 +13,11 @@ const HOOP: f32 = 0.036;
 
 pub(crate) fn trays(layout: Layout, quality: Quality) -> Mesh {
     let mut trays = Mesh::default();
-    for tray in layout.trays() {
+    for &tray in layout.trays() {
+        if tray.is_basket() {
+            trays.append(&basket(tray, quality));
+            continue;
+        }
         let dish = [0.0, 0.3, 0.5, 0.65, 0.77, 0.87, 0.95, 0.985]
             .map(|reach| (reach * TRAY_RADIUS, tray.floor(Board::Wood, reach), 0.0));
         let hoop = [3.3, 2.6, 1.9, 1.2, 0.5, -0.3, -1.2].map(|angle| {

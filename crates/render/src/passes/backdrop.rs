@@ -10,7 +10,6 @@ use super::{
     Bindings, Canvas, DrawMode, Edges, FILTERABLE, Frame, PICTURE_FORMAT, Pipeline, Props, SAMPLES,
     ShadowPass, bind, byte_map, sampled,
 };
-use crate::models::ground::MAT;
 use crate::outlook::Outlook;
 use crate::{Gpu, Layout, Scene, inlay};
 
@@ -64,7 +63,7 @@ impl BackdropPass {
             let mirrored = |role| (role == Role::Mirrored).then_some(&globals.mirror);
             paint(&self.mirror, canvas.rough_size(), &mirrored);
         }
-        let is_mat_whole = Outlook::of(scene).mat == MAT;
+        let is_mat_whole = Outlook::of(scene).mat == scene.layout.plan().mat;
         paint(canvas.backdrop(), canvas.picture_size(), &|role| match role {
             Role::Carved(_) | Role::Furniture | Role::Mat => Some(&globals.table),
             Role::OnMat => is_mat_whole.then_some(&globals.table),

@@ -143,7 +143,7 @@ impl Props {
             self.meshes.push((prop, on_device));
         }
         self.made_for = Some(scenery);
-        let canopy = canopy::map(&built, scene.light());
+        let canopy = canopy::map(&built, scene.light(), layout.plan().glade);
         self.lamps = built.lamps;
         Some(Remade { canopy, stand_in })
     }
@@ -190,7 +190,7 @@ pub(super) static PROPS: &[Prop] = &[
         shadow: Shadow::Near,
     },
     Prop {
-        model: Model::Made(|_, board, _| lanterns::lamp(board)),
+        model: Model::Made(|layout, board, _| lanterns::lamp(layout, board)),
         material: ("at_table", "silk", Sheets),
         role: Role::Furniture,
         shown: AT_DUSK,
@@ -207,7 +207,7 @@ pub(super) static PROPS: &[Prop] = &[
         model: Model::Made(|layout, _, quality| tray::trays(layout, quality)),
         material: ("at_table", "bamboo", Solids),
         role: Role::Furniture,
-        shown: WITH_WOOD,
+        shown: |scenery| WITH_WOOD(scenery) || scenery.layout.trays()[0].is_basket(),
         shadow: Shadow::Near,
     },
     Prop {
@@ -233,14 +233,14 @@ pub(super) static PROPS: &[Prop] = &[
         shadow: Shadow::None,
     },
     Prop {
-        model: Model::Made(|_, _, quality| hat::hat(quality)),
+        model: Model::Made(|layout, _, quality| hat::hat(layout, quality)),
         material: ("in_place", "painted", Sheets),
         role: Role::OnMat,
         shown: WITH_WOOD,
         shadow: Shadow::Yard,
     },
     Prop {
-        model: Model::Made(|_, _, _| ground::mat()),
+        model: Model::Made(|layout, _, _| ground::mat(layout)),
         material: ("mat_edge", "sedge", Solids),
         role: Role::Mat,
         shown: WITH_WOOD,

@@ -6,8 +6,8 @@ use glam::{Vec2, Vec3Swizzles, vec2};
 use super::globals::MAX_LAMPS;
 use crate::hollow::TRAY_RADIUS;
 use crate::layout::{MAX_HOLLOWS, TABLE_TOP};
-use crate::models::ground::{MAT, YARD};
-use crate::models::{LEAVES_IN_SPRIG, hat, lanterns, sand, shapes, terrace};
+use crate::models::ground::YARD;
+use crate::models::{LEAVES_IN_SPRIG, sand, shapes, terrace};
 use crate::{Layout, canopy, inlay};
 
 #[derive(Clone, Copy, Debug)]
@@ -75,6 +75,10 @@ fn layout_source(layout: Layout) -> String {
     let measurements = constants(&[
         ("TABLE", vec2f(plan.table)),
         ("SAND", vec2f(plan.sand)),
+        ("MAT", vec2f(plan.mat)),
+        ("LAMP", vec2f(plan.lamp)),
+        ("HAT", vec2f(plan.hat)),
+        ("MIDDLE", vec2f(slab.middle)),
         ("SLAB", vec2f(vec2(slab.half_side, slab.radius))),
         ("INRADIUS", float(slab.inradius)),
         ("SIDE_COUNT", slab.sides.len().to_string()),
@@ -86,11 +90,8 @@ fn layout_source(layout: Layout) -> String {
 /// The measurements that no layout changes.
 fn yard_source() -> String {
     constants(&[
-        ("MAT", vec2f(MAT)),
         ("YARD", vec2f(YARD)),
         ("STRIP", vec2f(inlay::STRIP)),
-        ("LAMP", vec2f(lanterns::LAMP)),
-        ("HAT", vec2f(hat::HAT.xz())),
         ("BRICK", float(terrace::BRICK)),
         ("SCOOP", float(sand::SCOOP)),
         ("FALLING", float(shapes::FALLING)),
