@@ -7,10 +7,10 @@ use crate::{Direction, Move, Pit, Rules, Side, Stones};
 /// A pit's byte has this bit while it holds its quan. No game has this many dân.
 const QUAN: u8 = 0x80;
 /// The bytes of a word's five small pits.
-const ROW: u64 = 0xff_ffff_ffff;
+pub(crate) const ROW: u64 = 0xff_ffff_ffff;
 /// One dân in each of those pits.
-const ONE_EACH: u64 = 0x01_0101_0101;
-const PILE_SHIFT: u32 = 48;
+pub(crate) const ONE_EACH: u64 = 0x01_0101_0101;
+pub(crate) const PILE_SHIFT: u32 = 48;
 
 /// Every possible sowing, indexed by direction, by the size of the handful, and by its pit.
 static SOWINGS: [Sowings; 2] = [sowings(Direction::Right), sowings(Direction::Left)];
@@ -175,7 +175,7 @@ const fn stones(byte: u8) -> Stones {
 }
 
 #[inline]
-const fn pile_bytes(pile: Stones) -> u64 {
+pub(crate) const fn pile_bytes(pile: Stones) -> u64 {
     u16::from_le_bytes([pile.dan, pile.quan]) as u64
 }
 

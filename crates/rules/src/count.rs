@@ -45,9 +45,9 @@ impl fmt::Display for Status {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum EndReason {
-    /// Both quan have been taken.
+    /// All the quan have been taken.
     QuanTaken,
-    /// Both quan pits are empty.
+    /// All the quan pits are empty.
     PitsEmpty,
     /// The side to move could not refill its row.
     NoRefill,

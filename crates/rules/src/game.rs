@@ -1,7 +1,7 @@
-use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
 
 use crate::board::Board;
+use crate::history::{History, Repeatable};
 use crate::{EndReason, IllegalMove, Move, Moves, Outcome, Position, Rules, Side, Status, Step};
 
 /// A first position and the moves played from it.
@@ -22,27 +22,14 @@ use crate::{EndReason, IllegalMove, Move, Moves, Outcome, Position, Rules, Side,
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
-    /// Never empty: one more than there are moves.
-    positions: Vec<Position>,
-    moves: Vec<Move>,
-    seen: BTreeMap<Situation, u8>,
+    pub(crate) history: History<Position>,
 }
 
-/// What must be equal for a position to count as repeated. Piles and debt may differ.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-struct Situation {
-    board: Board,
-    turn: Side,
-    scores: [i32; 2],
-}
+impl Repeatable for Position {
+    type Situation = (Board, Side, [i32; 2]);
 
-impl Situation {
-    fn of(position: &Position) -> Self {
-        Self {
-            board: position.board.pits_only(),
-            turn: position.turn,
-            scores: Side::ALL.map(|side| position.score(side)),
-        }
+    fn situation(&self) -> Self::Situation {
+        (self.board.pits_only(), self.turn, Side::ALL.map(|side| self.score(side)))
     }
 }
 
@@ -65,11 +52,7 @@ impl Game {
     /// assert_eq!(game.position().turn(), Side::North);
     /// ```
     pub fn from_position(start: Position) -> Self {
-        Self {
-            positions: Vec::from([start]),
-            moves: Vec::new(),
-            seen: BTreeMap::from([(Situation::of(&start), 1)]),
-        }
+        Self { history: History::new(start) }
     }
 
     /// The rules in force.
@@ -92,7 +75,7 @@ impl Game {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn start(&self) -> &Position {
-        &self.positions[0]
+        self.history.start()
     }
 
     /// The current position. Ask the game, not the position, whether play goes on.
@@ -105,7 +88,7 @@ impl Game {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn position(&self) -> &Position {
-        &self.positions[self.moves.len()]
+        self.history.position()
     }
 
     /// Every position so far, from the first to the current one.
@@ -118,7 +101,7 @@ impl Game {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn positions(&self) -> &[Position] {
-        &self.positions
+        self.history.positions()
     }
 
     /// The moves so far. Each was played from the position at its index in [`Self::positions`].
@@ -131,7 +114,7 @@ impl Game {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn moves(&self) -> &[Move] {
-        &self.moves
+        self.history.moves()
     }
 
     /// How often this position's board, side to move and scores have stood in the game.
@@ -142,7 +125,7 @@ impl Game {
     /// assert_eq!(game.occurrences(game.position()), 1);
     /// ```
     pub fn occurrences(&self, position: &Position) -> u8 {
-        self.seen.get(&Situation::of(position)).copied().unwrap_or(0)
+        self.history.occurrences(position)
     }
 
     /// Whether the game goes on, and if not, its outcome.
@@ -153,7 +136,7 @@ impl Game {
     /// ```
     pub fn status(&self) -> Status {
         let position = self.position();
-        if self.occurrences(position) >= Rules::REPETITION_LIMIT {
+        if self.history.ends_by_repetition() {
             return Status::Over(Outcome::new(*position, EndReason::Repetition));
         }
         position.status()
@@ -194,15 +177,7 @@ impl Game {
     /// # Errors
     /// The move is not legal; the game is then unchanged.
     pub fn play(&mut self, mv: Move) -> Result<Vec<Step>, IllegalMove> {
-        if self.is_over() {
-            return Err(IllegalMove::GameOver);
-        }
-        let mut steps = Vec::new();
-        let next = self.position().play_observed(mv, |step| steps.push(step))?;
-        *self.seen.entry(Situation::of(&next)).or_insert(0) += 1;
-        self.positions.push(next);
-        self.moves.push(mv);
-        Ok(steps)
+        self.history.play(mv)
     }
 
     /// The same game with the board turned half round: South and North exchange their rows, piles,
@@ -220,12 +195,7 @@ impl Game {
     /// ```
     #[must_use]
     pub fn turned(&self) -> Self {
-        let positions: Vec<_> = self.positions.iter().map(Position::turned).collect();
-        let mut seen = BTreeMap::new();
-        for position in &positions {
-            *seen.entry(Situation::of(position)).or_insert(0) += 1;
-        }
-        Self { positions, moves: self.moves.clone(), seen }
+        Self { history: self.history.map(Position::turned) }
     }
 
     /// Takes back the last move, and returns it; none at the first position.
@@ -239,11 +209,6 @@ impl Game {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn undo(&mut self) -> Option<Move> {
-        let mv = self.moves.pop()?;
-        let situation = Situation::of(&self.positions.pop()?);
-        if let Some(times @ 2..) = self.seen.remove(&situation) {
-            self.seen.insert(situation, times - 1);
-        }
-        Some(mv)
+        self.history.undo()
     }
 }

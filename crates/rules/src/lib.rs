@@ -9,12 +9,14 @@ mod count;
 mod diagram;
 mod excerpt;
 mod game;
+mod history;
 mod limits;
 mod moves;
 mod pit;
 mod play;
 mod position;
 mod record;
+pub mod ring;
 mod rules;
 #[cfg(feature = "serde")]
 mod serde_support;

@@ -2,8 +2,7 @@ use core::fmt;
 
 use crate::board::Board;
 use crate::{
-    Direction, EndReason, IllegalMove, Move, Moves, Pit, PositionError, Rules, Setup, Side, Step,
-    Stones,
+    EndReason, IllegalMove, Move, Moves, Pit, PositionError, Rules, Setup, Side, Step, Stones, play,
 };
 
 /// A valid state of the game under its rules, with no history.
@@ -100,7 +99,7 @@ impl Position {
             end: None,
             rules,
         };
-        position.end_or_refill(&mut |_| {});
+        play::end_or_refill(&mut position, &mut |_| {});
         position
     }
 
@@ -230,11 +229,7 @@ impl Position {
     /// ```
     #[inline]
     pub fn legal_moves(&self) -> Moves {
-        if self.is_over() {
-            return Moves::NONE;
-        }
-        let [right, left] = Direction::ALL.map(|direction| u16::from(self.rules.allows(direction)));
-        Moves::from_bits(self.board.filled_pits(self.turn) * (right | left << 1))
+        play::legal_moves(self)
     }
 
     /// Every legal move, with the position after it.
@@ -285,15 +280,7 @@ impl Position {
         mv: Move,
         mut observer: impl FnMut(Step),
     ) -> Result<Self, IllegalMove> {
-        if self.is_over() {
-            Err(IllegalMove::GameOver)
-        } else if self.board.is_empty(mv.pit(self.turn)) {
-            Err(IllegalMove::EmptyPit(mv.number()))
-        } else if !self.rules.allows(mv.direction()) {
-            Err(IllegalMove::WrongDirection(mv.direction()))
-        } else {
-            Ok(self.after(mv, &mut observer))
-        }
+        play::checked(self, mv, &mut observer)
     }
 
     /// The same position with east and west exchanged. See [`Rules::is_symmetric`].
@@ -346,7 +333,7 @@ impl Iterator for Successors {
             return Some((mv, next));
         }
         let Some(following) = self.moves.clone().next() else {
-            return Some((mv, self.position.after(mv, &mut |_| {})));
+            return Some((mv, play::after(self.position, mv, &mut |_| {})));
         };
         let (next, ready) = self.position.after_both(mv, following);
         self.ready = Some(ready);
@@ -360,7 +347,7 @@ impl Iterator for Successors {
         }
         while let Some(first) = self.moves.next() {
             let Some(second) = self.moves.next() else {
-                return add(folded, (first, self.position.after(first, &mut |_| {})));
+                return add(folded, (first, play::after(self.position, first, &mut |_| {})));
             };
             let next = self.position.after_both(first, second);
             folded = add(folded, (first, next.0));

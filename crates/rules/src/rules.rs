@@ -4,14 +4,19 @@ use core::fmt;
 use core::str::FromStr;
 
 use crate::excerpt::excerpt;
+use crate::ring::{AnyRules, Players};
 use crate::{
     Direction, Directions, Ending, Gap, Pit, QuanForm, QuanPits, Rows, Side, Sold, Stones, Switch,
     Switches, YoungQuan,
 };
 
+/// This is written like a switch, but is no [`Switch`]: it decides which types play the game.
+const PLAYERS: &str = "players";
+
 /// A valid combination of the [`Switches`].
 ///
-/// The text is a preset, then changes, with commas. With no preset, `standard` is meant.
+/// The text is a preset, then changes, with commas. With no preset, `standard` is meant. These are
+/// rules for two: `players=2` is read, and [`ring::Rules`](crate::ring::Rules) takes 3 and 4.
 ///
 /// ```
 /// use oanquan_rules::{Preset, Rules};
@@ -268,26 +273,36 @@ impl FromStr for Rules {
     type Err = RulesError;
 
     fn from_str(text: &str) -> Result<Self, RulesError> {
-        let mut switches = Switches::STANDARD;
-        let parts = text.split(',').map(str::trim).filter(|part| !part.is_empty());
-        for (place, part) in parts.enumerate() {
-            let (name, value) = match part.split_once('=') {
-                Some((name, value)) => (name.trim(), value.trim()),
-                None if find_switch(part).is_ok() => (part, ""),
-                None => {
-                    let preset = find_preset(part)?;
-                    if place > 0 {
-                        return Err(RulesError::PresetNotFirst(preset));
-                    }
-                    switches = preset.rules().switches();
-                    continue;
+        text.parse::<AnyRules>()?.for_two()
+    }
+}
+
+/// Reads the rules notation: the switches, and the players if they are more than two.
+pub(crate) fn parse(text: &str) -> Result<(Rules, Option<Players>), RulesError> {
+    let (mut switches, mut players) = (Switches::STANDARD, None);
+    let is_players = |name: &str| name.eq_ignore_ascii_case(PLAYERS);
+    let parts = text.split(',').map(str::trim).filter(|part| !part.is_empty());
+    for (place, part) in parts.enumerate() {
+        let (name, value) = match part.split_once('=') {
+            Some((name, value)) => (name.trim(), value.trim()),
+            None if is_players(part) || find_switch(part).is_ok() => (part, ""),
+            None => {
+                let preset = find_preset(part)?;
+                if place > 0 {
+                    return Err(RulesError::PresetNotFirst(preset));
                 }
-            };
+                switches = preset.rules().switches();
+                continue;
+            }
+        };
+        if is_players(name) {
+            players = Players::from_count(2 + find_among(PLAYERS, &["2", "3", "4"], value)?);
+        } else {
             let switch = find_switch(name)?;
             switches.set_value_index(switch, find_value(switch, value)?);
         }
-        Self::new(switches)
     }
+    Ok((Rules::new(switches)?, players))
 }
 
 fn find_preset(name: &str) -> Result<Preset, RulesError> {
@@ -301,12 +316,16 @@ fn find_switch(name: &str) -> Result<Switch, RulesError> {
 }
 
 fn find_value(switch: Switch, value: &str) -> Result<usize, RulesError> {
-    let found = switch.values().iter().position(|known| known.eq_ignore_ascii_case(value));
-    found.ok_or_else(|| RulesError::UnknownValue {
-        switch: switch.name(),
-        value: excerpt(value),
-        allowed: switch.values(),
-    })
+    find_among(switch.name(), switch.values(), value)
+}
+
+fn find_among(
+    switch: &'static str,
+    allowed: &'static [&'static str],
+    value: &str,
+) -> Result<usize, RulesError> {
+    let found = allowed.iter().position(|known| known.eq_ignore_ascii_case(value));
+    found.ok_or_else(|| RulesError::UnknownValue { switch, value: excerpt(value), allowed })
 }
 
 /// A named rule set.
@@ -387,7 +406,7 @@ pub enum RulesError {
     #[error("the preset \"{}\" must come first, and only one can be named", .0.name())]
     PresetNotFirst(Preset),
     /// No switch has this name.
-    #[error("no switch is called \"{0}\"; the switches are {names}", names = list(Switch::ALL.iter().map(|switch| switch.name())))]
+    #[error("no switch is called \"{0}\"; the switches are {names}", names = list(Switch::ALL.iter().map(|switch| switch.name()).chain([PLAYERS])))]
     UnknownSwitch(String),
     /// The switch has no such value.
     #[error("{switch} cannot be \"{value}\"; its values are {}", list(.allowed.iter().copied()))]
@@ -409,6 +428,20 @@ pub enum RulesError {
         "quan-form=pile needs ending=pits-empty: with ending=quan-taken there is no quan to take"
     )]
     PileWithQuanTaken,
+    /// `players=3` or `players=4`, where a game for two is wanted.
+    #[error("players={} is not a game for two; it needs ring::Rules, ring::Position and ring::Record", .0.count())]
+    MorePlayers(Players),
+    /// Rules for two, where a game for three or four is wanted.
+    #[error("these rules are for two players; add players=3 or players=4")]
+    TwoPlayers,
+    /// `refill=lose` or `sold`, with three or four players.
+    #[error("{}={value} needs two players", .switch.name())]
+    NeedsTwoPlayers {
+        /// The switch.
+        switch: Switch,
+        /// Its value.
+        value: &'static str,
+    },
 }
 
 fn list(names: impl Iterator<Item = &'static str>) -> String {

@@ -7,17 +7,22 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::{
-    Game, HeadStart, MatchLength, Move, Pit, Position, Rules, Side, Standing, StopReason,
-    Termination,
+    Game, HeadStart, MatchLength, Move, Pit, Position, Rules, Side, Standing, Termination, ring,
 };
 
-macro_rules! as_text {
+macro_rules! to_text {
     ($Type:ty) => {
         impl Serialize for $Type {
             fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
                 serializer.collect_str(self)
             }
         }
+    };
+}
+
+macro_rules! as_text {
+    ($Type:ty) => {
+        to_text!($Type);
 
         impl<'de> Deserialize<'de> for $Type {
             fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
@@ -32,79 +37,86 @@ as_text!(MatchLength);
 as_text!(Move);
 as_text!(Rules);
 as_text!(Termination);
+as_text!(ring::AnyRules);
+as_text!(ring::Rules);
+to_text!(Pit);
+to_text!(ring::Pit);
 
-impl Serialize for Pit {
+/// A seat is its number.
+impl Serialize for ring::Seat {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
+        serializer.serialize_u8(self.number())
+    }
+}
+
+impl<'de> Deserialize<'de> for ring::Seat {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let number = u8::deserialize(deserializer)?;
+        let seat = usize::from(number).checked_sub(1).and_then(Self::new);
+        seat.ok_or_else(|| D::Error::custom(format_args!("there is no seat {number}")))
     }
 }
 
 #[derive(Serialize)]
 #[serde(rename = "StopReason")]
-struct NamedStop<'a> {
-    reason: &'static str,
-    pits: &'a [Pit],
-}
-
-impl Serialize for StopReason {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let (reason, pits): (_, &[_]) = match *self {
-            Self::QuanPit(pit) => ("quan-pit", &[pit]),
-            Self::TwoEmpty(first, second) => ("two-empty", &[first, second]),
-            Self::Protected(pit) => ("protected", &[pit]),
-            Self::QuanPitAsGap(pit) => ("quan-pit-as-gap", &[pit]),
-            Self::NoGap(pit) => ("no-gap", &[pit]),
-            Self::OneCapture => ("one-capture", &[]),
-            Self::DropLimit => ("drop-limit", &[]),
-            Self::FirstMove(pit) => ("first-move", &[pit]),
-        };
-        NamedStop { reason, pits }.serialize(serializer)
-    }
+pub(crate) struct NamedStop<'a, Pit> {
+    pub(crate) reason: &'static str,
+    pub(crate) pits: &'a [Pit],
 }
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Position")]
-struct StoredPosition {
+struct StoredPosition<Rules> {
     rules: Rules,
     setup: String,
 }
 
-impl Serialize for Position {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        StoredPosition { rules: self.rules(), setup: self.to_string() }.serialize(serializer)
-    }
-}
-
-impl<'de> Deserialize<'de> for Position {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let stored = StoredPosition::deserialize(deserializer)?;
-        Self::parse(&stored.setup, stored.rules).map_err(D::Error::custom)
-    }
-}
-
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Game")]
-struct StoredGame {
+struct StoredGame<Position> {
     start: Position,
     moves: Vec<Move>,
 }
 
-impl Serialize for Game {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        StoredGame { start: *self.start(), moves: self.moves().to_vec() }.serialize(serializer)
-    }
+macro_rules! position_and_game {
+    ($Position:ty, $Game:ty) => {
+        impl Serialize for $Position {
+            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                StoredPosition { rules: self.rules(), setup: self.to_string() }
+                    .serialize(serializer)
+            }
+        }
+
+        impl<'de> Deserialize<'de> for $Position {
+            fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                let stored = StoredPosition::deserialize(deserializer)?;
+                Self::parse(&stored.setup, stored.rules).map_err(D::Error::custom)
+            }
+        }
+
+        impl Serialize for $Game {
+            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                StoredGame { start: *self.start(), moves: self.moves().to_vec() }
+                    .serialize(serializer)
+            }
+        }
+
+        impl<'de> Deserialize<'de> for $Game {
+            fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                let stored = StoredGame::deserialize(deserializer)?;
+                let mut game = Self::from_position(stored.start);
+                for mv in stored.moves {
+                    game.play(mv)
+                        .map_err(|cause| D::Error::custom(format_args!("{mv}: {cause}")))?;
+                }
+                Ok(game)
+            }
+        }
+    };
 }
 
-impl<'de> Deserialize<'de> for Game {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let stored = StoredGame::deserialize(deserializer)?;
-        let mut game = Self::from_position(stored.start);
-        for mv in stored.moves {
-            game.play(mv).map_err(|cause| D::Error::custom(format_args!("{mv}: {cause}")))?;
-        }
-        Ok(game)
-    }
-}
+position_and_game!(Position, Game);
+position_and_game!(ring::Position, ring::Game);
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Standing")]

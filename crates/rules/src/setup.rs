@@ -4,6 +4,7 @@ use core::fmt;
 use core::str::FromStr;
 
 use crate::excerpt::excerpt;
+use crate::ring::{self, Players};
 use crate::{Pit, Rules, Side, Stones};
 
 /// Where every stone is, not yet checked. [`Position::new`](crate::Position::new) checks it.
@@ -58,16 +59,7 @@ impl Setup {
                 _ => {}
             }
         }
-        let places = || self.pits.iter().chain(&self.piles);
-        let expected = rules.all_stones();
-        let found = places().map(|stones| u32::from(stones.dan)).sum();
-        if found != u32::from(expected.dan) {
-            return Err(PositionError::DanCount { found, expected: expected.dan });
-        }
-        let found = places().map(|stones| u32::from(stones.quan)).sum();
-        if found != u32::from(expected.quan) {
-            return Err(PositionError::QuanCount { found, expected: expected.quan });
-        }
+        check_stones(self.pits.iter().chain(&self.piles), rules.all_stones())?;
         if !(-Rules::MAX_DEBT..=Rules::MAX_DEBT).contains(&self.debt) {
             return Err(PositionError::DebtTooLarge(self.debt));
         }
@@ -122,7 +114,23 @@ fn parse_board(text: &str) -> Result<[Stones; 12], PositionError> {
     Ok(pits)
 }
 
-fn parse_stones(word: &str) -> Result<Stones, PositionError> {
+/// Checks that every stone is in one of these places.
+pub(crate) fn check_stones<'a>(
+    places: impl Iterator<Item = &'a Stones> + Clone,
+    expected: Stones,
+) -> Result<(), PositionError> {
+    let found = places.clone().map(|stones| u32::from(stones.dan)).sum();
+    if found != u32::from(expected.dan) {
+        return Err(PositionError::DanCount { found, expected: expected.dan });
+    }
+    let found = places.map(|stones| u32::from(stones.quan)).sum();
+    if found != u32::from(expected.quan) {
+        return Err(PositionError::QuanCount { found, expected: expected.quan });
+    }
+    Ok(())
+}
+
+pub(crate) fn parse_stones(word: &str) -> Result<Stones, PositionError> {
     Stones::parse(word).ok_or_else(|| PositionError::BadStones(excerpt(word)))
 }
 
@@ -174,4 +182,22 @@ pub enum PositionError {
     /// The debt is past [`Rules::MAX_DEBT`].
     #[error("a debt of {} is past the ceiling of {}", .0.unsigned_abs(), Rules::MAX_DEBT)]
     DebtTooLarge(i32),
+    /// The text does not have the parts of a position for three or four.
+    #[error("a position for {} players is a board, the seat to move, a pile for each seat and the debts, as in \"{}\"", .0.count(), ring::example(*.0))]
+    RingParts(Players),
+    /// The board is not a row of five and a quan pit for each of three or four seats.
+    #[error("a board for {} players is five pits and a quan pit for each seat, as in \"{}\"", .0.count(), ring::example(*.0))]
+    RingBoardShape(Players),
+    /// The seat to move is not one of the board's.
+    #[error("the seat to move must be from 1 to {}, not \"{}\"", .1.count(), .0)]
+    BadSeat(String, Players),
+    /// The debts are not a whole number for each seat.
+    #[error("the debts must be {} whole numbers with commas, one for each seat, not \"{}\"", .1.count(), .0)]
+    BadDebts(String, Players),
+    /// What some seats owe is not what is due to the others.
+    #[error("the debts must add up to 0, as what one seat owes is due to another")]
+    UnbalancedDebts,
+    /// A small pit of a board for three or four holds a quan.
+    #[error("pit {0} holds a quan, which only a quan pit can")]
+    RingQuanInSmallPit(ring::Pit),
 }

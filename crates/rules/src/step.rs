@@ -1,5 +1,6 @@
 use core::fmt;
 
+use crate::play::declare_stop_reason;
 use crate::{Pit, Side, Stones};
 
 /// One thing that happens in a turn. Applied in order, a turn's steps give the next position.
@@ -80,43 +81,7 @@ impl fmt::Display for Step {
     }
 }
 
-/// Why a turn goes no further.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum StopReason {
-    /// The sowing ended before this quan pit, which is not empty.
-    QuanPit(Pit),
-    /// These two pits in a row are empty.
-    TwoEmpty(Pit, Pit),
-    /// This quan pit would be taken, but is protected.
-    Protected(Pit),
-    /// This empty quan pit cannot be a gap under `gap=small`.
-    QuanPitAsGap(Pit),
-    /// This pit, the one after a capture, is not empty.
-    NoGap(Pit),
-    /// `chains=off` allows one capture.
-    OneCapture,
-    /// Under `quan-form=heap` or `stone-lift`, the turn has reached
-    /// [`Rules::MAX_HEAP_DROPS`](crate::Rules::MAX_HEAP_DROPS).
-    DropLimit,
-    /// This quan pit would be taken, but `first-move=no-quan` spares it.
-    FirstMove(Pit),
-}
-
-impl fmt::Display for StopReason {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::QuanPit(pit) => write!(f, "the quan pit {pit} is next"),
-            Self::TwoEmpty(first, second) => write!(f, "{first} and {second} are empty"),
-            Self::Protected(pit) => write!(f, "{pit} is protected"),
-            Self::QuanPitAsGap(pit) => write!(f, "the quan pit {pit} cannot be a gap"),
-            Self::NoGap(pit) => write!(f, "{pit} is not empty"),
-            Self::OneCapture => f.write_str("a turn has only one capture"),
-            Self::DropLimit => f.write_str("the turn has reached its limit of drops"),
-            Self::FirstMove(pit) => write!(f, "the first move cannot take {pit}"),
-        }
-    }
-}
+declare_stop_reason!();
 
 /// One movement of stones in the count that follows the end of a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use oanquan_rules::{Game, Position, Rules, Side};
+use oanquan_rules::{Game, Position, Rules, Side, ring};
 
 fn rows(file: &str) -> impl Iterator<Item = Vec<&str>> {
     file.lines().filter(|line| !line.starts_with('#')).map(|line| line.split(" | ").collect())
@@ -38,6 +38,18 @@ fn every_game_under_house_rules_holds() {
     let checked = rows(include_str!("../vectors/house-games.txt"))
         .map(|row| assert_game(&row, [row[0], "start", row[1], row[2], row[3]]));
     assert_eq!(checked.count(), 105);
+}
+
+#[test]
+fn every_game_for_three_and_four_holds() {
+    let checked = rows(include_str!("../vectors/ring-games.txt")).map(|row| {
+        let mut game = ring::Game::new(row[0].parse().expect("rules"));
+        for mv in row[1].split(' ') {
+            game.play(mv.parse().expect("move")).expect(row[1]);
+        }
+        assert_eq!([game.position().to_string(), game.status().to_string()], row[2..], "{row:?}");
+    });
+    assert_eq!(checked.count(), 86);
 }
 
 fn perft(position: &Position, depth: u32) -> (i64, i64) {
