@@ -1,6 +1,6 @@
 use std::num::NonZero;
 
-use oanquan_rules::{Game, Move, Position, Rules};
+use oanquan_rules::{Game, Move, Position, Rules, ring};
 
 use crate::animal::Animal;
 use crate::budget::Budget;
@@ -147,6 +147,34 @@ impl Engine {
         cancel: &Cancel,
     ) -> Option<Move> {
         self.decide(game, level, seed, Goal::PLAIN, Some(limit), cancel).map(|decision| decision.mv)
+    }
+
+    /// The move that `level` plays on a board for three or four; none just when the game is over.
+    ///
+    /// The level plays for the mover's own place in the ranking, and then for points. The Master and
+    /// the turtle play as the saola. It counts nodes, so the same game and seed give the same move on
+    /// every machine. Once cancelled, it soon returns a legal move.
+    ///
+    /// ```
+    /// use oanquan_engine::{Cancel, Engine, Level};
+    /// use oanquan_rules::ring::Game;
+    ///
+    /// let (mut engine, cancel) = (Engine::new(), Cancel::default());
+    /// let mut game = Game::new("standard,players=3".parse()?);
+    /// while let Some(mv) = engine.choose_in_ring(&game, Level::Medium, 7, &cancel) {
+    ///     game.play(mv)?;
+    /// }
+    /// assert!(game.is_over());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn choose_in_ring(
+        &mut self,
+        game: &ring::Game,
+        level: Level,
+        seed: u64,
+        cancel: &Cancel,
+    ) -> Option<Move> {
+        crate::ring::choose(game, level, seed, None, cancel)
     }
 
     /// Proved bounds and an estimate for each legal move, in the order `1R 1L … 5L`. It returns

@@ -2,7 +2,7 @@
 
 use oanquan_rules::{Game, Position, Refill, Rules, Side, Sold};
 
-use crate::ring::Ring;
+use crate::packed::Ring;
 
 /// Everything on which a position's future depends, under one rule set.
 ///

@@ -17,6 +17,7 @@ mod level;
 mod master;
 mod openings;
 mod pace;
+mod packed;
 mod printable;
 mod prover;
 mod puzzle;

@@ -12,9 +12,9 @@ use crate::search::eval::POINT;
 /// About twice the length of a game of `folk`.
 pub(crate) const LONG_GAME_PLIES: usize = 40;
 /// A game of ordinary length is fought to its end.
-const MIN_PLIES_TO_GIVE_UP: usize = 20;
+pub(crate) const MIN_PLIES_TO_GIVE_UP: usize = 20;
 /// So many points short of its lowest aim, a side is far behind.
-const FAR_BEHIND: i16 = 20;
+pub(crate) const FAR_BEHIND: i16 = 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Pace {

@@ -18,7 +18,7 @@ use crate::search::{Scored, Search, Wanted};
 #[serde(deny_unknown_fields)]
 pub(crate) struct Style {
     /// The plies that it looks ahead.
-    depth: u8,
+    pub(crate) depth: u8,
     /// It misjudges each move by up to this much, in the search's units.
     noise: i32,
     /// In a turn of more drops than this it loses count, and takes the move to change nothing.
@@ -51,11 +51,23 @@ impl Style {
         let position = game.position();
         let judged = scored.into_iter().map(|Scored { mv, value }| {
             let drops = Turn::of(position, mv).map_or(0, |turn| turn.drops());
-            let counted = self.countable_drops.is_none_or(|countable| drops <= countable);
-            let value = if counted { value } else { evaluate(position) };
-            Scored { mv, value: value + rng.random_range(-self.noise..=self.noise) }
+            Scored { mv, value: self.misjudge(value, drops, evaluate(position), &mut rng) }
         });
         judged.collect()
+    }
+
+    /// What a turn of this value and so many drops seems to be worth, where the position before it
+    /// is worth `unchanged`.
+    pub(crate) fn misjudge(
+        self,
+        value: i32,
+        drops: u32,
+        unchanged: i32,
+        rng: &mut Pcg64Mcg,
+    ) -> i32 {
+        let counted = self.countable_drops.is_none_or(|countable| drops <= countable);
+        let value = if counted { value } else { unchanged };
+        value + rng.random_range(-self.noise..=self.noise)
     }
 }
 

@@ -1,6 +1,7 @@
 //! The opponents below the Master: a style, and for most of the ladder a habit on top.
 
 pub(crate) mod habit;
+pub(crate) mod turn;
 
 use std::collections::HashMap;
 use std::sync::LazyLock;
@@ -11,12 +12,12 @@ use serde::Deserialize;
 use crate::Level;
 use crate::budget::Budget;
 use crate::goal::Goal;
-use crate::key::ends_game;
 use crate::pace::{Pace, is_hopeless};
 use crate::search::Scored;
 use crate::search::eval::{POINT, WIN, is_win};
 use crate::style::Style;
 use habit::Habit;
+use turn::AnyTurn;
 
 /// An unhurried animal values a win in sight at its margin plus this.
 const UNHURRIED_WIN_BONUS: i32 = 5 * POINT;
@@ -29,7 +30,7 @@ static ANIMALS: LazyLock<HashMap<Level, Animal>> = LazyLock::new(|| {
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Animal {
-    style: Style,
+    pub(crate) style: Style,
     habit: Option<Habit>,
     #[serde(default)]
     habit_weight: i32,
@@ -71,7 +72,8 @@ impl Animal {
         let judged = self.style.judge(game, Goal::PLAIN, Pace::Usual, seed, budget).into_iter();
         let ranked = judged.filter_map(|judged| {
             let turn = Turn::of(game.position(), judged.mv)?;
-            Some(((self.keeps_game_going(game, &turn), -judged.value.abs()), judged.mv))
+            let goes_on = self.keeps_game_going(game, game.moves().len(), &turn);
+            Some(((goes_on, -judged.value.abs()), judged.mv))
         });
         ranked.max_by_key(|&(rank, _)| rank).map(|(_, mv)| mv)
     }
@@ -91,14 +93,30 @@ impl Animal {
             pace == Pace::Conceding && judged.iter().all(|it| is_hopeless(it.value, aims));
         let ranked = judged.into_iter().filter_map(|Scored { mv, value }| {
             let turn = Turn::of(position, mv)?;
-            let bonus = self.habit.map_or(0, |habit| self.habit_weight * habit.measure(&turn));
             let rank = match concedes {
-                true => (brings_end_nearer(game, &turn, value), value + bonus),
-                false => (self.keeps_game_going(game, &turn), self.worth(value, pace) + bonus),
+                true => (brings_end_nearer(game, &turn, value), value + self.liking(&turn)),
+                false => self.rank(game, game.moves().len(), &turn, value, pace),
             };
             Some((rank, mv))
         });
         ranked.max_by_key(|&(rank, _)| rank).map(|(_, mv)| mv)
+    }
+
+    /// Orders the turns after so many plies of a game. The animal plays the highest.
+    pub(crate) fn rank<T: AnyTurn>(
+        self,
+        game: &T::Game,
+        plies: usize,
+        turn: &T,
+        value: i32,
+        pace: Pace,
+    ) -> ([bool; 2], i32) {
+        (self.keeps_game_going(game, plies, turn), self.worth(value, pace) + self.liking(turn))
+    }
+
+    /// What it would pay to make this turn.
+    fn liking(self, turn: &impl AnyTurn) -> i32 {
+        self.habit.map_or(0, |habit| self.habit_weight * habit.measure(turn))
     }
 
     /// A move's value to this animal. Unless it is unhurried, a win in sight outweighs any habit.
@@ -109,18 +127,18 @@ impl Animal {
 
     /// Whether the game goes on after the turn, and whether it does after every reply too. Past the
     /// animal's `gentle_plies`, both count as true.
-    fn keeps_game_going(self, game: &Game, turn: &Turn) -> [bool; 2] {
-        let may_end = |plies_ahead| game.moves().len() + plies_ahead > self.gentle_plies;
+    fn keeps_game_going<T: AnyTurn>(self, game: &T::Game, plies: usize, turn: &T) -> [bool; 2] {
+        let may_end = |plies_ahead| plies + plies_ahead > self.gentle_plies;
         [
-            may_end(1) || !ends_game(game, &turn.after()),
-            may_end(2) || !turn.after().successors().any(|(_, next)| ends_game(game, &next)),
+            may_end(1) || !turn.ends(game),
+            may_end(2) || !turn.replies().any(|reply| reply.ends(game)),
         ]
     }
 }
 
 /// Whether a loser's turn ends the game, and whether the search saw that the winner can then end it.
 fn brings_end_nearer(game: &Game, turn: &Turn, value: i32) -> [bool; 2] {
-    [ends_game(game, &turn.after()), is_win(-value)]
+    [turn.ends(game), is_win(-value)]
 }
 
 #[cfg(test)]
@@ -158,7 +176,9 @@ mod tests {
                 let times = |moves: &[Move]| {
                     let turns = games.iter().zip(moves);
                     turns
-                        .filter(|&(game, &mv)| habit.is_followed(game.position(), mv) == Some(true))
+                        .filter(|&(game, &mv)| {
+                            habit.is_followed::<Turn>(game.position(), mv) == Some(true)
+                        })
                         .count()
                 };
                 let others = with_habits.iter().filter(|(other, _)| other != habit);

@@ -1,6 +1,6 @@
 //! How often a player does what each animal is known for.
 
-use oanquan_rules::{Game, Side};
+use oanquan_rules::{Game, Side, Turn};
 
 use super::GameResult;
 use crate::animal::habit::Habit;
@@ -40,7 +40,7 @@ impl Habits {
         let turns = game.positions().iter().zip(game.moves()).enumerate().skip(first_ply);
         for (ply, (position, &mv)) in turns.filter(|(_, (position, _))| position.turn() == side) {
             for (habit, share) in Habit::ALL.into_iter().zip(&mut habits.followed) {
-                if let Some(is_followed) = habit.is_followed(position, mv) {
+                if let Some(is_followed) = habit.is_followed::<Turn>(position, mv) {
                     share.count(is_followed);
                 }
             }

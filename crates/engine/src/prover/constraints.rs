@@ -9,7 +9,7 @@ use oanquan_rules::{Game, Pit, Position, Side, Stones};
 use super::transposition::Slot;
 use crate::Bounds;
 use crate::key::{Key, stop_margin, would_end_by_repetition};
-use crate::ring::Ring;
+use crate::packed::Ring;
 use crate::table::Tables;
 
 /// What a proof must show beyond the margin.

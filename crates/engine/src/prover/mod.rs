@@ -21,7 +21,7 @@ use crate::Bounds;
 use crate::bounds::INFINITE;
 use crate::budget::{Budget, Exhausted};
 use crate::key::stop_margin;
-use crate::ring::Ring;
+use crate::packed::Ring;
 use crate::table::Tables;
 use constraints::Constraints;
 pub(crate) use constraints::Purpose;

@@ -3,7 +3,7 @@
 use oanquan_rules::Position;
 
 use crate::Bounds;
-use crate::ring::Ring;
+use crate::packed::Ring;
 
 /// Proof numbers stay below this, so that their sums are finite.
 pub(super) const MAX_PROOF_NUMBER: f32 = 1e30;

@@ -17,7 +17,7 @@ use crate::Bounds;
 use crate::bounds::INFINITE;
 use crate::budget::{Budget, Exhausted};
 use crate::key::stop_margin;
-use crate::ring::Ring;
+use crate::packed::Ring;
 
 /// Keeps the recursion within a small stack.
 const MAX_PLIES: u16 = 300;

@@ -9,7 +9,7 @@ pub(crate) const WIN: i32 = 400 * POINT;
 pub(crate) const MAX_VALUE: i32 = 2 * WIN;
 
 /// What a dân in a row is worth to the side that would count it.
-const ROW_DAN: i32 = 4;
+pub(crate) const ROW_DAN: i32 = 4;
 
 /// The value of a single game on even terms that has ended with this margin.
 pub(crate) fn final_value(margin: i16) -> i32 {

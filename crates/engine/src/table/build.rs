@@ -15,7 +15,7 @@ use super::group::{Group, levels};
 use super::layout::{Layout, boards};
 use super::scope::Region;
 use crate::budget::Exhausted;
-use crate::ring::REFILLED_ROW;
+use crate::packed::REFILLED_ROW;
 use crate::{Bounds, Cancel};
 
 pub(crate) struct Builder {

@@ -12,7 +12,7 @@ use super::scope::position_of;
 use crate::Bounds;
 use crate::bounds::INFINITE;
 use crate::key::stop_margin;
-use crate::ring::Ring;
+use crate::packed::Ring;
 
 /// A refill that the ceiling forbids would leave the side's pile less its debt at this or below.
 const NET_DAN_PAST_CEILING: i32 = -Rules::MAX_DEBT - 1;

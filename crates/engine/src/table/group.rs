@@ -9,7 +9,7 @@ use super::layout::{Block, Layout, boards};
 use super::scope::position_of;
 use crate::Bounds;
 use crate::key::stop_margin;
-use crate::ring::Ring;
+use crate::packed::Ring;
 
 /// A block, and the block to which its quiet moves lead if that is another.
 #[derive(Debug)]

@@ -10,8 +10,8 @@ use super::{Region, Tables};
 use crate::budget::Budget;
 use crate::goal::Aims;
 use crate::master::settle_result;
+use crate::packed::{QUAN_BIT, Ring};
 use crate::prover::{Inquiry, Prover, Purpose};
-use crate::ring::{QUAN_BIT, Ring};
 use crate::{Bounds, Cancel, Engine, Level, Limit};
 
 const NODES_PER_PROOF: u64 = 20_000;

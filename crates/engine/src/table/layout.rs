@@ -9,7 +9,7 @@ use oanquan_rules::Rules;
 
 use super::rank::{MAX_SMALL, rank, rows, rows_below, rows_with};
 use super::scope::{Region, dan_in, quan_on_board};
-use crate::ring::{QUAN_BIT, REFILLED_ROW, Ring, Row};
+use crate::packed::{QUAN_BIT, REFILLED_ROW, Ring, Row};
 
 const NO_CLASS: u16 = u16::MAX;
 const SIZES: usize = MAX_SMALL as usize + 2;

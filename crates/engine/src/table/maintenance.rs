@@ -13,7 +13,7 @@ use super::layout::{Layout, boards};
 use super::scope::position_of;
 use super::{Builder, Region, Table};
 use crate::Bounds;
-use crate::ring::Ring;
+use crate::packed::Ring;
 
 pub(crate) const MAX_DAN: u8 = super::rank::MAX_SMALL;
 

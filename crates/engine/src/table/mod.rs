@@ -28,7 +28,7 @@ use std::sync::{Arc, OnceLock};
 use oanquan_rules::Rules;
 
 use crate::container::FormatError;
-use crate::ring::Ring;
+use crate::packed::Ring;
 use crate::{Bounds, Cancel};
 pub(crate) use build::Builder;
 use chunk::CHUNK_ENTRIES;

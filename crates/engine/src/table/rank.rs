@@ -1,6 +1,6 @@
 //! Numbers the rows that hold a given number of dân.
 
-use crate::ring::Row;
+use crate::packed::Row;
 
 /// The most dân in the small pits of a table's board.
 pub(crate) const MAX_SMALL: u8 = 31;

@@ -7,7 +7,7 @@ use oanquan_rules::{
 use serde::{Deserialize, Serialize};
 
 use super::rank::MAX_SMALL;
-use crate::ring::{QUAN_BIT, Ring};
+use crate::packed::{QUAN_BIT, Ring};
 
 /// In a sparse board, a quan pit that has lost its quan holds at most this many dân.
 const MAX_BARE: u8 = 9;

@@ -7,7 +7,7 @@ use oanquan_rules::{Position, Rules};
 use super::{Table, table_rules};
 use crate::Bounds;
 use crate::key::stop_margin;
-use crate::ring::Ring;
+use crate::packed::Ring;
 
 static EMBEDDED: LazyLock<Vec<Table>> = LazyLock::new(|| {
     let files: [&[u8]; 2] =
