@@ -10,9 +10,11 @@ use super::RecordErrorKind;
 use super::error::Fault;
 use super::fold::{Span, fold};
 use super::parse::{Entry, Item};
+use super::recorded::Recorded;
 use super::tag::{RULES, Tag};
 use super::words::{Words, is_near, split_letters};
-use crate::{Rules, RulesError};
+use crate::RulesError;
+use crate::ring::AnyRules;
 
 /// Each word may be misspelt. The longer of two that begin alike comes first.
 const RULE_WORDS: &[&str] = &[
@@ -65,8 +67,14 @@ const OTHER_SUBJECTS: &[&str] = &[
     "ten",
 ];
 
-/// The rules, from a record's entries.
-pub(super) fn rules(text: &str, entries: &[Entry]) -> Result<Rules, Fault> {
+/// The rules, from a record's entries, if they are for the players that `G` has.
+pub(super) fn rules<G: Recorded>(text: &str, entries: &[Entry]) -> Result<G::Rules, Fault> {
+    let (rules, span) = any_rules(text, entries)?;
+    G::accept(rules).map_err(|cause| Fault::new(span, cause).called(RULES))
+}
+
+/// The rules, and where they are chosen.
+fn any_rules(text: &str, entries: &[Entry]) -> Result<(AnyRules, Span), Fault> {
     let has_tag = entries.iter().any(|entry| rules_tag(entry).is_some());
     let mut chosen = None;
     for entry in entries {
@@ -78,14 +86,14 @@ pub(super) fn rules(text: &str, entries: &[Entry]) -> Result<Rules, Fault> {
         let Some(rules) = choice.transpose().map_err(|cause| fault(cause.into()))? else {
             continue;
         };
-        if *chosen.get_or_insert(rules) != rules {
+        if chosen.get_or_insert((rules, entry.span.clone())).0 != rules {
             return Err(fault(RecordErrorKind::ConflictingTag));
         }
     }
     let unclear = || entries.iter().find(|entry| mentions_rules(text, entry));
     match chosen {
-        Some(rules) => Ok(rules),
-        None => unclear().map_or(Ok(Rules::STANDARD), |entry| {
+        Some(chosen) => Ok(chosen),
+        None => unclear().map_or(Ok((AnyRules::default(), 0..0)), |entry| {
             Err(Fault::new(entry.span.clone(), RecordErrorKind::UnclearRules))
         }),
     }
@@ -108,7 +116,7 @@ pub(super) fn is_plain_choice(text: &str) -> bool {
     plain_choice(&fold(text)).is_some_and(|rules| rules.is_ok())
 }
 
-fn choice(text: &str, entry: &Entry) -> Option<Result<Rules, RulesError>> {
+fn choice(text: &str, entry: &Entry) -> Option<Result<AnyRules, RulesError>> {
     let folded = |span: &Span| fold(&text[span.clone()]);
     match &entry.item {
         Item::Tag(_) => announced(&folded(&entry.span)),
@@ -122,16 +130,16 @@ fn choice(text: &str, entry: &Entry) -> Option<Result<Rules, RulesError>> {
 }
 
 /// "Rules: folk".
-fn announced(folded: &str) -> Option<Result<Rules, RulesError>> {
+fn announced(folded: &str) -> Option<Result<AnyRules, RulesError>> {
     after_rule_word(folded).map(trim).filter(|value| !value.is_empty()).map(parse)
 }
 
 /// "Rules: folk", "folk" or "folk rules".
-fn plain_choice(folded: &str) -> Option<Result<Rules, RulesError>> {
+fn plain_choice(folded: &str) -> Option<Result<AnyRules, RulesError>> {
     announced(folded).or_else(|| alone(folded).map(Ok))
 }
 
-fn alone(folded: &str) -> Option<Rules> {
+fn alone(folded: &str) -> Option<AnyRules> {
     let text = trim(folded);
     let text = trim(text.strip_suffix("rules").unwrap_or(text));
     if text.is_empty() || text == "o an quan" { None } else { parse(text).ok() }
@@ -148,7 +156,7 @@ fn after_rule_word(folded: &str) -> Option<&str> {
 }
 
 /// Reads the notation, or failing that the same as people spell it.
-fn parse(value: &str) -> Result<Rules, RulesError> {
+fn parse(value: &str) -> Result<AnyRules, RulesError> {
     value.parse().or_else(|cause| {
         let folded = fold(value);
         let parts: Vec<String> = trim(&folded).split([',', ';']).map(spelt_as_notation).collect();
@@ -183,8 +191,9 @@ fn mentions_rules(text: &str, entry: &Entry) -> bool {
 fn tag_mentions_rules(tag: &Tag) -> bool {
     let (name, value) = (fold(&tag.name), fold(&tag.value));
     let whole = [&name, " ", &value].concat();
-    !OTHER_SUBJECTS.iter().any(|subject| whole.starts_with(subject))
-        && (value.split('"').any(is_other_rules) || is_other_rules(&[&name, "=", &value].concat()))
+    is_other_rules(&[&name, "=", &value].concat())
+        || !OTHER_SUBJECTS.iter().any(|subject| whole.starts_with(subject))
+            && value.split('"').any(is_other_rules)
 }
 
 /// `said` is the line without its speaker and its time.
@@ -207,7 +216,7 @@ fn prose_mentions_rules(line: &str, said: &str) -> bool {
 }
 
 fn is_other_rules(folded: &str) -> bool {
-    alone(folded).is_some_and(|rules| rules != Rules::STANDARD)
+    alone(folded).is_some_and(|rules| rules != AnyRules::default())
 }
 
 fn is_punctuation(c: char) -> bool {

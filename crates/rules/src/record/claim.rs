@@ -2,13 +2,14 @@
 
 use alloc::vec::Vec;
 
-use super::Record;
+use super::counts::Counts;
 use super::fold::{Folded, fold};
 use super::prose::is_filler;
 use super::tag::Tag;
-use super::token::{Kind, Token, tokenize};
+use super::terms::{termination_in, terms_in};
+use super::token::{Dialect, Kind, Token, tokenize};
 use super::words::{self, RESULT_LABELS, WINS};
-use crate::{Game, Side, Termination, Terms, Verdict};
+use crate::{Game, Side, Termination, Terms, Verdict, ring};
 
 #[derive(Clone, Copy)]
 pub(super) enum Claim {
@@ -18,6 +19,10 @@ pub(super) enum Claim {
     Counts(u32, u32),
     /// None for a draw.
     Winner(Option<Side>),
+    /// `39-54-5` or `0-1-0`. Among other words the counts may be in any order.
+    Seats { counts: Counts, in_order: bool },
+    /// "Seat 2 wins", by the seat's index.
+    WinningSeat(usize),
 }
 
 #[derive(PartialEq, Eq)]
@@ -41,11 +46,17 @@ pub(super) fn in_words(tokens: &[Token]) -> Vec<Claim> {
             (&Kind::Score(south, north), ..) if is_alone => Some(Claim::Score { south, north }),
             // Small numbers among words count games, not points.
             (&Kind::Score(a, b), ..) => (a.max(b) >= 10).then_some(Claim::Counts(a, b)),
+            (&Kind::Counts(counts), ..) => {
+                let in_order = is_alone || index > 0 && tokens[index - 1].word() == Some("over");
+                let is_points = counts.values().iter().any(|&it| it >= 10) && !counts.may_be_date();
+                (in_order || is_points).then_some(Claim::Seats { counts, in_order })
+            }
             (Kind::Word("over"), Some(&Kind::Number(south)), Some(&Kind::Number(north))) => {
                 Some(Claim::Score { south, north })
             }
             (Kind::Word(name), Some(Kind::Word(verb)), _) if WINS.contains(verb) => {
-                Some(Claim::Winner(Some(words::side(name)?)))
+                let side = || words::side(name).map(|side| Claim::Winner(Some(side)));
+                words::seat(name).map(Claim::WinningSeat).or_else(side)
             }
             (Kind::Draw, ..) => Some(Claim::Winner(None)),
             (Kind::Word("draw"), ..) if is_alone => Some(Claim::Winner(None)),
@@ -61,9 +72,9 @@ pub(super) fn is_result_tag(tag: &Tag) -> bool {
     words::is_near(&name, "result") || ["ketqua", "ket"].contains(&&*name)
 }
 
-pub(super) fn in_tag(tag: &Tag) -> Vec<Claim> {
+pub(super) fn in_tag(tag: &Tag, dialect: Dialect) -> Vec<Claim> {
     let folded = Folded::new(&tag.value, 0..tag.value.len());
-    tokenize(&folded).map(|tokens| in_words(&tokens)).unwrap_or_default()
+    tokenize(&folded, dialect).map(|tokens| in_words(&tokens)).unwrap_or_default()
 }
 
 /// Judges claims by a game's terms, which are read from its tags once.
@@ -73,9 +84,9 @@ pub(super) struct Judge {
 }
 
 impl Judge {
-    pub(super) fn of(record: &Record) -> Self {
-        let termination = record.termination().unwrap_or_default();
-        Self { terms: record.terms().unwrap_or_default(), termination }
+    pub(super) fn of(tags: &[Tag]) -> Self {
+        let termination = termination_in(tags).unwrap_or_default();
+        Self { terms: terms_in(tags).unwrap_or_default(), termination }
     }
 
     pub(super) fn fit(&self, claim: Claim, game: &Game) -> Fit {
@@ -87,7 +98,7 @@ impl Judge {
             match claim {
                 Claim::Score { south: a, north: b } => (a, b) == (south, north),
                 Claim::Counts(a, b) => (a, b) == (south, north) || (b, a) == (south, north),
-                Claim::Winner(_) => false,
+                _ => false,
             }
         };
         let is_tally = is_count(&|side| position.tally(side).total())
@@ -110,4 +121,46 @@ impl Judge {
             None => Fit::Unsettled,
         }
     }
+}
+
+/// Judges a claim about a game for three or four, which has no terms.
+pub(super) fn fit_in_ring(claim: Claim, game: &ring::Game) -> Fit {
+    let (position, seats) = (game.position(), game.rules().players().seats());
+    let is_count = |count: &dyn Fn(ring::Seat) -> i32| {
+        let actual: Vec<u32> = seats.clone().map(|seat| count(seat).unsigned_abs()).collect();
+        match claim {
+            Claim::Seats { counts, in_order: true } => counts.values() == actual,
+            Claim::Seats { counts, in_order: false } => are_among(counts.values(), actual),
+            Claim::Counts(a, b) => are_among(&[a, b], actual),
+            _ => false,
+        }
+    };
+    let outcome = game.status().outcome();
+    if is_count(&|seat| position.tally(seat).total()) {
+        return if outcome.is_some() { Fit::Final } else { Fit::SoFar };
+    }
+    if outcome.is_none() && is_count(&|seat| position.score(seat)) {
+        return Fit::SoFar;
+    }
+    // A 1 for each seat in first place, and a 0 for the others.
+    let wins: Vec<u32> =
+        seats.map(|seat| outcome.is_some_and(|it| it.place(seat) == 1).into()).collect();
+    let is_right = match claim {
+        Claim::Seats { counts, .. } if counts.marks_winners(wins.len()) => counts.values() == wins,
+        Claim::WinningSeat(index) if index < wins.len() => wins[index] == 1,
+        Claim::Winner(None) => wins.iter().sum::<u32>() > 1,
+        _ => return Fit::Wrong,
+    };
+    match outcome {
+        Some(_) if is_right => Fit::Final,
+        Some(_) => Fit::Wrong,
+        None => Fit::Unsettled,
+    }
+}
+
+/// Whether each claimed count is that of a different seat.
+fn are_among(claimed: &[u32], mut actual: Vec<u32>) -> bool {
+    claimed.iter().all(|count| {
+        actual.iter().position(|it| it == count).map(|index| actual.swap_remove(index)).is_some()
+    })
 }

@@ -2,7 +2,6 @@
 
 use alloc::string::String;
 
-use super::decode::with_plain_line_ends;
 use super::{NoSuchMove, Record};
 
 impl Record {
@@ -15,7 +14,7 @@ impl Record {
     /// # Ok::<(), RecordError>(())
     /// ```
     pub fn comments(&self) -> impl Iterator<Item = (usize, &str)> {
-        self.comments.iter().map(|(moves, text)| (*moves, text.as_str()))
+        self.sheet.comments()
     }
 
     /// Sets the comment after so many moves: 1 for the first move's, and 0 for one before it. It
@@ -36,15 +35,7 @@ impl Record {
     /// # Errors
     /// The game has fewer moves.
     pub fn set_comment(&mut self, moves: usize, text: &str) -> Result<(), NoSuchMove> {
-        let played = self.game.moves().len();
-        if moves > played {
-            return Err(NoSuchMove { wanted: moves, played });
-        }
-        let start = self.comments.partition_point(|&(place, _)| place < moves);
-        let end = self.comments.partition_point(|&(place, _)| place <= moves);
-        let new = (!text.is_empty()).then(|| (moves, without_braces(&with_plain_line_ends(text))));
-        self.comments.splice(start..end, new);
-        Ok(())
+        self.sheet.set_comment(moves, text)
     }
 }
 

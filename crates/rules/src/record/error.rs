@@ -86,6 +86,14 @@ impl Fault {
         Self { name: Some(name), ..self }
     }
 
+    pub(super) const fn start(&self) -> usize {
+        self.span.start
+    }
+
+    pub(super) const fn kind(&self) -> &RecordErrorKind {
+        &self.kind
+    }
+
     pub(super) fn into_error(self, text: &str) -> RecordError {
         let line = text[..self.span.start].matches('\n').count() + 1;
         let word = self.name.unwrap_or(text[self.span].trim_matches(is_blank));
@@ -139,6 +147,12 @@ pub enum RecordErrorKind {
     /// With no `Rules` tag, a title or another tag speaks of rules that are not the standard ones.
     #[error("this may be a choice of rules; give them in a tag, as in [Rules \"folk\"]")]
     UnclearRules,
+}
+
+impl RecordErrorKind {
+    pub(super) const fn is_more_players(&self) -> bool {
+        matches!(self, Self::Rules(RulesError::MorePlayers(_)))
+    }
 }
 
 /// A name that [`Record::set_tag`](crate::Record::set_tag) does not take.

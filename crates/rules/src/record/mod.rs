@@ -7,6 +7,7 @@
 mod choice;
 mod claim;
 mod comments;
+mod counts;
 mod decode;
 mod error;
 mod fold;
@@ -16,7 +17,10 @@ mod parse;
 mod player;
 mod prose;
 mod read;
+mod recorded;
+pub(crate) mod ring;
 mod several;
+mod sheet;
 mod tag;
 mod terms;
 mod title;
@@ -24,20 +28,19 @@ mod token;
 mod words;
 mod write;
 
-use alloc::string::String;
-use alloc::vec::Vec;
+use core::fmt;
 use core::str::FromStr;
 
 pub use error::{InvalidTagName, NoSuchMove, RecordError, RecordErrorKind};
 
 use crate::Game;
-use crate::excerpt::excerpt;
-use tag::Tag;
+use sheet::Sheet;
 
 /// A game with its tags and comments: the content of a `.oaq` file.
 ///
 /// Reading forgives the ways people type; writing gives one clean form that keeps the title, every
-/// tag and every comment.
+/// tag and every comment. This is a game for two; [`ring::Record`](crate::ring::Record) is one for
+/// three or four.
 ///
 /// ```
 /// use oanquan_rules::Record;
@@ -52,13 +55,7 @@ use tag::Tag;
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
-    /// The lines above the tags.
-    title: Vec<String>,
-    /// Every tag but `Rules` and `Position`, which the game holds.
-    tags: Vec<Tag>,
-    /// Each comment, after so many moves.
-    comments: Vec<(usize, String)>,
-    game: Game,
+    sheet: Sheet<Game>,
 }
 
 impl Record {
@@ -75,7 +72,7 @@ impl Record {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub const fn new(game: Game) -> Self {
-        Self { title: Vec::new(), tags: Vec::new(), comments: Vec::new(), game }
+        Self { sheet: Sheet::new(game) }
     }
 
     /// Reads a file's bytes, in UTF-8 or UTF-16.
@@ -102,7 +99,7 @@ impl Record {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub const fn game(&self) -> &Game {
-        &self.game
+        &self.sheet.game
     }
 
     /// Replaces the game. Comments stay as far as the two games agree.
@@ -117,10 +114,7 @@ impl Record {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn set_game(&mut self, game: Game) {
-        let pairs = self.game.positions().iter().zip(game.positions());
-        let shared = pairs.take_while(|(old, new)| old == new).count();
-        self.comments.retain(|&(moves, _)| moves < shared);
-        self.game = game;
+        self.sheet.set_game(game);
     }
 
     /// A tag's value, by its name in any letter case. For `Rules` and `Position`, ask the game.
@@ -132,7 +126,7 @@ impl Record {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn tag(&self, name: &str) -> Option<&str> {
-        self.tags.iter().find(|tag| tag.is_called(name)).map(|tag| tag.value.as_str())
+        self.sheet.tag(name)
     }
 
     /// Each tag's name and value, in order, without `Rules` and `Position`.
@@ -144,7 +138,7 @@ impl Record {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn tags(&self) -> impl Iterator<Item = (&str, &str)> {
-        self.tags.iter().map(|tag| (tag.name.as_str(), tag.value.as_str()))
+        self.sheet.tags()
     }
 
     /// Adds or replaces a tag. The value may be any text; its line breaks become `\n`.
@@ -160,16 +154,7 @@ impl Record {
     /// # Errors
     /// The name is not one word, or is `Rules` or `Position`.
     pub fn set_tag(&mut self, name: &str, value: &str) -> Result<(), InvalidTagName> {
-        let new = Tag { name: name.into(), value: decode::with_plain_line_ends(value) };
-        let is_word = !name.is_empty() && name.chars().all(tag::is_name_char);
-        if !is_word || new.is_called(tag::RULES) || new.is_called(tag::POSITION) {
-            return Err(InvalidTagName(excerpt(name)));
-        }
-        match self.tags.iter_mut().find(|tag| tag.is_called(name)) {
-            Some(old) => *old = new,
-            None => self.tags.push(new),
-        }
-        Ok(())
+        self.sheet.set_tag(name, value)
     }
 
     /// Removes every tag of this name.
@@ -182,7 +167,7 @@ impl Record {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn remove_tag(&mut self, name: &str) {
-        self.tags.retain(|tag| !tag.is_called(name));
+        self.sheet.remove_tag(name);
     }
 }
 
@@ -192,6 +177,12 @@ impl FromStr for Record {
     fn from_str(text: &str) -> Result<Self, RecordError> {
         check_size(text.as_bytes())?;
         read::read(text)
+    }
+}
+
+impl fmt::Display for Record {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.sheet.fmt(f)
     }
 }
 

@@ -68,7 +68,7 @@ fn direction(mut text: &str) -> Option<(Direction, &str)> {
 }
 
 /// `rest`, unless it shows that the number before it is a pit or the start of a word.
-fn ends_number(rest: &str) -> Option<&str> {
+pub(super) fn ends_number(rest: &str) -> Option<&str> {
     (!rest.starts_with(char::is_alphabetic) && direction(rest).is_none()).then_some(rest)
 }
 
@@ -114,7 +114,7 @@ pub(super) fn is_day_and_month(a: u32, b: u32) -> bool {
 }
 
 /// `10:32`, `10h32`, `10:32:05 PM` or `3 pm`.
-fn time(text: &str) -> Option<&str> {
+pub(super) fn time(text: &str) -> Option<&str> {
     fn sixtieths(text: &str) -> Option<&str> {
         let (number, rest) = digits(text.strip_prefix([':', '.', 'h', 'g'])?, 2, 2)?;
         (number < 60).then_some(rest)

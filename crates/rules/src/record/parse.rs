@@ -13,7 +13,7 @@ use super::numeric::is_day_and_month;
 use super::prose::{self, is_filler};
 use super::tag::{Quoting, Tag};
 use super::title::ends_as_tag;
-use super::token::{Kind, Token, tokenize};
+use super::token::{Dialect, Kind, Token, tokenize};
 use super::words::{RESTARTS, RESULTS, Words};
 use crate::{Move, ParseMoveError};
 
@@ -67,11 +67,12 @@ impl Entry {
     }
 }
 
-pub(super) fn parse(text: &str, part: Span) -> Result<Vec<Entry>, Fault> {
-    let mut parser = Parser { text, entries: Vec::new(), has_moves: false, brackets_moves: false };
+pub(super) fn parse(text: &str, part: Span, dialect: Dialect) -> Result<Vec<Entry>, Fault> {
+    let mut parser =
+        Parser { text, dialect, entries: Vec::new(), has_moves: false, brackets_moves: false };
     let folded = Folded::new(text, part.clone());
     let (mut line, mut start) = (Vec::new(), part.start);
-    for token in tokenize(&folded)? {
+    for token in tokenize(&folded, dialect)? {
         if !matches!(token.kind, Kind::LineEnd | Kind::Comment | Kind::Tag(..)) {
             line.push(token);
             continue;
@@ -99,6 +100,7 @@ pub(super) fn inside(text: &str, span: &Span) -> Span {
 
 struct Parser<'a> {
     text: &'a str,
+    dialect: Dialect,
     entries: Vec<Entry>,
     has_moves: bool,
     /// The first move was in round brackets, so a later one there may be no variation.
@@ -112,18 +114,15 @@ impl Parser<'_> {
 
     /// A line, or the part of it between tags and comments.
     fn line(&mut self, tokens: &[Token], span: Span) -> Result<(), Fault> {
-        let is_numbers = |token: &Token| {
-            matches!(token.kind, Kind::MoveNumber { .. } | Kind::Score(..) | Kind::Draw)
-        };
+        let is_numbers =
+            |token: &Token| matches!(token.kind, Kind::MoveNumber { .. }) || token.is_result();
         let is_no_title = self.has_moves || tokens.iter().any(is_numbers);
         match *tokens {
             [] => Ok(()),
             [Token { kind: Kind::Aside { has_move: true }, ref span }] if !self.has_moves => {
                 self.bracketed_moves(&tokens[0], span)
             }
-            [Token { kind: Kind::Score(a, b), .. }]
-                if !self.has_moves && is_day_and_month(a, b) =>
-            {
+            [ref token] if !self.has_moves && may_be_date(token) => {
                 self.push(Item::Prose { said: span.clone() }, span);
                 Ok(())
             }
@@ -136,7 +135,7 @@ impl Parser<'_> {
     /// Brackets round the first moves are no variation, as there is nothing yet to vary.
     fn bracketed_moves(&mut self, aside: &Token, span: &Span) -> Result<(), Fault> {
         let folded = Folded::new(self.text, inside(self.text, span));
-        let tokens = tokenize(&folded)?;
+        let tokens = tokenize(&folded, self.dialect)?;
         if !tokens.iter().all(fits_among_moves) {
             return Err(not_a_move(aside));
         }
@@ -176,6 +175,7 @@ impl Parser<'_> {
             Kind::Aside { .. } => Item::Aside,
             Kind::MoveNumber { number, is_reply, .. } => Item::MoveNumber { number, is_reply },
             Kind::Score(south, north) => Item::Claim(Claim::Score { south, north }),
+            Kind::Counts(counts) => Item::Claim(Claim::Seats { counts, in_order: true }),
             Kind::Draw => Item::Claim(Claim::Winner(None)),
             Kind::Heading => {
                 self.push(Item::Heading, token.span.clone());
@@ -193,7 +193,7 @@ impl Parser<'_> {
             return Err(not_a_move(token));
         }
         let is_remark = |token: &Token| {
-            matches!(token.kind, Kind::Aside { .. } | Kind::Score(..) | Kind::Draw | Kind::Heading)
+            matches!(token.kind, Kind::Aside { .. } | Kind::Heading) || token.is_result()
         };
         if tokens.iter().any(is_remark) {
             self.prose(tokens, span_of(tokens))?;
@@ -235,8 +235,8 @@ impl Parser<'_> {
         let is_known = KNOWN_TAGS.contains(&&*name) || name.starts_with("round") && name != "round";
         if quoting == Quoting::Bare && !is_known && !choice::names_rules(&name) {
             let folded = Folded::new(self.text, inside(self.text, &span));
-            let tokens = tokenize(&folded)?;
-            let is_score = matches!(tokens[..], [Token { kind: Kind::Score(..) | Kind::Draw, .. }]);
+            let tokens = tokenize(&folded, self.dialect)?;
+            let is_score = matches!(&tokens[..], [token] if token.is_result());
             if self.has_moves || is_score {
                 return self.prose(&tokens, span);
             }
@@ -260,11 +260,18 @@ impl Parser<'_> {
 }
 
 fn fits_among_moves(token: &Token) -> bool {
-    use Kind::{Aside, Draw, Heading, Move, MoveNumber, Score};
-    matches!(
-        token.kind,
-        Move { .. } | MoveNumber { .. } | Score(..) | Draw | Aside { .. } | Heading
-    ) || is_filler(token)
+    use Kind::{Aside, Heading, Move, MoveNumber};
+    matches!(token.kind, Move { .. } | MoveNumber { .. } | Aside { .. } | Heading)
+        || token.is_result()
+        || is_filler(token)
+}
+
+fn may_be_date(token: &Token) -> bool {
+    match token.kind {
+        Kind::Score(a, b) => is_day_and_month(a, b),
+        Kind::Counts(counts) => counts.may_be_date(),
+        _ => false,
+    }
 }
 
 fn not_a_move(token: &Token) -> Fault {

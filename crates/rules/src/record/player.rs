@@ -9,11 +9,13 @@ use super::error::Fault;
 use super::fold::Span;
 use super::order::{Numbers, Speakers, is_new_move_one};
 use super::parse::{Entry, Item, inside};
-use super::{Record, RecordErrorKind, title};
+use super::recorded::Recorded;
+use super::sheet::Sheet;
+use super::{RecordErrorKind, title};
 
-pub(super) struct Player<'a> {
+pub(super) struct Player<'a, G> {
     text: &'a str,
-    record: Record,
+    sheet: Sheet<G>,
     judge: Judge,
     numbers: Numbers,
     speakers: Speakers<'a>,
@@ -23,22 +25,19 @@ pub(super) struct Player<'a> {
     end: Option<&'a Entry>,
 }
 
-impl<'a> Player<'a> {
+impl<'a, G: Recorded> Player<'a, G> {
     /// Begins with a record that has its tags and no move.
-    pub(super) fn new(text: &'a str, record: Record, early_claims: Vec<(Claim, &'a Span)>) -> Self {
-        let (judge, numbers) = (Judge::of(&record), Numbers::new(record.game.start()));
-        Self {
-            text,
-            record,
-            judge,
-            numbers,
-            speakers: Speakers::default(),
-            early_claims,
-            end: None,
-        }
+    pub(super) fn new(
+        text: &'a str,
+        sheet: Sheet<G>,
+        early_claims: Vec<(Claim, &'a Span)>,
+    ) -> Self {
+        let (judge, numbers) = (Judge::of(&sheet.tags), Numbers::new(&sheet.game));
+        let speakers = Speakers::new(sheet.game.players());
+        Self { text, sheet, judge, numbers, speakers, early_claims, end: None }
     }
 
-    pub(super) fn play(mut self, entries: &'a [Entry]) -> Result<Record, Fault> {
+    pub(super) fn play(mut self, entries: &'a [Entry]) -> Result<Sheet<G>, Fault> {
         // A form's empty lines may be numbered far past the last move.
         let after_moves = entries.iter().rposition(Entry::is_move).map_or(0, |last| last + 1);
         let mut has_spare_number = false;
@@ -55,12 +54,12 @@ impl<'a> Player<'a> {
         for (claim, span) in core::mem::take(&mut self.early_claims) {
             self.check(claim, span)?;
         }
-        Ok(self.record)
+        Ok(self.sheet)
     }
 
     fn number(&mut self, number: u32, is_reply: bool, from_here: &[Entry]) -> Result<(), Fault> {
-        let game = &self.record.game;
-        let kind = if is_new_move_one(from_here, game.moves().len()) {
+        let game = &self.sheet.game;
+        let kind = if is_new_move_one(from_here, game.moves().len(), game.players()) {
             RecordErrorKind::SecondGame
         } else if self.numbers.allow(number, is_reply, game) {
             self.speakers.hear_number();
@@ -72,7 +71,7 @@ impl<'a> Player<'a> {
     }
 
     fn entry(&mut self, entry: &'a Entry) -> Result<(), Fault> {
-        let (span, plies) = (&entry.span, self.record.game.moves().len());
+        let (span, plies) = (&entry.span, self.sheet.game.moves().len());
         let text = self.text[span.clone()].trim_matches(is_blank);
         match &entry.item {
             &Item::Move(mv) => {
@@ -80,14 +79,14 @@ impl<'a> Player<'a> {
                     let place = if let Item::Heading = end.item { &end.span } else { span };
                     return Err(Fault::new(place.clone(), RecordErrorKind::SecondGame));
                 }
-                self.speakers.hear_move(self.record.game.position().turn(), span)?;
-                self.record.game.play(mv).map_err(|cause| Fault::new(span.clone(), cause))?;
+                self.speakers.hear_move(&self.sheet.game, span)?;
+                self.sheet.game.play(mv).map_err(|cause| Fault::new(span.clone(), cause))?;
             }
             Item::Comment => {
-                self.record.comments.push((plies, self.text[inside(self.text, span)].into()));
+                self.sheet.comments.push((plies, self.text[inside(self.text, span)].into()));
             }
             Item::Prose { .. } if plies == 0 && title::can_be_title(text) => {
-                self.record.title.push(text.into());
+                self.sheet.title.push(text.into());
             }
             Item::Prose { .. } | Item::Aside => self.keep(text),
             Item::Speaker { name, is_label } => self.speakers.hear(name, *is_label, span.clone()),
@@ -106,7 +105,7 @@ impl<'a> Player<'a> {
 
     /// Refuses a wrong result. One that the moves do not show is kept.
     fn check(&mut self, claim: Claim, span: &Span) -> Result<Fit, Fault> {
-        let fit = self.judge.fit(claim, &self.record.game);
+        let fit = self.sheet.game.fit(claim, &self.judge);
         let text = &self.text[span.clone()];
         match fit {
             Fit::Wrong => return Err(Fault::new(span.clone(), RecordErrorKind::WrongResult)),
@@ -119,6 +118,6 @@ impl<'a> Player<'a> {
 
     /// Keeps text as a comment, which cannot hold braces.
     fn keep(&mut self, text: &str) {
-        self.record.comments.push((self.record.game.moves().len(), without_braces(text)));
+        self.sheet.comments.push((self.sheet.game.moves().len(), without_braces(text)));
     }
 }

@@ -18,7 +18,9 @@ pub(super) fn is_filler(token: &Token) -> bool {
 /// The number of tokens in the `Lan:` or `South` that these begin with.
 pub(super) fn label_len(tokens: &[Token]) -> Option<usize> {
     if let [first, second, ..] = tokens
-        && first.word().and_then(words::side).is_some()
+        && first
+            .word()
+            .is_some_and(|word| words::side(word).is_some() || words::seat(word).is_some())
         && second.is_move()
     {
         return Some(1);

@@ -28,10 +28,7 @@ impl Record {
     /// # Errors
     /// A tag holds something else, or is given twice with different meanings.
     pub fn terms(&self) -> Result<Terms, TermsError> {
-        Ok(Terms {
-            swap: self.read_tag(SWAP, parse_swap)?.unwrap_or(false),
-            head_start: self.read_tag(HEAD_START, str::parse)?,
-        })
+        terms_in(&self.sheet.tags)
     }
 
     /// Writes the tags `Swap` and `HeadStart`, and removes those that do not apply.
@@ -62,7 +59,7 @@ impl Record {
     /// # Errors
     /// The tag holds something else, or is given twice with different meanings.
     pub fn termination(&self) -> Result<Option<Termination>, TermsError> {
-        self.read_tag(TERMINATION, str::parse)
+        termination_in(&self.sheet.tags)
     }
 
     /// Writes or removes the tag `Termination`.
@@ -77,33 +74,42 @@ impl Record {
         self.write_tag(TERMINATION, termination);
     }
 
-    /// A tag that is left blank counts as missing.
-    fn read_tag<T: PartialEq>(
-        &self,
-        name: &'static str,
-        parse: impl Fn(&str) -> Result<T, TermsError>,
-    ) -> Result<Option<T>, TermsError> {
-        let mut found = None;
-        for tag in
-            self.tags.iter().filter(|tag| tag.is_called(name) && !tag.value.trim().is_empty())
-        {
-            let value = parse(&tag.value)?;
-            if found.as_ref().is_some_and(|earlier| *earlier != value) {
-                return Err(TermsError::ConflictingTag(name));
-            }
-            found = Some(value);
-        }
-        Ok(found)
-    }
-
     fn write_tag(&mut self, name: &str, value: Option<impl ToString>) {
-        let place = self.tags.iter().position(|tag| tag.is_called(name));
+        let place = self.sheet.tags.iter().position(|tag| tag.is_called(name));
         self.remove_tag(name);
         if let Some(value) = value {
             let tag = Tag { name: name.into(), value: value.to_string() };
-            self.tags.insert(place.unwrap_or(self.tags.len()), tag);
+            self.sheet.tags.insert(place.unwrap_or(self.sheet.tags.len()), tag);
         }
     }
+}
+
+pub(super) fn terms_in(tags: &[Tag]) -> Result<Terms, TermsError> {
+    Ok(Terms {
+        swap: read_tag(tags, SWAP, parse_swap)?.unwrap_or(false),
+        head_start: read_tag(tags, HEAD_START, str::parse)?,
+    })
+}
+
+pub(super) fn termination_in(tags: &[Tag]) -> Result<Option<Termination>, TermsError> {
+    read_tag(tags, TERMINATION, str::parse)
+}
+
+/// A tag that is left blank counts as missing.
+fn read_tag<T: PartialEq>(
+    tags: &[Tag],
+    name: &'static str,
+    parse: impl Fn(&str) -> Result<T, TermsError>,
+) -> Result<Option<T>, TermsError> {
+    let mut found = None;
+    for tag in tags.iter().filter(|tag| tag.is_called(name) && !tag.value.trim().is_empty()) {
+        let value = parse(&tag.value)?;
+        if found.as_ref().is_some_and(|earlier| *earlier != value) {
+            return Err(TermsError::ConflictingTag(name));
+        }
+        found = Some(value);
+    }
+    Ok(found)
 }
 
 fn parse_swap(text: &str) -> Result<bool, TermsError> {

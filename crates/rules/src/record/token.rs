@@ -4,12 +4,21 @@ use alloc::boxed::Box;
 use alloc::vec::Vec;
 
 use super::RecordErrorKind;
+use super::counts::{Counts, counts};
 use super::error::Fault;
 use super::fold::{Folded, Span, fold};
 use super::numeric::{Place, digits, numeric};
 use super::tag::{Quoting, Tag, TagReader};
-use super::words::{self, GAMES, NUMBERED, split_letters};
+use super::words::{self, GAMES, NUMBERED, RESULT_LABELS, SEATS, split_letters};
 use crate::Direction;
+
+/// Records for three and four have words of their own, such as `Seat 2` and `39-54-5`. In a record
+/// for two, the same text means something else or nothing.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Dialect {
+    Two,
+    Ring,
+}
 
 pub(super) struct Token<'a> {
     pub(super) kind: Kind<'a>,
@@ -40,6 +49,8 @@ pub(super) enum Kind<'a> {
         has_colon: bool,
     },
     Score(u32, u32),
+    /// A score for three or four.
+    Counts(Counts),
     Draw,
     /// A date or a time.
     Stamp,
@@ -61,14 +72,22 @@ impl Token<'_> {
         matches!(self.kind, Kind::Move { .. } | Kind::Mistyped | Kind::Aside { has_move: true })
     }
 
+    pub(super) fn is_result(&self) -> bool {
+        matches!(self.kind, Kind::Score(..) | Kind::Counts(_) | Kind::Draw)
+    }
+
     pub(super) fn word(&self) -> Option<&str> {
         if let Kind::Word(word) = self.kind { Some(word) } else { None }
     }
 }
 
-pub(super) fn tokenize<'a>(folded: &'a Folded<'a>) -> Result<Vec<Token<'a>>, Fault> {
+pub(super) fn tokenize<'a>(
+    folded: &'a Folded<'a>,
+    dialect: Dialect,
+) -> Result<Vec<Token<'a>>, Fault> {
     let mut lexer = Lexer {
         folded,
+        dialect,
         tokens: Vec::new(),
         open_brackets: Vec::new(),
         tags: TagReader::default(),
@@ -86,6 +105,7 @@ pub(super) fn tokenize<'a>(folded: &'a Folded<'a>) -> Result<Vec<Token<'a>>, Fau
 
 struct Lexer<'a> {
     folded: &'a Folded<'a>,
+    dialect: Dialect,
     tokens: Vec<Token<'a>>,
     /// The index in `tokens` of each `(` that is not closed yet.
     open_brackets: Vec<usize>,
@@ -101,7 +121,8 @@ impl<'a> Lexer<'a> {
             begins_line: self.tokens.last().is_none_or(|last| last.kind == Kind::LineEnd),
             in_brackets: !self.open_brackets.is_empty(),
         };
-        if let Some((kind, rest)) = numeric(text, place).or_else(|| word(text)) {
+        let known = self.ring_counts(text).or_else(|| numeric(text, place));
+        if let Some((kind, rest)) = known.or_else(|| word(text, self.dialect)) {
             return Ok((Some(kind), rest));
         }
         if let Some(rest) = ruled_line(text).filter(|_| place.begins_line) {
@@ -130,6 +151,22 @@ impl<'a> Lexer<'a> {
             },
         };
         Ok((kind, rest))
+    }
+
+    fn ring_counts(&self, text: &'a str) -> Option<(Kind<'a>, &'a str)> {
+        if self.dialect == Dialect::Two {
+            return None;
+        }
+        let is_label = |word| word == "over" || RESULT_LABELS.contains(&word);
+        // "Tỉ số:" has its label three tokens back.
+        let before = self
+            .tokens
+            .iter()
+            .rev()
+            .take(3)
+            .find(|token| !matches!(token.kind, Kind::Colon | Kind::Word("so")));
+        let (counts, rest) = counts(text, before.and_then(Token::word).is_some_and(is_label))?;
+        Some((Kind::Counts(counts), rest))
     }
 
     /// Makes one token of all since the last open bracket.
@@ -185,7 +222,7 @@ fn is_stamp(bracketed: &str) -> bool {
 }
 
 /// A word, with the number that belongs to it in `Ván #2`, `Lớp 5A`, `U12` or `#1`.
-fn word(text: &str) -> Option<(Kind<'_>, &str)> {
+fn word(text: &str, dialect: Dialect) -> Option<(Kind<'_>, &str)> {
     let whole = |rest: &str| Kind::Word(&text[..text.len() - rest.len()]);
     let (word, rest) = split_letters(text);
     let after_gap = match word {
@@ -207,9 +244,10 @@ fn word(text: &str) -> Option<(Kind<'_>, &str)> {
         }
         _ => false,
     };
+    let is_seat = dialect == Dialect::Ring && SEATS.contains(&word);
     Some(match word {
         _ if is_count && GAMES.contains(&word) => (Kind::Heading, after_digits),
-        _ if is_count && (word.is_empty() || NUMBERED.contains(&word)) => {
+        _ if is_count && (word.is_empty() || is_seat || NUMBERED.contains(&word)) => {
             (whole(after_digits), after_digits)
         }
         _ if number == Kind::Mistyped && NUMBERED.contains(&word) => {

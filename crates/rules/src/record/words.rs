@@ -25,6 +25,9 @@ pub(super) const NUMBERED: &[&str] = &[
     "group", "day", "level",
 ];
 
+/// With a number, they name a player of three or four: "Seat 2".
+pub(super) const SEATS: &[&str] = &["seat", "ghe"];
+
 /// After one of these, the moves may be those of another game.
 pub(super) const RESTARTS: &[&str] =
     &["van moi", "van khac", "choi lai", "di lai", "new game", "next game", "rematch", "undo"];
@@ -76,6 +79,17 @@ pub(super) fn side(word: &str) -> Option<Side> {
         "north" => Some(Side::North),
         _ => None,
     }
+}
+
+/// The index of the seat that "seat 2" or "ghế 2" names, whether or not a board has it.
+pub(super) fn seat(name: &str) -> Option<usize> {
+    let number = SEATS.iter().find_map(|word| name.strip_prefix(word))?;
+    number
+        .trim_start_matches([' ', '#'])
+        .trim_start_matches("so ")
+        .parse::<usize>()
+        .ok()?
+        .checked_sub(1)
 }
 
 pub(super) fn arrow(c: char) -> Option<Direction> {

@@ -3,19 +3,18 @@
 use alloc::string::ToString;
 use core::fmt;
 
-use super::Record;
+use super::recorded::Recorded;
+use super::sheet::Sheet;
 use super::tag::{POSITION, RULES, write_tag};
-use crate::Position;
 
-impl fmt::Display for Record {
+impl<G: Recorded> fmt::Display for Sheet<G> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for line in &self.title {
             writeln!(f, "{line}")?;
         }
-        let (rules, start) = (self.game.rules(), self.game.start());
-        write_tag(f, RULES, &rules.to_string())?;
-        if *start != Position::start(rules) {
-            write_tag(f, POSITION, &start.to_string())?;
+        write_tag(f, RULES, &self.game.rules().to_string())?;
+        if !self.game.has_usual_start() {
+            write_tag(f, POSITION, &self.game.history().start().to_string())?;
         }
         for (name, value) in self.tags() {
             write_tag(f, name, value)?;
@@ -25,9 +24,10 @@ impl fmt::Display for Record {
         while let Some((_, comment)) = comments.next_if(|&(moves, _)| moves == 0) {
             write!(f, "\n{{{comment}}}")?;
         }
+        let players = self.game.players();
         for (index, mv) in self.game.moves().iter().enumerate() {
-            if index % 2 == 0 {
-                write!(f, "\n{}.", index / 2 + 1)?;
+            if index % players == 0 {
+                write!(f, "\n{}.", index / players + 1)?;
             }
             write!(f, " {mv}")?;
             while let Some((_, comment)) = comments.next_if(|&(moves, _)| moves == index + 1) {

@@ -1,8 +1,8 @@
 //! The game for three or four players, on a triangle or a square.
 //!
 //! The types here mirror those for two, with a [`Seat`] in place of a [`Side`](crate::Side). Moves,
-//! stones, tallies, switches and errors are shared with them. [`AnyRules`] reads rules for any
-//! number of players.
+//! stones, tallies, switches and errors are shared with them. [`AnyRules`] and [`AnyRecord`]
+//! read rules and records for any number of players.
 //!
 //! ```
 //! use oanquan_rules::ring::Game;
@@ -27,6 +27,7 @@ mod rules;
 mod seat;
 mod step;
 
+pub use crate::record::ring::{AnyRecord, Record};
 pub use count::{Outcome, Status};
 pub use game::Game;
 pub(crate) use notation::example;

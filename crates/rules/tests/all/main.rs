@@ -6,6 +6,7 @@ mod matches;
 mod notation;
 mod properties;
 mod records;
+mod ring_records;
 mod several;
 mod steps;
 mod switches;

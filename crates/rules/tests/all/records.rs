@@ -6,7 +6,7 @@ use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 
 /// Each row's text, unescaped, and its other fields.
-fn rows(file: &str) -> impl Iterator<Item = (String, Vec<&str>)> {
+pub(crate) fn rows(file: &str) -> impl Iterator<Item = (String, Vec<&str>)> {
     let rows = file.lines().filter(|line| line.contains(" | ")).skip(1);
     rows.map(|row| {
         let mut fields = row.split(" | ");
@@ -32,6 +32,7 @@ fn typed_records_give_their_game_or_name_the_fault() {
     let mut wrong = Vec::new();
     for (text, fields) in files.into_iter().flat_map(rows) {
         let read = text.parse::<Record>();
+        assert_eq!(text.parse(), read.clone().map(ring::AnyRecord::Two), "{text:?}");
         let is_right = match (&read, &fields[..]) {
             (Err(error), ["refused"]) => error.word().is_some(),
             (Err(error), ["refused", message]) => error.to_string().contains(message),
