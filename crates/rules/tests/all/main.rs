@@ -6,6 +6,8 @@ mod matches;
 mod notation;
 mod properties;
 mod records;
+mod ring;
+mod ring_properties;
 mod ring_records;
 mod several;
 mod steps;

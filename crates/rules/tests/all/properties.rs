@@ -8,7 +8,7 @@ use proptest::test_runner::RngSeed;
 /// Far more plies than any game between random movers takes.
 const PLY_LIMIT: usize = 20_000;
 
-fn any_rules() -> impl Strategy<Value = Rules> {
+pub(crate) fn any_rules() -> impl Strategy<Value = Rules> {
     let stones = (select(DanPerPit::ALL), select(QuanWorth::ALL), select(QuanForm::ALL));
     let turn =
         (select(Directions::ALL), select(Gap::ALL), select(Chains::ALL), select(YoungQuan::ALL));
@@ -67,7 +67,7 @@ fn any_game() -> impl Strategy<Value = Game> {
     })
 }
 
-fn shift(from: &mut Stones, to: &mut Stones, stones: Stones) {
+pub(crate) fn shift(from: &mut Stones, to: &mut Stones, stones: Stones) {
     *from = Stones { dan: from.dan - stones.dan, quan: from.quan - stones.quan };
     *to = Stones { dan: to.dan + stones.dan, quan: to.quan + stones.quan };
 }
