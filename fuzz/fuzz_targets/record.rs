@@ -1,5 +1,6 @@
 #![no_main]
 
+use oanquan_rules::ring::{self, AnyRecord};
 use oanquan_rules::{MatchLength, Record, Standing, Verdict};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
@@ -17,5 +18,13 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
                 assert_eq!(Standing::new(MatchLength::Short).after(&verdict).rounds_played(), 1);
             }
         }
+    }
+    let two = Record::from_bytes(bytes).map(AnyRecord::Two);
+    let more = ring::Record::from_bytes(bytes).map(AnyRecord::Ring);
+    let any = AnyRecord::from_bytes(bytes);
+    assert!(any == two || two.is_err() && any == more);
+    if let Ok(record) = more {
+        assert_eq!(any.as_ref(), Ok(&record));
+        assert_eq!(record.to_string().parse(), Ok(record));
     }
 });

@@ -6,12 +6,21 @@ use xshell::{Shell, cmd};
 use crate::system::has_program;
 
 const RECORD: &str = "Title\n[Rules \"folk,quan=5\"]\n[South \"Lan \\\"1\\\"\"]\n[Computer \"cat\"]\n1. 3R 1p {a comment} 2. 5<";
+const RING_RECORD: &str = "[rules players=3]\nSeat 1: 4R\nSeat 2: 1L\nResult: 0-1-0";
+const RING_POSITION: &str = "1,0,0,0,0/3Q/0,0,0,0,0/3/0,0,2,0,0/0Q 1 62Q 2 2 -3,4,-1";
 
 /// Each target, and its samples: a text, or after `@` the files of a folder with an extension.
 const TARGETS: [(&str, &[&str]); 12] = [
-    ("rules", &["bac-bo,dan=3,young-quan=with-quan,refill=lose"]),
-    ("position", &["1,0,1,0,0/0Q/0,0,0,0,0/3 s 43 2Q -3", "0,0,0,1,0/6/0,0,4,1,0/9 n 24 25 0"]),
-    ("record", &[RECORD, "@crates/app/tests/fixtures/v1 oaq"]),
+    ("rules", &["bac-bo,dan=3,young-quan=with-quan,refill=lose", "folk,players=4"]),
+    (
+        "position",
+        &[
+            "1,0,1,0,0/0Q/0,0,0,0,0/3 s 43 2Q -3",
+            "0,0,0,1,0/6/0,0,4,1,0/9 n 24 25 0",
+            RING_POSITION,
+        ],
+    ),
+    ("record", &[RECORD, RING_RECORD, "@crates/app/tests/fixtures/v1 oaq"]),
     ("profile", &["@crates/app/tests/fixtures/v1 json"]),
     (
         "link",
