@@ -59,6 +59,13 @@ impl Record {
     }
 
     /// The game.
+    ///
+    /// ```
+    /// # use oanquan_rules::ring::*;
+    /// let record: Record = "[Rules players=3] 4R 1L".parse()?;
+    /// assert_eq!(record.game().moves().len(), 2);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub const fn game(&self) -> &Game {
         &self.sheet.game
     }
@@ -77,11 +84,25 @@ impl Record {
     }
 
     /// A tag's value, by its name in any letter case. For `Rules` and `Position`, ask the game.
+    ///
+    /// ```
+    /// # use oanquan_rules::ring::*;
+    /// let record: Record = "[Rules players=3] [Seat1 Lan]".parse()?;
+    /// assert_eq!([record.tag("seat1"), record.tag("Seat2")], [Some("Lan"), None]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn tag(&self, name: &str) -> Option<&str> {
         self.sheet.tag(name)
     }
 
     /// Each tag's name and value, in order, without `Rules` and `Position`.
+    ///
+    /// ```
+    /// # use oanquan_rules::ring::*;
+    /// let record: Record = "[Rules players=3] [Seat1 Lan]".parse()?;
+    /// assert!(record.tags().eq([("Seat1", "Lan")]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn tags(&self) -> impl Iterator<Item = (&str, &str)> {
         self.sheet.tags()
     }
@@ -90,11 +111,9 @@ impl Record {
     ///
     /// ```
     /// # use oanquan_rules::ring::*;
-    /// let mut record: Record = "[Rules players=3] [Seat1 Lan]".parse()?;
+    /// let mut record: Record = "[Rules players=3]".parse()?;
     /// record.set_tag("Seat2", "Trâu")?;
-    /// record.remove_tag("Seat1");
-    /// assert_eq!(record.tag("seat2"), Some("Trâu"));
-    /// assert!(record.tags().eq([("Seat2", "Trâu")]));
+    /// assert_eq!(record.tag("Seat2"), Some("Trâu"));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
@@ -105,11 +124,26 @@ impl Record {
     }
 
     /// Removes every tag of this name.
+    ///
+    /// ```
+    /// # use oanquan_rules::ring::*;
+    /// let mut record: Record = "[Rules players=3] [Seat1 Lan]".parse()?;
+    /// record.remove_tag("Seat1");
+    /// assert_eq!(record.tag("Seat1"), None);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn remove_tag(&mut self, name: &str) {
         self.sheet.remove_tag(name);
     }
 
     /// Each comment, with the number of moves before it.
+    ///
+    /// ```
+    /// # use oanquan_rules::ring::*;
+    /// let record: Record = "[Rules players=3] 4R {bold} 1L".parse()?;
+    /// assert!(record.comments().eq([(1, "bold")]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn comments(&self) -> impl Iterator<Item = (usize, &str)> {
         self.sheet.comments()
     }

@@ -49,9 +49,7 @@ impl fmt::Display for Status {
 /// let end = Position::parse(text, "players=3".parse()?)?;
 /// let outcome = end.status().outcome().expect("all the quan are taken");
 /// assert_eq!(outcome.reason(), EndReason::QuanTaken);
-/// assert_eq!(outcome.tally(Seat::FIRST).total(), 40);
-/// assert!(outcome.players().seats().map(|seat| outcome.place(seat)).eq([1, 1, 3]));
-/// assert_eq!(outcome.steps()[0].to_string(), "seat 1 gathers 2 from 1.1");
+/// assert_eq!(outcome.place(Seat::FIRST), 1);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -62,22 +60,58 @@ pub struct Outcome {
 
 impl Outcome {
     /// What ended the game.
+    ///
+    /// ```
+    /// # use oanquan_rules::ring::*;
+    /// # let text = "2,0,0,0,0/0/0,0,0,0,0/0/0,0,0,0,0/3 1 28Q 30Q 12Q 0,0,0";
+    /// # let end = Position::parse(text, "players=3".parse()?)?;
+    /// # let outcome = end.status().outcome().unwrap();
+    /// assert_eq!(outcome.reason().to_string(), "quan-taken");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub const fn reason(&self) -> EndReason {
         self.reason
     }
 
     /// How many played.
+    ///
+    /// ```
+    /// # use oanquan_rules::ring::*;
+    /// # let text = "2,0,0,0,0/0/0,0,0,0,0/0/0,0,0,0,0/3 1 28Q 30Q 12Q 0,0,0";
+    /// # let end = Position::parse(text, "players=3".parse()?)?;
+    /// # let outcome = end.status().outcome().unwrap();
+    /// assert_eq!(outcome.players(), Players::Three);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub const fn players(&self) -> Players {
         self.position.players()
     }
 
     /// A seat's count.
+    ///
+    /// ```
+    /// # use oanquan_rules::ring::*;
+    /// # let text = "2,0,0,0,0/0/0,0,0,0,0/0/0,0,0,0,0/3 1 28Q 30Q 12Q 0,0,0";
+    /// # let end = Position::parse(text, "players=3".parse()?)?;
+    /// # let outcome = end.status().outcome().unwrap();
+    /// assert_eq!(outcome.tally(Seat::FIRST).total(), 40);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn tally(&self, seat: Seat) -> Tally {
         self.position.tally(seat)
     }
 
     /// A seat's place, from 1 for the highest count. Equal counts share a place, as in 1, 1, 3.
+    ///
+    /// ```
+    /// # use oanquan_rules::ring::*;
+    /// # let text = "2,0,0,0,0/0/0,0,0,0,0/0/0,0,0,0,0/3 1 28Q 30Q 12Q 0,0,0";
+    /// # let end = Position::parse(text, "players=3".parse()?)?;
+    /// # let outcome = end.status().outcome().unwrap();
+    /// assert!(Players::Three.seats().map(|seat| outcome.place(seat)).eq([1, 1, 3]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn place(&self, seat: Seat) -> u8 {
         let (players, total) = (self.players(), self.tally(seat).total());
         let is_ahead = |&other: &Seat| !players.has(seat) || self.tally(other).total() > total;
@@ -85,6 +119,15 @@ impl Outcome {
     }
 
     /// How the stones move in the count. What they leave on the board counts for nobody.
+    ///
+    /// ```
+    /// # use oanquan_rules::ring::*;
+    /// # let text = "2,0,0,0,0/0/0,0,0,0,0/0/0,0,0,0,0/3 1 28Q 30Q 12Q 0,0,0";
+    /// # let end = Position::parse(text, "players=3".parse()?)?;
+    /// # let outcome = end.status().outcome().unwrap();
+    /// assert_eq!(outcome.steps()[0].to_string(), "seat 1 gathers 2 from 1.1");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn steps(&self) -> Vec<CountStep> {
         let mut steps = Vec::new();
         let dan = self.position.gather(&mut steps);

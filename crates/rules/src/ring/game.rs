@@ -13,10 +13,6 @@ use crate::{EndReason, IllegalMove, Move, Moves};
 ///
 /// let mut game = Game::new("players=3".parse()?);
 /// game.play("4R".parse()?)?;
-/// assert_eq!(game.moves(), ["4R".parse()?]);
-/// assert_eq!(game.positions(), [*game.start(), *game.position()]);
-/// assert_eq!(game.occurrences(game.position()), 1);
-///
 /// assert_eq!(game.undo(), Some("4R".parse()?));
 /// assert_eq!(game, Game::new(game.rules()));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
@@ -57,31 +53,75 @@ impl Game {
     }
 
     /// The rules in force.
+    ///
+    /// ```
+    /// # use oanquan_rules::ring::*;
+    /// let rules = Rules::standard(Players::Four);
+    /// assert_eq!(Game::new(rules).rules(), rules);
+    /// ```
     pub fn rules(&self) -> Rules {
         self.start().rules()
     }
 
     /// The first position.
+    ///
+    /// ```
+    /// # use oanquan_rules::ring::*;
+    /// let mut game = Game::new("players=3".parse()?);
+    /// game.play("4R".parse()?)?;
+    /// assert_eq!(game.start(), &Position::start(game.rules()));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn start(&self) -> &Position {
         self.history.start()
     }
 
     /// The current position. Ask the game, not the position, whether play goes on.
+    ///
+    /// ```
+    /// # use oanquan_rules::ring::*;
+    /// let mut game = Game::new("players=3".parse()?);
+    /// game.play("4R".parse()?)?;
+    /// assert_eq!(game.position().turn().number(), 2);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn position(&self) -> &Position {
         self.history.position()
     }
 
     /// Every position so far, from the first to the current one.
+    ///
+    /// ```
+    /// # use oanquan_rules::ring::*;
+    /// let mut game = Game::new("players=3".parse()?);
+    /// game.play("4R".parse()?)?;
+    /// assert_eq!(game.positions(), [*game.start(), *game.position()]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn positions(&self) -> &[Position] {
         self.history.positions()
     }
 
     /// The moves so far. Each was played from the position at its index in [`Self::positions`].
+    ///
+    /// ```
+    /// # use oanquan_rules::ring::*;
+    /// let mut game = Game::new("players=3".parse()?);
+    /// game.play("4R".parse()?)?;
+    /// assert_eq!(game.moves(), ["4R".parse()?]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn moves(&self) -> &[Move] {
         self.history.moves()
     }
 
     /// How often this position's board, seat to move and scores have stood in the game.
+    ///
+    /// ```
+    /// # use oanquan_rules::ring::*;
+    /// let game = Game::new(Rules::standard(Players::Three));
+    /// assert_eq!(game.occurrences(game.position()), 1);
+    /// ```
     pub fn occurrences(&self, position: &Position) -> u8 {
         self.history.occurrences(position)
     }
@@ -101,6 +141,11 @@ impl Game {
     }
 
     /// Whether the game has ended.
+    ///
+    /// ```
+    /// # use oanquan_rules::ring::*;
+    /// assert!(!Game::new(Rules::standard(Players::Three)).is_over());
+    /// ```
     pub fn is_over(&self) -> bool {
         self.status() != Status::Playing
     }
@@ -131,6 +176,14 @@ impl Game {
     }
 
     /// Takes back the last move, and returns it; none at the first position.
+    ///
+    /// ```
+    /// # use oanquan_rules::ring::*;
+    /// let mut game = Game::new("players=3".parse()?);
+    /// game.play("4R".parse()?)?;
+    /// assert_eq!([game.undo(), game.undo()], [Some("4R".parse()?), None]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn undo(&mut self) -> Option<Move> {
         self.history.undo()
     }

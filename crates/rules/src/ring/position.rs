@@ -50,12 +50,23 @@ impl Position {
     }
 
     /// The rules in force.
+    ///
+    /// ```
+    /// # use oanquan_rules::ring::*;
+    /// let rules = Rules::standard(Players::Four);
+    /// assert_eq!(Position::start(rules).rules(), rules);
+    /// ```
     #[inline]
     pub const fn rules(&self) -> Rules {
         self.rules
     }
 
     /// How many play.
+    ///
+    /// ```
+    /// # use oanquan_rules::ring::*;
+    /// assert_eq!(Position::start(Rules::standard(Players::Four)).players(), Players::Four);
+    /// ```
     #[inline]
     pub const fn players(&self) -> Players {
         self.rules.players()
@@ -113,6 +124,13 @@ impl Position {
 
     /// A seat's score during play: its pile less its [debt](Self::debt). [`Self::tally`] adds the
     /// board.
+    ///
+    /// ```
+    /// # use oanquan_rules::ring::*;
+    /// let text = "0,5,5,5,5/0/5,5,5,5,5/0Q/5,5,5,5,5/0Q 2 5Q 0 0 2,-2,0";
+    /// assert_eq!(Position::parse(text, "players=3".parse()?)?.score(Seat::FIRST), 13);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn score(&self, seat: Seat) -> i32 {
         self.rules.base().points(self.pile(seat)) - self.debt(seat)
