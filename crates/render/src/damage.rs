@@ -117,11 +117,11 @@ pub(crate) fn stone_corners(
 
 fn actor_parts(old: &Scene, new: &Scene) -> Vec<Rect> {
     let (before, after, footing) = (old.all_actors(), new.all_actors(), Footing::of(new));
-    let mut parts = Vec::new();
+    let (mut parts, quality) = (Vec::new(), new.piece_quality());
     for index in 0..before.len().max(after.len()) {
         let points = match (before.get(index), after.get(index)) {
-            (Some(was), Some(is)) if was.figurine == is.figurine => was.swept(is, new.quality),
-            (was, is) => was.into_iter().chain(is).flat_map(|it| it.extent(new.quality)).collect(),
+            (Some(was), Some(is)) if was.figurine == is.figurine => was.swept(is, quality),
+            (was, is) => was.into_iter().chain(is).flat_map(|it| it.extent(quality)).collect(),
         };
         if !points.is_empty() {
             parts.push(footing.with_shadow(points.into_iter()));

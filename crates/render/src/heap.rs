@@ -8,6 +8,7 @@ use glam::{Quat, Vec2, Vec3, Vec3Swizzles, vec2, vec3};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
+use crate::hollow::Form;
 use crate::layout::MAX_HOLLOWS;
 use crate::{Board, Hollow, Layout, Pose};
 
@@ -16,10 +17,10 @@ pub(crate) const SMALL: Vec3 = vec3(0.114, 0.056, 0.114);
 /// The same for a large stone.
 pub(crate) const LARGE: Vec3 = vec3(0.33, 0.185, 0.255);
 
-/// As many small stones as a game for two has. Any more in a pit share its last place.
+/// As many small stones as a game for two has. Any more in a hollow share its last place.
 const PLACES: usize = 80;
-/// As many as a game for four has.
-const BASKET_PLACES: usize = 160;
+/// The same for a ring of rows, as a game for four has.
+const RING_PLACES: usize = 160;
 /// The slope on which a stone stays put. Without it every bowl would be laid out alike.
 const FRICTION: f32 = 0.24;
 const DROPS_TRIED: usize = 28;
@@ -27,6 +28,10 @@ const DROPS_TRIED: usize = 28;
 const FARTHEST: f32 = 0.88;
 /// Of two places equally low, the one nearer the middle is taken, so that a heap is a mound.
 const MOUNDING: f32 = 0.06;
+/// A corner pit is narrow, so the stones after this many may lie on the large one's shoulders.
+const LEANING: usize = 20;
+/// The least [`from_large`] of such a stone, which leaves the large one's top in view.
+const SHOULDER: f32 = 0.62;
 
 impl Board {
     /// Where the small stone that arrives in a hollow after `earlier` others lies. With
@@ -62,7 +67,7 @@ impl Board {
 }
 
 fn places(hollow: Hollow) -> usize {
-    if hollow.is_basket() { BASKET_PLACES } else { PLACES }
+    if hollow.layout().is_ring() { RING_PLACES } else { PLACES }
 }
 
 /// The places of one heap that have been found so far.
@@ -95,9 +100,13 @@ impl Bed {
             let direction = Vec2::from_angle(random.random_range(0.0..TAU));
             direction / self.hollow.reach(direction) * random.random::<f32>().sqrt()
         });
-        let rest_at = |offset| {
-            self.has_room(offset, large)
-                .then(|| on_stones(self.on_floor(offset, SMALL, turn), heap))
+        let may_lean = matches!(self.hollow.form(), Form::Corner(_)) && heap.len() >= LEANING;
+        let nearest = if may_lean { SHOULDER } else { 1.0 };
+        let rest_at = |offset: Vec2| {
+            let point = self.hollow.centre().xz() + offset;
+            let is_clear = large.is_none_or(|large| from_large(large, point) >= nearest);
+            (self.hollow.reach(offset) <= FARTHEST && is_clear)
+                .then(|| on_stones(self.on_floor(offset, SMALL, turn), heap, large))
         };
         let cost = |pose: Pose| {
             let reach = self.hollow.reach((pose.position - self.hollow.centre()).xz());
@@ -110,15 +119,6 @@ impl Bed {
             .filter_map(|offset| Some(rolled(offset, rest_at(offset)?, rest_at)))
             .take(DROPS_TRIED.min(1 + 3 * heap.len()));
         rolled.min_by(|&a, &b| cost(a).total_cmp(&cost(b))).expect("the drops never run out")
-    }
-
-    fn has_room(self, offset: Vec2, large: Option<Pose>) -> bool {
-        let position = self.hollow.centre() + vec3(offset.x, 0.0, offset.y);
-        let clear_of = |pose: Pose| {
-            let local = pose.rotation.inverse() * (position - pose.position).with_y(0.0);
-            (local.xz() / (LARGE + SMALL * 0.95).xz()).length() >= 1.0
-        };
-        self.hollow.reach(offset) <= FARTHEST && large.is_none_or(clear_of)
     }
 
     /// A stone of half-size `size`, leaning as the floor does, and just touching it.
@@ -153,14 +153,28 @@ fn rolled(mut offset: Vec2, mut pose: Pose, rest_at: impl Fn(Vec2) -> Option<Pos
     pose
 }
 
+/// How far a small stone is from a large one's middle, seen from above. They touch at 1.
+fn from_large(large: Pose, point: Vec2) -> f32 {
+    let offset = point - large.position.xz();
+    let local = large.rotation.inverse() * vec3(offset.x, 0.0, offset.y);
+    (local.xz() / (LARGE + SMALL * 0.95).xz()).length()
+}
+
+/// The height at which a small stone rests on a large one, if it is over it.
+fn on_large(large: Pose, point: Vec2) -> Option<f32> {
+    let overlap = 1.0 - from_large(large, point).powi(2);
+    (overlap > 0.0).then(|| large.position.y + (LARGE.y + SMALL.y * 1.2) * overlap.sqrt())
+}
+
 /// Raises a stone from the floor until it lies on top of whatever is in its way.
-fn on_stones(on_floor: Pose, heap: &[Pose]) -> Pose {
+fn on_stones(on_floor: Pose, heap: &[Pose], large: Option<Pose>) -> Pose {
     let resting_on = |other: &Pose| {
         let apart = (on_floor.position - other.position).xz() / (2.0 * SMALL.x);
         let overlap = 1.0 - apart.length_squared();
         (overlap > 0.0).then(|| other.position.y + 2.0 * SMALL.y * overlap.sqrt())
     };
-    let y = heap.iter().filter_map(resting_on).fold(on_floor.position.y, f32::max);
+    let leaning = large.and_then(|large| on_large(large, on_floor.position.xz()));
+    let y = heap.iter().filter_map(resting_on).chain(leaning).fold(on_floor.position.y, f32::max);
     let lifted = ((y - on_floor.position.y) / SMALL.y).min(1.0);
     let level = Quat::from_rotation_arc(on_floor.rotation * Vec3::Y, Vec3::Y) * on_floor.rotation;
     Pose {
@@ -172,6 +186,7 @@ fn on_stones(on_floor: Pose, heap: &[Pose]) -> Pose {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::hollow::LIP;
 
     #[test]
     fn stones_neither_cross_nor_float() {
@@ -181,7 +196,10 @@ mod tests {
         {
             let beside_large = hollow.is_large_pit();
             let place = |n| board.small_stone(hollow, n, beside_large).position;
-            for n in 0..places(hollow) {
+            // Filling every hollow of a ring would take long, and those of one form are alike.
+            let is_filled = !hollow.layout().is_ring()
+                || [0, 5, hollow.layout().pits().len()].contains(&hollow.index());
+            for n in 0..if is_filled { places(hollow) } else { 24 } {
                 let gaps = (0..n).map(|other| ((place(n) - place(other)) / SMALL).length() - 2.0);
                 let gap = gaps.fold(f32::MAX, f32::min);
                 assert!(gap > -1e-3, "stone {n} of {hollow:?} crosses another");
@@ -190,7 +208,51 @@ mod tests {
                 let clearance = place(n).y - hollow.floor(board, reach);
                 assert!(reach < 1.0 && clearance > SMALL.y * 0.99, "stone {n} of {hollow:?} sinks");
                 assert!(n >= 60 || place(n).y < 0.75, "stone {n} of {hollow:?} tops a tower");
-                assert!(gap < 1e-3 || clearance < SMALL.x * 1.2, "stone {n} of {hollow:?} floats");
+                let large = beside_large.then(|| board.large_stone(hollow, 0));
+                let over_large = large.and_then(|large| on_large(large, place(n).xz()));
+                let over_large = over_large.map_or(f32::MAX, |height| place(n).y - height);
+                assert!(over_large > -1e-3, "stone {n} of {hollow:?} is in the large one");
+                let is_held = gap.min(over_large) < 1e-3 || clearance < SMALL.x * 1.2;
+                assert!(is_held, "stone {n} of {hollow:?} floats");
+            }
+        }
+    }
+
+    #[test]
+    fn stones_past_the_last_place_share_it() {
+        for hollow in [Layout::SQUARE.pits()[5], Layout::SQUARE.trays()[0]] {
+            let place = |n| Board::Wood.small_stone(hollow, n, false);
+            assert_eq!(place(usize::MAX), place(places(hollow) - 1));
+            assert_ne!(place(places(hollow) - 2), place(places(hollow) - 1));
+        }
+        let place = |n| Board::Wood.large_stone(Layout::SQUARE.trays()[0], n);
+        assert_eq!(place(usize::MAX), place(3));
+    }
+
+    #[test]
+    fn won_large_stones_are_clear_of_each_other_and_of_every_hollow() {
+        for layout in Layout::all() {
+            let seats = layout.trays().len();
+            let all = layout.trays().iter().flat_map(|&tray| (0..seats).map(move |n| (tray, n)));
+            let all: Vec<_> =
+                all.map(|(tray, n)| (tray, n, Board::Wood.large_stone(tray, n))).collect();
+            for &(tray, n, pose) in &all {
+                for direction in crate::mesh::circle(24) {
+                    let point = pose.position
+                        + pose.rotation * (vec3(direction.x, 0.0, direction.y) * LARGE);
+                    for hollow in layout.hollows() {
+                        assert!(!hollow.reaches(point.xz(), LIP), "{n} of {tray:?} in {hollow:?}");
+                    }
+                    for &(owner, m, other) in &all {
+                        // There is one for each seat, so some pairs of places are never both taken.
+                        let can_meet = if owner == tray { m != n } else { n + m + 2 <= seats };
+                        let local = other.rotation.inverse() * (point - other.position) / LARGE;
+                        assert!(
+                            !can_meet || local.length() > 1.1,
+                            "{n} of {tray:?} and {m} of {owner:?}"
+                        );
+                    }
+                }
             }
         }
     }

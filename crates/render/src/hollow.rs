@@ -14,6 +14,8 @@ pub(crate) const LIP: f32 = 1.08;
 
 /// Any deeper, and the near lip would hide stones from someone who sits at the table.
 const BOWL_DEPTH: f32 = 0.2;
+/// A corner pit is narrower than a half-moon, and makes up for that in depth.
+const CORNER_DEPTH: f32 = 0.28;
 const BOWL: Vec2 = vec2(0.435, 0.445);
 
 /// A place that holds stones: one of a layout's pits, or a player's tray.
@@ -180,7 +182,7 @@ impl Hollow {
     /// The height of the surface at a [`Self::reach`].
     pub(crate) fn floor(self, board: Board, reach: f32) -> f32 {
         if self.is_basket() {
-            return 0.02 + (BASKET_RIM - 0.02) * reach.powi(8);
+            return 0.01 + (BASKET_RIM - 0.01) * (0.25 * reach * reach + 0.75 * reach.powi(8));
         }
         if board == Board::Brick {
             return 0.0;
@@ -192,8 +194,9 @@ impl Hollow {
         if self.form() == Form::Tray {
             return TRAY_RIM - 0.22 * (1.0 - reach.powi(6));
         }
-        let wall = -BOWL_DEPTH * (1.0 - reach.powi(3));
-        let rounding = BOWL_DEPTH * (LIP.powi(3) - 1.0);
+        let depth = if matches!(self.form(), Form::Corner(_)) { CORNER_DEPTH } else { BOWL_DEPTH };
+        let wall = -depth * (1.0 - reach.powi(3));
+        let rounding = depth * (LIP.powi(3) - 1.0);
         let blend = (rounding - wall.abs()).max(0.0) / rounding;
         wall.min(0.0) - blend * blend * rounding / 4.0
     }

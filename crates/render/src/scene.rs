@@ -74,6 +74,13 @@ impl Scene {
         self.shown_place().light(self.time)
     }
 
+    /// The tier of the stones' and the actors' meshes. A ring has up to twice the stones and four
+    /// times the figurines, and each is smaller on the screen, so the top tier has the middle
+    /// one's.
+    pub(crate) fn piece_quality(&self) -> Quality {
+        if self.layout.is_ring() { self.quality.min(Quality::Medium) } else { self.quality }
+    }
+
     /// The figure as one more actor, and then the others.
     pub(crate) fn all_actors(&self) -> Vec<Actor> {
         let figure = self.figure.clone().map(|(figurine, placement)| {

@@ -1,6 +1,6 @@
 //! Scenes and parts of scenes that several modules' tests share.
 
-use glam::{Affine3A, Vec2, Vec3, vec2};
+use glam::{Affine3A, Vec2, Vec3, Vec3Swizzles, vec2};
 
 use crate::{Actor, Board, Camera, Figurine, Hollow, Layout, Rect, Stone, StoneLook, Viewpoint};
 
@@ -11,6 +11,11 @@ pub(crate) fn camera(layout: Layout) -> Camera {
     let viewpoint = Viewpoint { around: 0.0, above: 1.2, distance: 17.0 };
     let subject = layout.outline().chain(layout.trays().iter().flat_map(|tray| tray.outline()));
     Camera::fit(viewpoint, subject, Rect::at(Vec2::ZERO, WINDOW).grown(-10.0), WINDOW)
+}
+
+/// Where a figurine sits at the middle of each side.
+pub(crate) fn seats(layout: Layout) -> impl Iterator<Item = Vec2> {
+    layout.pits().chunks(6).map(|side| side[2].beside(1.35).xz())
 }
 
 /// A ball of one colour that stands `at` a point. Each call makes a different figurine.

@@ -3,7 +3,7 @@
 use glam::{Vec2, Vec3, vec2, vec3};
 
 use super::{BLACK, Blot, SHADOW, WHITE};
-use crate::hollow::{Form, LIP};
+use crate::hollow::{BASKET_RIM, Form, LIP};
 use crate::layout::{GROUND, TABLE_TOP};
 use crate::mesh::{circle, rounded_rectangle};
 use crate::{Board, Camera, Color, Hollow, Scene, TimeOfDay};
@@ -21,7 +21,10 @@ struct Glaze {
 impl Glaze {
     fn of(hollow: Hollow, scene: &Scene) -> Self {
         let (colors, lip_width) = match (scene.board, hollow.form()) {
+            // A grey rim tells a basket from a pit.
+            (_, Form::Basket(_)) if scene.high_contrast => ([0, 0, 0x909090], 0.07),
             _ if scene.high_contrast => ([0, 0, 0xffffff], 0.025),
+            (Board::Sand, Form::Basket(_)) => ([0x8f6c3a, 0xb08c50, 0x6e4420], 0.07),
             (_, Form::Basket(_)) => ([0x8f6c3a, 0xb08c50, 0xd8b878], 0.07),
             (Board::Sand, _) => ([0x96703f, 0xac8652, 0xf6eedc], 0.04),
             (Board::Brick, _) => ([0x8a4830, 0x8a4830, 0xf6eedc], 0.045),
@@ -58,18 +61,49 @@ pub(super) fn sketch(scene: &Scene) -> Vec<Blot> {
     let mut sheet = Sheet { camera: &scene.camera, blots: Vec::new() };
     ground(&mut sheet, scene);
     slab(&mut sheet, scene);
-    for &hollow in scene.layout.hollows() {
-        let Glaze { wall, floor, lip, lip_width } = Glaze::of(hollow, scene);
-        sheet.area(ring(hollow, 1.03, 0.0), wall);
-        sheet.area(ring(hollow, 0.88, -0.06), floor);
-        sheet.edge(ring(hollow, 1.03, 0.0), lip_width, lip);
+    middle(&mut sheet, scene);
+    for &pit in scene.layout.pits() {
+        hollow(&mut sheet, pit, scene);
     }
     let glows = scene.hollow_glows();
     for &pit in scene.layout.pits().iter().filter(|pit| glows[pit.index()].0.w > 0.0) {
         sheet.area(ring(pit, LIP, 0.0), glows[pit.index()].faded(0.16));
         sheet.edge(ring(pit, 1.02, 0.0), 0.06, glows[pit.index()]);
     }
+    // Last, as a basket stands in front of the pits behind it.
+    for &tray in scene.layout.trays() {
+        hollow(&mut sheet, tray, scene);
+    }
     sheet.blots
+}
+
+fn hollow(sheet: &mut Sheet<'_>, hollow: Hollow, scene: &Scene) {
+    let Glaze { wall, floor, lip, lip_width } = Glaze::of(hollow, scene);
+    if hollow.is_basket() {
+        sheet.area(ring(hollow, 1.06, -BASKET_RIM), SHADOW.faded(0.35));
+        sheet.area(ring(hollow, 1.0, -BASKET_RIM / 2.0), wall);
+    }
+    sheet.area(ring(hollow, 1.03, 0.0), wall);
+    sheet.area(ring(hollow, 0.88, -0.06), floor);
+    sheet.edge(ring(hollow, 1.03, 0.0), lip_width, lip);
+}
+
+/// Inside a ring of rows: the wooden board's dark panel, and a star between the baskets.
+fn middle(sheet: &mut Sheet<'_>, scene: &Scene) {
+    let plan = scene.layout.plan();
+    let Some(middle) = plan.middle.as_ref().filter(|_| !scene.high_contrast) else { return };
+    if scene.board == Board::Wood {
+        let panel = plan.slab.panel().ring(0.0, 0.0, 6);
+        sheet.area(panel.iter().copied(), Color::hex(0x5a2618));
+        sheet.edge(panel, 0.018, PEARL);
+    }
+    let around = |direction: Vec2, share: f32| {
+        let point = direction * middle.radius * share;
+        vec3(point.x, 0.0, point.y)
+    };
+    let star = circle(24).zip([0.85, 0.36].into_iter().cycle());
+    sheet.area(star.map(|(direction, share)| around(direction, share)), PEARL.faded(0.7));
+    sheet.edge(circle(48).map(|direction| around(direction, 1.0)), 0.018, PEARL.faded(0.7));
 }
 
 /// Points round a hollow, at one [`Hollow::reach`] and so far above its opening.

@@ -7,11 +7,12 @@ mod square;
 mod triangle;
 mod two_rows;
 
-use glam::{Vec2, Vec3, Vec3Swizzles, vec2};
+use glam::{Vec2, Vec3, vec2};
 
 use crate::hollow::{LIP, Site};
-use crate::inlay::Motif;
+use crate::inlay::motifs::Motif;
 use crate::{Camera, Hollow};
+pub(crate) use ring::Middle;
 pub(crate) use slab::Slab;
 
 pub(crate) const TABLE_TOP: f32 = -0.36;
@@ -43,6 +44,8 @@ pub(crate) struct Plan {
     pub(crate) slab: Slab,
     /// The motifs on the slab's rim, each so many hundredths of a unit from the middle of a side.
     pub(crate) inlay: &'static [(f32, Motif)],
+    /// What is inside the rows, if they leave room.
+    pub(crate) middle: Option<Middle>,
     /// Half the table's length and width.
     pub(crate) table: Vec2,
     /// Half the length and width of the level sand.
@@ -59,6 +62,8 @@ pub(crate) struct Plan {
     pub(crate) hat: Vec2,
     /// The radii of the oval over which the banyan's shade is thin.
     pub(crate) glade: Vec2,
+    /// The square of the distance at which the evening's pool of light has a third of its strength.
+    pub(crate) pool: f32,
     /// How far from the middle the sharp shadows are drawn. It must take in the whole table.
     pub(crate) shadow_radius: f32,
 }
@@ -146,6 +151,11 @@ impl Layout {
         &PLANS[self.index()]
     }
 
+    /// Whether the rows go round a middle, as they do for three and four.
+    pub(crate) const fn is_ring(self) -> bool {
+        self.plan().middle.is_some()
+    }
+
     pub(crate) const fn index(self) -> usize {
         self.0 as usize
     }
@@ -188,9 +198,12 @@ impl Facing {
 
 #[cfg(test)]
 mod tests {
+    use glam::Vec3Swizzles;
+
     use super::*;
     use crate::hollow::Form;
-    use crate::testing::camera;
+    use crate::testing::{WINDOW, camera};
+    use crate::{Rect, Viewpoint};
 
     #[test]
     fn the_constants_of_hollow_are_those_of_two_rows() {
@@ -212,7 +225,8 @@ mod tests {
     #[test]
     fn pits_lie_on_the_slab_and_no_hollow_cuts_into_another() {
         for layout in Layout::all() {
-            let Plan { slab, table, sand, shadow_radius, .. } = layout.plan();
+            let Plan { slab, table, sand, mat, shadow_radius, .. } = layout.plan();
+            assert!(table.cmplt(*mat).all());
             assert!(table.length() < *shadow_radius);
             assert!(layout.outline().all(|point| point.xz().abs().cmplt(*table).all()));
             for &hollow in layout.hollows() {
@@ -252,6 +266,82 @@ mod tests {
             for tray in layout.trays() {
                 assert_eq!(pick(tray.centre()), None);
             }
+        }
+    }
+
+    #[test]
+    fn from_any_height_a_lip_picks_its_pit_and_a_tray_picks_none() {
+        for layout in [Layout::TRIANGLE, Layout::SQUARE] {
+            for above in [0.5, 0.85, 1.3, 1.45] {
+                let viewpoint = Viewpoint { around: 0.0, above, distance: 17.0 };
+                let camera =
+                    Camera::fit(viewpoint, layout.outline(), Rect::at(Vec2::ZERO, WINDOW), WINDOW);
+                let pick = |point| layout.pick(&camera, camera.project(point));
+                for tray in layout.trays() {
+                    assert!(tray.outline().all(|point| pick(point).is_none()), "{tray:?} {above}");
+                }
+                for &pit in layout.pits() {
+                    assert_eq!([pit.centre(), pit.beside(0.3)].map(pick), [Some(pit); 2]);
+                    // From low down a basket hides a little of the lip behind it.
+                    for picked in pit.outline().map(|point| pick(point.lerp(pit.centre(), 0.02))) {
+                        assert!(
+                            picked == Some(pit) || (picked.is_none() && above < 1.3),
+                            "{pit:?} {above}"
+                        );
+                    }
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn a_ring_fits_a_phone_and_runs_counter_clockwise_with_a_tray_at_each_row() {
+        for (layout, seats) in [(Layout::TRIANGLE, 3), (Layout::SQUARE, 4)] {
+            let bounds =
+                Rect::bounding(layout.plan().slab.ring(0.0, 0.0, 24).iter().map(|it| it.xz()));
+            assert!(bounds.size().max_element() < 7.901);
+            assert_eq!((layout.pits().len(), layout.trays().len()), (6 * seats, seats));
+            for (index, pit) in layout.pits().iter().enumerate() {
+                let next = layout.pits()[(index + 1) % (6 * seats)];
+                assert!(pit.centre().cross(next.centre()).y > 0.0, "{pit:?}");
+                assert_eq!(pit.is_large_pit(), index % 6 == 5);
+            }
+            for (row, tray) in layout.pits().chunks(6).zip(layout.trays()) {
+                assert!(row[2].centre().distance(tray.centre()) < 1.5, "{tray:?}");
+            }
+        }
+    }
+
+    /// Where the app may put a figurine, in one window or another.
+    fn perches(layout: Layout) -> Vec<Vec2> {
+        let corner = layout.outline().fold(Vec3::ZERO, Vec3::max).xz();
+        let mut perches = vec![vec2(-corner.x - 0.65, corner.y), vec2(2.2, corner.y + 1.25)];
+        for row in layout.pits().chunks(6).skip(1) {
+            perches.extend(row[..5].iter().map(|pit| pit.beside(1.4).xz()));
+        }
+        if layout == Layout::SQUARE {
+            perches.extend([-2.7, 0.0, 2.7].map(|x| vec2(x, -corner.y - 0.55)));
+        }
+        perches
+    }
+
+    #[test]
+    fn round_a_ring_the_props_keep_clear_of_the_figurines_and_of_each_other() {
+        for layout in [Layout::TRIANGLE, Layout::SQUARE] {
+            let Plan { slab, table, sand, mat, tea, lamp, leaves, hat, .. } = layout.plan();
+            let is_on_table =
+                |at: Vec2, radius: f32| (at.abs() + radius).cmplt(table.min(*sand)).all();
+            let mut taken: Vec<_> = perches(layout).into_iter().map(|at| (at, 0.8)).collect();
+            assert!(taken.iter().all(|&(at, _)| is_on_table(at, 0.55)), "{layout:?}");
+            let props = [(*tea, 0.75), (*lamp, 0.45)].into_iter();
+            for (at, radius) in props.chain(leaves.map(|at| (at, 0.25))) {
+                assert!(slab.distance(at) > radius && is_on_table(at, radius), "{layout:?} {at}");
+                for &(other, own) in &taken {
+                    assert!(at.distance(other) > radius + own, "{layout:?} {at} {other}");
+                }
+                taken.push((at, radius));
+            }
+            assert!(hat.x - 1.94 > table.x && hat.x + 1.94 < mat.x);
         }
     }
 }

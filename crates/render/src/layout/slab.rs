@@ -1,20 +1,18 @@
 //! The outline of the wooden board. `slab.wgsl` measures the same shape in the shaders.
 
-use std::f32::consts::{FRAC_PI_2, TAU};
+use std::f32::consts::{FRAC_PI_2, PI, TAU};
 
 use glam::{Vec2, Vec3, vec2, vec3};
 
 use super::Facing;
 use crate::mesh::rounded_rectangle;
 
-/// A regular polygon with a rim round it, which rounds its corners.
+/// A regular polygon about the origin with a rim round it, which rounds its corners.
 ///
 /// With two sides the polygon is a line along x, and the slab is a stadium.
 pub(crate) struct Slab {
     /// A side runs along its own x axis, and its own y axis points away from the middle.
     pub(crate) sides: &'static [Facing],
-    /// Where the middle of the polygon is on the table.
-    pub(crate) middle: Vec2,
     pub(crate) half_side: f32,
     /// From the middle of the polygon to each side.
     pub(crate) inradius: f32,
@@ -38,22 +36,27 @@ impl Slab {
         for &side in self.sides {
             for step in 0..=steps {
                 let angle = FRAC_PI_2 - turn * f32::from(step) / f32::from(steps);
-                let point = self.point(side, corner + Vec2::from_angle(angle) * radius);
+                let point = side.to_world(corner + Vec2::from_angle(angle) * radius);
                 ring.push(vec3(point.x, y, point.y));
             }
         }
         ring
     }
 
-    /// The point so far along a side from its middle, and so far out from the polygon's middle.
-    pub(crate) const fn point(&self, side: Facing, local: Vec2) -> Vec2 {
-        let offset = side.to_world(local);
-        vec2(self.middle.x + offset.x, self.middle.y + offset.y)
+    /// The outline of the dark panel inside a ring of rows.
+    pub(crate) fn panel(&self) -> Self {
+        let (inradius, radius) = (self.rows - 0.285, 0.2);
+        Self {
+            half_side: inradius * (PI / self.sides.len() as f32).tan(),
+            inradius,
+            radius,
+            ..*self
+        }
     }
 
-    /// The index of the side nearest to a point, and the point as [`Self::point`] would take it.
+    /// The index of the side nearest to a point, and the point as that side faces.
     pub(super) fn nearest_side(&self, point: Vec2) -> (usize, Vec2) {
-        let locals = self.sides.iter().map(|side| side.to_local(point - self.middle)).enumerate();
+        let locals = self.sides.iter().map(|side| side.to_local(point)).enumerate();
         locals.fold((0, Vec2::MIN), |a, b| if b.1.y > a.1.y { b } else { a })
     }
 

@@ -10,7 +10,7 @@ const HOOP: f32 = 0.03;
 
 pub(super) fn basket(hollow: Hollow, quality: Quality) -> Mesh {
     // Each ring is a reach, a distance beyond that, a height, and 1 on the hoop.
-    let dish = [0.0, 0.55, 0.72, 0.84, 0.93, 0.985]
+    let dish = [0.0, 0.3, 0.55, 0.72, 0.84, 0.93, 0.985]
         .map(|reach| (reach, 0.0, hollow.floor(Board::Wood, reach), 0.0));
     let hoop = [3.3, 2.3, 1.4, 0.4, -0.9].map(|angle| {
         let round = Vec2::from_angle(angle) * HOOP;

@@ -26,10 +26,11 @@ pub(crate) struct BackdropPass {
 impl BackdropPass {
     pub(crate) fn new(gpu: &Gpu, layout: Layout) -> Self {
         let grey = wgpu::TextureFormat::R8Unorm;
-        let inlay = byte_map(gpu, "inlay", inlay::PIXELS, grey, &inlay::pattern(layout));
+        let strip = byte_map(gpu, "inlay", inlay::STRIP_PIXELS, grey, &inlay::strip(layout));
+        let panel = byte_map(gpu, "inlay", inlay::PANEL_PIXELS, grey, &inlay::panel(layout));
         let usage = wgpu::TextureUsages::TEXTURE_BINDING | wgpu::TextureUsages::COPY_DST;
         let mirror = gpu.texture("mirror", LARGEST_PATCH.into(), PICTURE_FORMAT, 1, usage);
-        let resources = [sampled(&inlay, FILTERABLE), sampled(&mirror, FILTERABLE)];
+        let resources = [&strip, &mirror, &panel].map(|map| sampled(map, FILTERABLE));
         Self {
             device: gpu.device.clone(),
             module: Shader::Backdrop(layout).compile(&gpu.device),

@@ -2,6 +2,7 @@
 
 @group(2) @binding(0) var inlay_map: texture_2d<f32>;
 @group(2) @binding(1) var mirror_map: texture_2d<f32>;
+@group(2) @binding(2) var panel_map: texture_2d<f32>;
 
 @vertex
 fn leaves(vertex: Vertex) -> Fragment {

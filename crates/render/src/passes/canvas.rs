@@ -66,7 +66,10 @@ pub(super) fn areas(parts: &[Rect], window: Vec2, picture: UVec2) -> Vec<Area> {
         Area { at, size: pixel(part.max, 3.0).saturating_sub(at), picture }.tiles()
     });
     let areas: Vec<_> = areas.collect();
-    if areas.len() > MAX_AREAS { vec![Area::whole(picture)] } else { areas }
+    // Each area costs a round of draw calls, which is not worth paying to spare a few pixels.
+    let covered: u32 = areas.iter().map(|area| area.size.element_product()).sum();
+    let is_most = areas.len() > 2 && covered > picture.element_product() / 2;
+    if is_most || areas.len() > MAX_AREAS { vec![Area::whole(picture)] } else { areas }
 }
 
 /// What depends on the size of the target. A picture lies in the top left corner of its texture.

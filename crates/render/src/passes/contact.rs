@@ -6,6 +6,7 @@ use super::{DRAWN_AND_READ, DrawMode, Frame, Globals, Pipeline, color_attachment
 use crate::{Gpu, Layout};
 
 const FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::R8Unorm;
+const PIXELS_PER_UNIT: f32 = 67.0;
 
 pub(super) struct ContactPass {
     pub(super) map: wgpu::TextureView,
@@ -31,7 +32,9 @@ impl ContactPass {
             samples: 1,
         }
         .build(device);
-        Self { map: gpu.texture("contact", [640, 416], FORMAT, 1, DRAWN_AND_READ), pipeline }
+        let size = (layout.plan().table * 2.0 * PIXELS_PER_UNIT).to_array();
+        let size = size.map(|side| (side as u32).next_multiple_of(32));
+        Self { map: gpu.texture("contact", size, FORMAT, 1, DRAWN_AND_READ), pipeline }
     }
 
     pub(super) fn draw(&self, frame: &mut Frame<'_>, pieces: &Pieces, group: &Group) {

@@ -53,7 +53,7 @@ fn in_map(sun_view: mat4x4f, position: vec3f) -> vec3f {
 
 // Where a surface is in the maps of the table, lifted so that it does not shade itself.
 fn in_near_map(position: vec3f, normal: vec3f) -> vec3f {
-    return in_map(globals.near_sun, position + normal * 12.0 * globals.sun.w);
+    return in_map(globals.near_sun, position + normal * NEAR_MAP_SIDE * globals.sun.w);
 }
 
 fn in_canopy(p: vec2f) -> vec2f {
@@ -63,7 +63,7 @@ fn in_canopy(p: vec2f) -> vec2f {
 // In the evening the light is a lantern's, and lies in a pool round the board.
 fn or_pool(position: vec3f, by_day: f32) -> f32 {
     let from_middle = position - vec3f(1.0, 0.0, 0.6);
-    let out = dot(from_middle, from_middle) / 38.0;
+    let out = dot(from_middle, from_middle) / POOL;
     return mix(by_day, 1.0 / (1.0 + out * out + out), globals.sunlight.w);
 }
 

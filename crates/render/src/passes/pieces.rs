@@ -80,12 +80,13 @@ impl Pieces {
 
     /// Returns those that can darken any of some parts of the window, and those that show in each.
     pub(super) fn prepare(&mut self, scene: &Scene, parts: &[Rect]) -> (Group, Vec<Group>) {
-        if self.quality.replace(scene.quality) != Some(scene.quality) {
-            let mesh = |model: StoneModel| GpuMesh::new(&self.gpu, &model.mesh(scene.quality));
+        let quality = scene.piece_quality();
+        if self.quality.replace(quality) != Some(quality) {
+            let mesh = |model: StoneModel| GpuMesh::new(&self.gpu, &model.mesh(quality));
             self.stones = StoneModel::ALL.map(mesh).into();
         }
         let actors = scene.all_actors();
-        self.actors.prepare(&self.gpu, &actors, scene.quality);
+        self.actors.prepare(&self.gpu, &actors, quality);
 
         let stones = &scene.stones[..scene.stones.len().min(Scene::MAX_STONES)];
         let (footing, project) = (Footing::of(scene), scene.camera.projection());

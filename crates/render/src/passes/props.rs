@@ -207,7 +207,7 @@ pub(super) static PROPS: &[Prop] = &[
         model: Model::Made(|layout, _, quality| tray::trays(layout, quality)),
         material: ("at_table", "bamboo", Solids),
         role: Role::Furniture,
-        shown: |scenery| WITH_WOOD(scenery) || scenery.layout.trays()[0].is_basket(),
+        shown: |scenery| WITH_WOOD(scenery) || scenery.layout.is_ring(),
         shadow: Shadow::Near,
     },
     Prop {

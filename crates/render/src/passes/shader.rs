@@ -4,7 +4,7 @@
 use glam::{Vec2, Vec3Swizzles, vec2};
 
 use super::globals::MAX_LAMPS;
-use crate::hollow::TRAY_RADIUS;
+use crate::hollow::{Form, TRAY_RADIUS};
 use crate::layout::{MAX_HOLLOWS, TABLE_TOP};
 use crate::models::ground::YARD;
 use crate::models::{LEAVES_IN_SPRIG, sand, shapes, terrace};
@@ -29,12 +29,15 @@ impl Shader {
             Self::Contact(layout) => &[&layout_source(layout), include_str!("contact.wgsl")],
             Self::Backdrop(layout) => &[
                 &layout_source(layout),
+                &ring_source(layout),
                 &yard_source(),
                 include_str!("slab.wgsl"),
+                include_str!("ring.wgsl"),
                 include_str!("lighting.wgsl"),
                 include_str!("backdrop.wgsl"),
                 include_str!("materials/wood.wgsl"),
                 include_str!("materials/woven.wgsl"),
+                include_str!("materials/chalk.wgsl"),
                 include_str!("materials/sand.wgsl"),
                 include_str!("materials/ground.wgsl"),
                 include_str!("materials/painted.wgsl"),
@@ -78,7 +81,8 @@ fn layout_source(layout: Layout) -> String {
         ("MAT", vec2f(plan.mat)),
         ("LAMP", vec2f(plan.lamp)),
         ("HAT", vec2f(plan.hat)),
-        ("MIDDLE", vec2f(slab.middle)),
+        ("POOL", float(plan.pool)),
+        ("NEAR_MAP_SIDE", float((2.0 * plan.shadow_radius).ceil())),
         ("SLAB", vec2f(vec2(slab.half_side, slab.radius))),
         ("INRADIUS", float(slab.inradius)),
         ("SIDE_COUNT", slab.sides.len().to_string()),
@@ -87,10 +91,37 @@ fn layout_source(layout: Layout) -> String {
     format!("{measurements}fn tray_centre_distance(p: vec2f) -> f32 {{ return {to_nearest}; }}\n")
 }
 
+/// The measurements of `ring.wgsl`. The board for two has none, and never reads their stand-ins.
+fn ring_source(layout: Layout) -> String {
+    let plan = layout.plan();
+    let (corner, tray) = (layout.pits()[5], layout.trays()[0]);
+    let panel = plan.slab.panel();
+    let (to_arc, arc_radius) = match corner.form() {
+        Form::Corner(fan) => (Vec2::X * (fan.arc - fan.radius), fan.radius),
+        _ => (Vec2::ZERO, 1.0),
+    };
+    let radii = if let Form::Basket(radii) = tray.form() { radii } else { Vec2::ONE };
+    let (flower, lotus) = plan.middle.as_ref().map_or((1.0, 1.0), |it| (it.radius, it.lotus));
+    constants(&[
+        ("IS_RING", layout.is_ring().to_string()),
+        ("ROWS", float(plan.slab.rows)),
+        ("PANEL_CORNER", vec2f(vec2(panel.half_side, panel.inradius))),
+        ("PANEL_RADIUS", float(panel.radius)),
+        ("TO_CORNER", vec2f(corner.facing().0)),
+        ("ARC_CENTRE", vec2f(corner.centre().xz() + corner.facing().to_world(to_arc))),
+        ("ARC_RADIUS", float(arc_radius)),
+        ("BASKET_CENTRE", vec2f(tray.centre().xz())),
+        ("BASKET_RADII", vec2f(radii)),
+        ("FLOWER", float(flower)),
+        ("LOTUS", float(lotus)),
+    ])
+}
+
 /// The measurements that no layout changes.
 fn yard_source() -> String {
     constants(&[
         ("YARD", vec2f(YARD)),
+        ("PANEL", float(inlay::PANEL)),
         ("STRIP", vec2f(inlay::STRIP)),
         ("BRICK", float(terrace::BRICK)),
         ("SCOOP", float(sand::SCOOP)),

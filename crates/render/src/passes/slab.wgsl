@@ -1,8 +1,7 @@
 // The shape that `layout/slab.rs` describes. SLAB is half a side's length, and the rim's width.
 
 // How far a point is from the middle of the nearest side: along that side, and outwards.
-fn side_coordinates(point: vec2f) -> vec2f {
-    let p = point - MIDDLE;
+fn side_coordinates(p: vec2f) -> vec2f {
     if SIDE_COUNT == 2 {
         return abs(p);
     }

@@ -133,5 +133,8 @@ enum Way {
     ByCopy,
 }
 
+#[cfg(test)]
+#[cfg(target_os = "linux")]
+mod budgets;
 #[cfg(all(test, target_os = "linux"))]
 mod tests;

@@ -4,8 +4,10 @@ use glam::{UVec2, Vec2, Vec3, uvec2, vec2, vec3};
 
 use super::{Target, Way};
 use crate::layout::TABLE_TOP;
-use crate::testing::{WINDOW, ball, camera, gpu, stone_in};
-use crate::{Actor, Board, Color, Gpu, Layout, Overlay, Quality, Rect, Renderer, Scene, Shape};
+use crate::testing::{WINDOW, ball, camera, gpu, seats, stone_in};
+use crate::{
+    Actor, Board, Camera, Color, Gpu, Layout, Overlay, Quality, Rect, Renderer, Scene, Shape,
+};
 
 fn renderer(gpu: &Gpu) -> Renderer {
     Renderer::new(gpu, wgpu::TextureFormat::Rgba8Unorm)
@@ -87,12 +89,37 @@ fn moving_actors_makes_no_mesh_and_leaves_no_trace() {
 }
 
 #[test]
+#[ignore = "needs Vulkan and OpenGL drivers; `cargo xtask test` runs it"]
+fn moving_at_every_seat_of_a_ring_leaves_no_trace() {
+    for backends in [wgpu::Backends::VULKAN, wgpu::Backends::GL] {
+        let gpu = gpu(backends);
+        for (layout, board) in [(Layout::TRIANGLE, Board::Sand), (Layout::SQUARE, Board::Wood)] {
+            let (mut patching, mut scene) = (renderer(&gpu), Scene { board, ..scene(layout) });
+            let feet = || seats(layout).map(|at| vec3(at.x, board.surround(), at.y));
+            let frame = Rect::at(Vec2::ZERO, WINDOW).grown(-20.0);
+            scene.camera = Camera::fit(scene.camera.viewpoint(), feet(), frame, WINDOW);
+            scene.actors = feet().map(|at| ball(0x0000ff, at)).collect();
+            scene.stones = vec![stone_in(board, layout.trays()[1])];
+            picture(&mut patching, &scene);
+            scene.actors.iter_mut().for_each(|actor| actor.placement.translation.y += 0.3);
+            scene.stones[0] = stone_in(board, layout.pits()[11]);
+            let patched = picture(&mut patching, &scene);
+            assert_eq!(patching.last_cost().allocations, 0);
+            assert!(are_alike(&patched, &picture(&mut renderer(&gpu), &scene)), "{layout:?}");
+            for foot in feet() {
+                assert!(is_blue(color_at(&patched, &scene, foot + Vec3::Y * 0.6)), "{foot}");
+            }
+        }
+    }
+}
+
+#[test]
 #[ignore = "needs a Vulkan driver; `cargo xtask test` runs it"]
 fn the_picture_follows_the_layout() {
     let mut renderer = renderer(&gpu(wgpu::Backends::VULKAN));
     let first = picture(&mut renderer, &scene(Layout::TWO_ROWS));
-    let layout = Layout::TRIANGLE;
-    for &board in Board::ALL {
+    let rings = [Layout::TRIANGLE, Layout::SQUARE].into_iter();
+    for (layout, board) in rings.flat_map(|it| Board::ALL.iter().map(move |&board| (it, board))) {
         let mut scene = Scene { board, ..scene(layout) };
         let unlit = picture(&mut renderer, &scene);
         for &pit in layout.pits() {
@@ -125,7 +152,8 @@ fn the_targets_take_under_200_megabytes_at_4k() {
     let mut renderer = renderer(&gpu);
     for &quality in Quality::ALL {
         // A tiny picture makes the tier's shadow maps. Software would take seconds over a large one.
-        let scene = Scene { quality, ..scene(Layout::TWO_ROWS) };
+        // The square has the largest contact map, and no other target depends on the layout.
+        let scene = Scene { quality, ..scene(Layout::SQUARE) };
         renderer.picture(&scene, &Overlay::new(1.0), [4, 3]).unwrap();
         for size in [uvec2(3840, 2160), uvec2(2160, 3840)] {
             renderer.painter.canvas.fit(&gpu, size, quality);

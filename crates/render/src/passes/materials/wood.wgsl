@@ -37,6 +37,17 @@ fn inlaid(p: vec2f, inside_edge: f32) -> f32 {
         + textureSampleLevel(inlay_map, map_sampler, uv - apart, 0.0).r) * 0.5;
 }
 
+// How much of the panel is shell here. Its lines run every way, so it takes four looks.
+fn inlaid_panel(p: vec2f) -> f32 {
+    let uv = p / PANEL + 0.5;
+    let a = dpdx(uv) * 0.33 + dpdy(uv) * 0.12;
+    let b = dpdy(uv) * 0.33 - dpdx(uv) * 0.12;
+    return (textureSampleLevel(panel_map, map_sampler, uv + a, 0.0).r
+        + textureSampleLevel(panel_map, map_sampler, uv - a, 0.0).r
+        + textureSampleLevel(panel_map, map_sampler, uv + b, 0.0).r
+        + textureSampleLevel(panel_map, map_sampler, uv - b, 0.0).r) * 0.25;
+}
+
 @fragment
 fn jackfruit_wood(in: Fragment) -> @location(0) vec4f {
     let inside_edge = -slab_distance(in.position.xz);
@@ -48,12 +59,26 @@ fn jackfruit_wood(in: Fragment) -> @location(0) vec4f {
     albedo *= mix(vec3f(1.06), mix(vec3f(0.64, 0.53, 0.45), vec3f(0.78, 0.7, 0.64), hollowed), wood.rings) * (1.0 + wood.fibres * 0.42);
 
     let on_top = step(-0.02, in.position.y);
-    let inlay = max(stripe(inside_edge - 0.122, 0.009), inlaid(in.position.xz, inside_edge)) * on_top;
+    var inlay = max(stripe(inside_edge - 0.122, 0.009), inlaid(in.position.xz, inside_edge)) * on_top;
     let groove = 1.0 - 0.6 * stripe(inside_edge - 0.078, 0.007) * step(-0.05, in.position.y);
     let foot = mix(0.35, 1.0, smoothstep(TABLE_TOP, -0.12, in.position.y));
-    let sky = mix(foot, 0.5 + 0.25 * in.normal.y, hollowed) * groove;
+    var sky = mix(foot, 0.5 + 0.25 * in.normal.y, hollowed) * groove;
+    var shell = nacre(in.position);
+    if IS_RING {
+        // A panel of dark wood sets the baskets apart from the pits. Its shell is dim, so as not to
+        // outshine the stones.
+        let outside = panel_distance(in.position.xz);
+        let in_panel = saturate(0.5 - outside / max(fwidth(outside), 1e-5));
+        let dark = mix(vec3f(0.1, 0.026, 0.013), vec3f(0.05, 0.014, 0.008), wood.figure);
+        albedo = mix(albedo, dark * (1.1 - wood.rings * 0.35) * (1.0 + wood.fibres * 0.4), in_panel);
+        inlay = max(inlay, max(stripe(outside, 0.009), inlaid_panel(in.position.xz) * in_panel));
+        shell *= 1.0 - 0.42 * in_panel;
+        // The corner pits are deeper than the bowls, and the most worn.
+        albedo *= 1.0 - 0.3 * hollowed * smoothstep(0.12, 0.28, -in.position.y);
+        sky *= beside_baskets(in.position.xz);
+    }
 
-    albedo = mix(albedo, nacre(in.position), inlay);
+    albedo = mix(albedo, shell, inlay);
     let roughness = 0.4 + wood.rings * 0.08 + wood.fibres * 0.1;
     let shaded = shade_near(in.position, Surface(albedo, normalize(in.normal), roughness, sky, vec3f(0.0)));
     return or_high_contrast(shaded, in.detail.x);

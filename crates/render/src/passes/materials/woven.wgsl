@@ -24,9 +24,12 @@ fn bamboo(in: Fragment) -> @location(0) vec4f {
     let binding = smoothstep(0.26, 0.34, abs(fract(turns) - 0.5));
     let hoop = mix(vec3f(0.46, 0.29, 0.11), vec3f(0.14, 0.045, 0.02), binding);
     let on_rim = smoothstep(0.3, 0.7, in.detail.z);
-    let sky = mix(0.8, 1.0, on_rim);
-    let surface = Surface(mix(woven, hoop, on_rim), normalize(in.normal), 0.6, sky, vec3f(0.0));
-    return shade_near(in.position, surface);
+    // A basket's floor is darker where it meets the wall.
+    let floor_sky = select(0.8, 0.8 - 0.35 * smoothstep(0.0, 0.5, 1.0 - in.normal.y), IS_RING);
+    let surface = Surface(mix(woven, hoop, on_rim), normalize(in.normal), 0.6, mix(floor_sky, 1.0, on_rim), vec3f(0.0));
+    // For high contrast a basket is black, and its rim is grey so that it is not taken for a pit.
+    let plain = vec4f(vec3f(on_rim * (0.55 - 0.2 * binding)), 0.0);
+    return mix(shade_near(in.position, surface), plain, select(0.0, globals.zenith.w, IS_RING));
 }
 
 @vertex
