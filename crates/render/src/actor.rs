@@ -1,7 +1,8 @@
 use glam::{Affine3A, Quat, Vec3, Vec3Swizzles, vec3};
 
 use crate::mesh::box_corners;
-use crate::{Figurine, Posture, Quality};
+use crate::options::Detail;
+use crate::{Figurine, Posture};
 
 /// A contact shadow reaches this far past what casts it.
 pub(crate) const CONTACT: f32 = 0.11;
@@ -68,14 +69,14 @@ impl Actor {
     }
 
     /// Points that hold it and its footprint closely.
-    pub(crate) fn extent(&self, quality: Quality) -> Vec<Vec3> {
+    pub(crate) fn extent(&self, detail: Detail) -> Vec<Vec3> {
         let (centre, radius) = self.footprint();
         let reach = vec3(1.0, 0.0, 1.0) * (radius + CONTACT);
         // What is held aloft has none.
         let footprint = box_corners(Affine3A::from_translation(centre), -reach, reach)
             .filter(|_| centre.y < 0.2 + 0.3 * radius);
         self.figurine
-            .vertices(quality, &self.bones())
+            .vertices(detail, &self.bones())
             .map(|it| it.position)
             .chain(footprint)
             .collect()
@@ -83,16 +84,16 @@ impl Actor {
 
     /// Those of [`Self::extent`], here and there, that hold all that moves on the way to another
     /// actor with the same figurine.
-    pub(crate) fn swept(&self, other: &Self, quality: Quality) -> Vec<Vec3> {
+    pub(crate) fn swept(&self, other: &Self, detail: Detail) -> Vec<Vec3> {
         if self == other {
             return Vec::new();
         }
-        let [here, there] = [self, other].map(|actor| actor.extent(quality));
+        let [here, there] = [self, other].map(|actor| actor.extent(detail));
         if self.bones()[0] != other.bones()[0] {
             return [here, there].concat();
         }
         let mut is_swept = vec![false; here.len()];
-        let indices = [&self.figurine.mesh(quality).indices, self.figurine.caster(quality)];
+        let indices = [&self.figurine.mesh(detail).indices, self.figurine.caster(detail)];
         for triangle in indices.iter().flat_map(|it| it.as_chunks::<3>().0) {
             let corners = triangle.map(|index| index as usize);
             if corners.iter().any(|&corner| here[corner] != there[corner]) {

@@ -117,11 +117,11 @@ pub(crate) fn stone_corners(
 
 fn actor_parts(old: &Scene, new: &Scene) -> Vec<Rect> {
     let (before, after, footing) = (old.all_actors(), new.all_actors(), Footing::of(new));
-    let (mut parts, quality) = (Vec::new(), new.piece_quality());
+    let (mut parts, detail) = (Vec::new(), new.piece_detail());
     for index in 0..before.len().max(after.len()) {
         let points = match (before.get(index), after.get(index)) {
-            (Some(was), Some(is)) if was.figurine == is.figurine => was.swept(is, quality),
-            (was, is) => was.into_iter().chain(is).flat_map(|it| it.extent(quality)).collect(),
+            (Some(was), Some(is)) if was.figurine == is.figurine => was.swept(is, detail),
+            (was, is) => was.into_iter().chain(is).flat_map(|it| it.extent(detail)).collect(),
         };
         if !points.is_empty() {
             parts.push(footing.with_shadow(points.into_iter()));
@@ -199,8 +199,9 @@ fn joined(mut parts: Vec<Rect>, new: Rect, most: usize) -> Vec<Rect> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::options::Quality;
     use crate::testing::{ball, camera, stone_in};
-    use crate::{Actor, Color, Hollow, Layout, Motion, Place, Quality, StoneLook, TimeOfDay};
+    use crate::{Actor, Color, Hollow, Layout, Motion, Place, StoneLook, TimeOfDay};
 
     const RED: Color = Color::hex(0xff0000);
     const LEFT: Vec3 = vec3(-3.0, 0.0, -2.0);

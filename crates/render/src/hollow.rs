@@ -15,7 +15,7 @@ pub(crate) const LIP: f32 = 1.08;
 /// Any deeper, and the near lip would hide stones from someone who sits at the table.
 const BOWL_DEPTH: f32 = 0.2;
 /// A corner pit is narrower than a half-moon, and makes up for that in depth.
-const CORNER_DEPTH: f32 = 0.28;
+const CORNER_DEPTH: f32 = 0.24;
 const BOWL: Vec2 = vec2(0.435, 0.445);
 
 /// A place that holds stones: one of a layout's pits, or a player's tray.

@@ -156,6 +156,17 @@ impl Mesh {
         self
     }
 
+    /// Without the triangles that have no area, as a loft has where a ring is one point.
+    pub(crate) fn without_slivers(mut self) -> Self {
+        let has_area = |triangle: &&[u32; 3]| {
+            let [a, b, c] = triangle.map(|index| self.vertices[index as usize].position);
+            [b - a, c - b, a - c].iter().all(|side| side.length() > 1e-5)
+        };
+        self.indices =
+            self.indices.as_chunks().0.iter().filter(has_area).flatten().copied().collect();
+        self
+    }
+
     /// With as few triangles as keep its surface within `error` of where it was.
     pub(crate) fn simplified(&self, error: f32) -> Self {
         let (count, stride) = (self.vertices.len(), size_of::<Vertex>());

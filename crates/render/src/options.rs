@@ -65,6 +65,28 @@ pub enum Quality {
     High,
 }
 
+/// How finely the stones and the actors are made: as for a tier, or coarser than for any.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Detail {
+    Least,
+    Low,
+    Medium,
+    High,
+}
+
+impl Detail {
+    pub(crate) const COUNT: usize = 4;
+
+    pub(crate) const fn of(quality: Quality) -> Self {
+        [Self::Low, Self::Medium, Self::High][quality as usize]
+    }
+
+    /// As [`Quality::steps`].
+    pub(crate) const fn steps(self, most: usize) -> usize {
+        (most * [8, 10, 15, 20][self as usize]).div_ceil(20)
+    }
+}
+
 impl Quality {
     /// Every tier, the lowest first.
     pub const ALL: &[Self] = &[Self::Low, Self::Medium, Self::High];

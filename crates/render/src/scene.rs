@@ -2,6 +2,7 @@ use glam::{Affine3A, Quat, Vec3, Vec3Swizzles};
 
 use crate::layout::MAX_HOLLOWS;
 use crate::light::Light;
+use crate::options::Detail;
 use crate::{
     Actor, Board, Camera, Color, Figurine, Hollow, Layout, Place, Posture, Quality, StoneLook,
     TimeOfDay,
@@ -74,11 +75,14 @@ impl Scene {
         self.shown_place().light(self.time)
     }
 
-    /// The tier of the stones' and the actors' meshes. A ring has up to twice the stones and four
-    /// times the figurines, and each is smaller on the screen, so the top tier has the middle
-    /// one's.
-    pub(crate) fn piece_quality(&self) -> Quality {
-        if self.layout.is_ring() { self.quality.min(Quality::Medium) } else { self.quality }
+    /// A ring has up to twice the stones and four times the figurines, and each is smaller on the
+    /// screen, so its pieces are coarser.
+    pub(crate) const fn piece_detail(&self) -> Detail {
+        match (self.layout.is_ring(), self.quality) {
+            (true, Quality::Low) => Detail::Least,
+            (true, _) => Detail::Medium,
+            (false, quality) => Detail::of(quality),
+        }
     }
 
     /// The figure as one more actor, and then the others.

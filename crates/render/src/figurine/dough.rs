@@ -5,8 +5,9 @@ use serde::Deserialize;
 
 use super::mesher;
 use super::skeleton::BODY;
+use crate::Color;
 use crate::mesh::Mesh;
-use crate::{Color, Quality};
+use crate::options::Detail;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -290,7 +291,7 @@ impl Lump {
         balls.map(|ball| (ball, Color::hex(self.color)))
     }
 
-    pub(super) fn mesh(&self, quality: Quality) -> Mesh {
+    pub(super) fn mesh(&self, detail: Detail) -> Mesh {
         if self.shapes.is_empty() {
             return Mesh::default();
         }
@@ -299,12 +300,14 @@ impl Lump {
         let thinnest = self.extents().map(|(.., radius)| radius).fold(f32::MAX, f32::min);
         let longest = (max - min).max_element();
         let (across, in_radii, largest) =
-            [(4.5, 1.25, 0.052), (6.0, 1.05, 0.04), (8.0, 0.8, 0.027)][quality as usize];
+            [(4.5, 1.25, 0.052), (4.5, 1.25, 0.052), (6.0, 1.05, 0.04), (8.0, 0.8, 0.027)]
+                [detail as usize];
         let cell = (longest / across).min(thinnest * in_radii).min(largest).max(longest / 80.0);
         // Those cells leave many triangles where the dough is flat.
-        let error = [0.0035, 0.0017, 0.001][quality as usize];
-        let mut mesh = mesher::surface(min, max, cell, |point| self.distance(point))
-            .simplified(f32::min(error, thinnest * 0.2));
+        let error = [0.008, 0.0035, 0.0017, 0.001][detail as usize];
+        let mut mesh = mesher::surface(min, max, cell, |point| self.distance(point)).simplified(
+            f32::min(error, thinnest * if detail == Detail::Least { 0.35 } else { 0.2 }),
+        );
         let roughness = if self.glossy { 0.2 } else { 0.48 };
         for vertex in &mut mesh.vertices {
             vertex.detail = Vec3::Z * roughness;

@@ -12,8 +12,8 @@ use std::sync::{Arc, LazyLock, OnceLock};
 use glam::{Affine3A, Vec3, Vec4};
 use serde::Deserialize;
 
-use crate::Quality;
 use crate::mesh::{Mesh, Vertex, box_corners};
+use crate::options::Detail;
 use dough::Lump;
 pub use motion::Motion;
 use motion::Motions;
@@ -33,7 +33,7 @@ struct Shared {
     motions: Motions,
     /// The box round what each bone moves, if it moves anything.
     boxes: Vec<Option<(Vec3, Vec3)>>,
-    skins: [OnceLock<Skin>; Quality::ALL.len()],
+    skins: [OnceLock<Skin>; Detail::COUNT],
     hand: Option<Figurine>,
     arm: Option<Figurine>,
     follows: f32,
@@ -170,22 +170,22 @@ impl Figurine {
     }
 
     /// At rest.
-    pub(crate) fn mesh(&self, quality: Quality) -> &Mesh {
-        &self.skin(quality).mesh
+    pub(crate) fn mesh(&self, detail: Detail) -> &Mesh {
+        &self.skin(detail).mesh
     }
 
     /// Indices into [`Self::mesh`], of a few triangles that cast its shadow.
-    pub(crate) fn caster(&self, quality: Quality) -> &[u32] {
-        &self.skin(quality).caster
+    pub(crate) fn caster(&self, detail: Detail) -> &[u32] {
+        &self.skin(detail).caster
     }
 
     /// The vertices of [`Self::mesh`], moved by [`Self::placements`].
     pub(crate) fn vertices(
         &self,
-        quality: Quality,
+        detail: Detail,
         bones: &[Affine3A],
     ) -> impl Iterator<Item = Vertex> {
-        let Skin { mesh, weights, .. } = self.skin(quality);
+        let Skin { mesh, weights, .. } = self.skin(detail);
         mesh.vertices.iter().zip(weights).map(|(vertex, &([first, second], share))| {
             let [a, b] = [bones[first], bones[second]].map(|bone| {
                 (bone.transform_point3(vertex.position), bone.transform_vector3(vertex.normal))
@@ -194,11 +194,11 @@ impl Figurine {
         })
     }
 
-    fn skin(&self, quality: Quality) -> &Skin {
-        self.0.skins[quality as usize].get_or_init(|| {
+    fn skin(&self, detail: Detail) -> &Skin {
+        self.0.skins[detail as usize].get_or_init(|| {
             let (mut mesh, mut weights) = (Mesh::default(), Vec::new());
             for lump in &self.0.lumps {
-                let own = lump.mesh(quality);
+                let own = lump.mesh(detail);
                 weights.extend(own.vertices.iter().map(|&Vertex { position, .. }| {
                     let (parts, share) = lump.parts_at(position);
                     (parts.map(|part| self.0.skeleton.bone_at(part, position)), share)
@@ -208,7 +208,7 @@ impl Figurine {
             let mesh = mesh.painted(|vertex| {
                 Vec4::from(vertex.tint).with_w(self.sky(vertex.position, vertex.normal))
             });
-            let side = [0.11, 0.07, 0.04][quality as usize];
+            let side = [0.15, 0.11, 0.07, 0.04][detail as usize];
             Skin { caster: mesh.coarse_indices(side, |vertex| weights[vertex].0[0]), mesh, weights }
         })
     }
@@ -252,7 +252,7 @@ mod tests {
     #[test]
     fn a_ball_is_meshed_whole_and_facing_outwards() {
         let ball = lump("{ at = [0, 0.5, 0], radius = 0.3 }").unwrap();
-        let mesh = ball.mesh(Quality::High);
+        let mesh = ball.mesh(Detail::High);
         let corners = mesh
             .indices
             .as_chunks()
@@ -283,7 +283,7 @@ mod tests {
 
     fn posed(figurine: &Figurine, motion: Motion, seconds: f32) -> Vec<Vec3> {
         let bones = figurine.placements(Affine3A::IDENTITY, &figurine.posture(motion, seconds));
-        figurine.vertices(Quality::Low, &bones).map(|vertex| vertex.position).collect()
+        figurine.vertices(Detail::Low, &bones).map(|vertex| vertex.position).collect()
     }
 
     #[test]

@@ -23,12 +23,14 @@ impl Glaze {
         let (colors, lip_width) = match (scene.board, hollow.form()) {
             // A grey rim tells a basket from a pit.
             (_, Form::Basket(_)) if scene.high_contrast => ([0, 0, 0x909090], 0.07),
+            _ if scene.high_contrast && scene.layout.is_ring() => ([0, 0, 0xffffff], 0.035),
             _ if scene.high_contrast => ([0, 0, 0xffffff], 0.025),
             (Board::Sand, Form::Basket(_)) => ([0x8f6c3a, 0xb08c50, 0x6e4420], 0.07),
             (_, Form::Basket(_)) => ([0x8f6c3a, 0xb08c50, 0xd8b878], 0.07),
             (Board::Sand, _) => ([0x96703f, 0xac8652, 0xf6eedc], 0.04),
             (Board::Brick, _) => ([0x8a4830, 0x8a4830, 0xf6eedc], 0.045),
             (Board::Wood, Form::Tray) => ([0x8f6c3a, 0xb08c50, 0xd8b878], 0.07),
+            (Board::Wood, Form::Corner(_)) => ([0x5a2618, 0x7a3620, 0xf6eedc], 0.02),
             (Board::Wood, _) => ([0x7a431c, 0x9c5e28, 0xe6b560], 0.02),
         };
         let [wall, floor, lip] = colors.map(Color::hex);

@@ -52,6 +52,9 @@ pub(crate) struct Plan {
     pub(crate) sand: Vec2,
     /// Half the length and width of the mat under the table.
     pub(crate) mat: Vec2,
+    /// How much farther the mat, the sand and the bricks reach on the near side. The place's own
+    /// ground is a blur there, and would show at the foot of an upright window.
+    pub(crate) apron: f32,
     /// Where the tea set stands.
     pub(crate) tea: Vec2,
     /// Where the lamp is set down at dusk.
@@ -68,6 +71,13 @@ pub(crate) struct Plan {
     pub(crate) shadow_radius: f32,
 }
 
+impl Plan {
+    /// Where a point of a floor of this half-size lies once the floor has its [`Self::apron`].
+    pub(crate) fn with_apron(&self, point: Vec3, half: Vec2) -> Vec3 {
+        point + Vec3::Z * self.apron * (point.z / half.y * 0.5 + 0.5).clamp(0.0, 1.0)
+    }
+}
+
 /// The shape of a board, and where its pits and trays are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Layout(u8);
@@ -77,7 +87,8 @@ impl Layout {
     pub const TWO_ROWS: Self = Self(0);
 
     /// The board for three: five bowls a side, a large pit at each corner, and in the middle a
-    /// basket in front of each row. It is 7.9 units wide and 7.22 deep.
+    /// basket in front of each row. It is 7.9 units wide and 7.22 deep, and the origin is
+    /// equally far from its three sides.
     pub const TRIANGLE: Self = Self(1);
 
     /// The board for four, made like [`Self::TRIANGLE`]. It is 7.9 units wide and deep.

@@ -39,6 +39,7 @@ pub(super) const PLAN: Plan = Plan {
     table: vec2(4.75, 3.1),
     sand: vec2(5.3, 3.1),
     mat: vec2(9.0, 5.4),
+    apron: 0.0,
     tea: vec2(-3.5, -2.1),
     lamp: vec2(3.75, 1.95),
     leaves: [vec2(2.75, 1.95), vec2(2.2, 2.1), vec2(-2.1, -2.55)],

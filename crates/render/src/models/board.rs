@@ -30,8 +30,13 @@ const REACHES: [f32; 14] =
 
 const FEW_REACHES: [f32; 8] = [0.0, 0.45, 0.7, 0.86, 0.95, 1.0, 1.04, LIP];
 
+/// A ring has up to twice the pits, each smaller on the screen, so each has fewer rings.
+const RING_REACHES: [f32; 10] = [0.0, 0.35, 0.58, 0.74, 0.86, 0.94, 0.985, 1.02, 1.05, LIP];
+
+const FEW_RING_REACHES: [f32; 6] = [0.0, 0.55, 0.82, 0.96, 1.02, LIP];
+
 pub(crate) fn board(layout: Layout, quality: Quality) -> Mesh {
-    let steps = quality.steps(24) as u8;
+    let steps = quality.steps(48 / layout.plan().slab.sides.len()) as u8;
     let edge = Mesh::loft(EDGE.map(|(inside, y)| {
         let ring = layout.plan().slab.ring(inside, y, steps);
         ring.into_iter().map(move |point| (point, vec3(LIP, 0.0, inside)))
@@ -48,14 +53,18 @@ pub(super) fn carve(
     hollows: &[Hollow],
     quality: Quality,
 ) -> Mesh {
+    let is_ring = hollows.iter().any(|hollow| hollow.layout().is_ring());
+    let large = if is_ring { 72 } else { 96 };
     let reaches: &[f32] = match board {
         Board::Brick => &[0.0, LIP],
+        Board::Wood if is_ring && quality > Quality::Low => &RING_REACHES,
+        _ if is_ring && quality == Quality::Low => &FEW_RING_REACHES,
         Board::Wood if quality > Quality::Low => &REACHES,
         _ => &FEW_REACHES,
     };
     let mut outlines = vec![edge.vertices[..ring].to_vec()];
     for &hollow in hollows.iter().filter(|hollow| !hollow.is_basket()) {
-        let steps = quality.steps(if hollow.is_large_pit() { 96 } else { 48 });
+        let steps = quality.steps(if hollow.is_large_pit() { large } else { 48 });
         let bowl = Mesh::loft(reaches.iter().map(|&reach| {
             circle(steps).map(move |direction| {
                 let offset = direction / hollow.reach(direction) * reach;
@@ -71,7 +80,7 @@ pub(super) fn carve(
         vertex.detail = vec3(LIP, 0.0, EDGE[0].0);
     }
     edge.append(&Mesh::flat(&outlines));
-    edge
+    if is_ring { edge.without_slivers() } else { edge }
 }
 
 #[cfg(test)]

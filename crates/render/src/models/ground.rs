@@ -18,8 +18,14 @@ fn outline(half: Vec2, y: f32) -> Vec<Vertex> {
 }
 
 pub(crate) fn mat(layout: Layout) -> Mesh {
-    let top = outline(layout.plan().mat, GROUND);
-    let foot = outline(layout.plan().mat + 0.03, BRICKS);
+    let plan = layout.plan();
+    let [top, foot] = [(0.0, GROUND), (0.03, BRICKS)].map(|(beyond, y)| {
+        let mut ring = outline(plan.mat + beyond, y);
+        for Vertex { position, .. } in &mut ring {
+            *position = plan.with_apron(*position, plan.mat);
+        }
+        ring
+    });
     let hem = [&top, &foot].map(|ring| ring.iter().map(|vertex| (vertex.position, vertex.detail)));
     let mut mat = Mesh::loft(hem);
     mat.append(&Mesh::flat(&[top]));

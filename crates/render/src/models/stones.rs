@@ -5,8 +5,8 @@ use std::f32::consts::PI;
 
 use glam::{Vec3, vec3};
 
-use crate::Quality;
 use crate::mesh::{Mesh, circle};
+use crate::options::Detail;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum StoneModel {
@@ -26,13 +26,16 @@ impl StoneModel {
     pub(crate) const PEBBLES: [Self; 4] = [Self::Oval, Self::Egg, Self::Wedge, Self::Bean];
 
     /// A mesh of few triangles that fits just inside any small stone, to cast its shadow.
-    pub(crate) fn shadow_proxy() -> Mesh {
+    pub(crate) fn shadow_proxy(detail: Detail) -> Mesh {
+        if detail == Detail::Least {
+            return ball(5, |p| p * vec3(1.1, 0.8, 1.1)).without_slivers();
+        }
         ball(7, |p| p * vec3(0.95, 0.8, 0.95))
     }
 
-    pub(crate) fn mesh(self, quality: Quality) -> Mesh {
-        let [pebble, shell, boulder] = [20, 24, 44].map(|most| quality.steps(most));
-        match self {
+    pub(crate) fn mesh(self, detail: Detail) -> Mesh {
+        let [pebble, shell, boulder] = [20, 24, 44].map(|most| detail.steps(most));
+        let mesh = match self {
             Self::Oval => ball(pebble, |p| p * (1.0 + 0.1 * p.x * p.z + 0.05 * p.x * p.y)),
             Self::Egg => ball(pebble, |p| p * vec3(1.0, 1.0 + 0.12 * p.x, 1.0 + 0.2 * p.x)),
             Self::Wedge => {
@@ -43,14 +46,15 @@ impl StoneModel {
                 let cleft = (-(p.z * 4.0).powi(2)).exp() * p.y.max(0.0);
                 p * vec3(1.06, 1.0 - 0.3 * cleft, 1.0 + 0.18 * p.x)
             }),
-            Self::Cockle => cockle(quality),
+            Self::Cockle => cockle(detail),
             Self::Boulder => ball(boulder, |p| {
                 let lobes = 0.09 * p.x * (p.x * p.x - 3.0 * p.z * p.z)
                     + 0.12 * p.x * p.z
                     + 0.05 * (p.x * 3.1 + 1.0).sin() * (p.z * 2.7 + p.y * 2.0).sin();
                 p * (1.0 + lobes) * vec3(1.0, 1.0 + 0.1 * p.x * p.y.max(0.0), 1.0 + 0.08 * p.x)
             }),
-        }
+        };
+        if detail == Detail::Least { mesh.without_slivers() } else { mesh }
     }
 }
 
@@ -73,12 +77,17 @@ fn ball(around: usize, shape: impl Fn(Vec3) -> Vec3 + Copy) -> Mesh {
 }
 
 /// Growth rings that spread from the hinge, as a real shell's do.
-fn cockle(quality: Quality) -> Mesh {
-    let ribs = if quality == Quality::Low { 14 } else { 18 };
-    let profile: &[f32] = if quality == Quality::Low { &[1.0, 0.0] } else { &[1.0, 0.7, 0.0, 0.7] };
+fn cockle(detail: Detail) -> Mesh {
+    let (ribs, profile): (_, &[f32]) = match detail {
+        Detail::Least => (10, &[1.0, 0.0]),
+        Detail::Low => (14, &[1.0, 0.0]),
+        Detail::Medium | Detail::High => (18, &[1.0, 0.7, 0.0, 0.7]),
+    };
     let growth = [(0.0, 0.45), (0.14, 0.8), (0.32, 1.0), (0.52, 0.9), (0.7, 0.5), (0.86, -0.05)];
     let margin = [(1.0, -0.75), (0.9, -0.95), (0.0, -0.9)];
-    Mesh::loft(growth.into_iter().chain(margin).map(|(grown, y): (f32, f32)| {
+    let rings =
+        growth.into_iter().chain(margin).step_by(if detail == Detail::Least { 2 } else { 1 });
+    Mesh::loft(rings.map(|(grown, y): (f32, f32)| {
         circle(ribs * profile.len()).enumerate().map(move |(step, d)| {
             let rib = profile[step % profile.len()];
             // Towards the hinge the outline narrows to a fan.

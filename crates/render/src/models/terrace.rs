@@ -19,7 +19,7 @@ pub(crate) fn terrace(layout: Layout, quality: Quality) -> Mesh {
     let rings = [(0.05, 0.0), (0.04, 0.0), (0.0, -0.04), (0.0, -0.17)];
     let edge = Mesh::loft(rings.map(|(inside, y)| {
         rounded_rectangle(half_size(layout) - inside, 0.12, y, 2)
-            .map(|it| (it, vec3(LIP, 0.0, 0.0)))
+            .map(|it| (layout.plan().with_apron(it, half_size(layout)), vec3(LIP, 0.0, 0.0)))
     }));
     let ring = edge.vertices.len() / rings.len();
     carve(edge, ring, Board::Brick, layout.hollows(), quality)

@@ -73,8 +73,9 @@ fn shade_floor(position: vec3f, surface: Surface) -> vec4f {
     return shade_lantern_lit(position, surface, past_table(position, surface.normal));
 }
 
-// For high contrast: black pits with white lips, in no light but their own.
+// For high contrast: black pits with white lips, in no light but their own. A ring's pits are
+// smaller on the screen, so their lips are wider.
 fn or_high_contrast(shaded: vec4f, reach: f32) -> vec4f {
-    let plain = max(stripe(reach - 1.0, 0.016) * 0.9, step(1.0, reach) * 0.09);
+    let plain = max(stripe(reach - 1.0, select(0.016, 0.03, IS_RING)) * 0.9, step(1.0, reach) * 0.09);
     return mix(shaded, vec4f(vec3f(plain), 0.0), globals.zenith.w);
 }

@@ -10,8 +10,10 @@ use super::meshes::GpuMesh;
 use super::upload;
 use crate::actor::CONTACT;
 use crate::damage::{Footing, stone_corners};
+use crate::mesh::Mesh;
 use crate::models::StoneModel;
-use crate::{Actor, Cost, Gpu, Quality, Rect, Scene, Stone};
+use crate::options::Detail;
+use crate::{Actor, Cost, Gpu, Rect, Scene, Stone};
 
 const MODELS: usize = StoneModel::ALL.len();
 
@@ -57,8 +59,8 @@ impl Group {
 
 pub(super) struct Pieces {
     gpu: Gpu,
-    /// The tier for which the stones' meshes were made.
-    quality: Option<Quality>,
+    /// That of the stones' meshes.
+    detail: Option<Detail>,
     stones: Vec<GpuMesh>,
     shadow_proxy: GpuMesh,
     instances: wgpu::Buffer,
@@ -70,9 +72,9 @@ impl Pieces {
         let bytes = 4 * Scene::MAX_STONES * size_of::<StoneInstance>();
         Self {
             gpu: gpu.clone(),
-            quality: None,
+            detail: None,
             stones: Vec::new(),
-            shadow_proxy: GpuMesh::new(gpu, &StoneModel::shadow_proxy()),
+            shadow_proxy: GpuMesh::new(gpu, &Mesh::default()),
             instances: gpu.buffer("instances", bytes, wgpu::BufferUsages::VERTEX),
             actors: Actors::new(gpu),
         }
@@ -80,13 +82,14 @@ impl Pieces {
 
     /// Returns those that can darken any of some parts of the window, and those that show in each.
     pub(super) fn prepare(&mut self, scene: &Scene, parts: &[Rect]) -> (Group, Vec<Group>) {
-        let quality = scene.piece_quality();
-        if self.quality.replace(quality) != Some(quality) {
-            let mesh = |model: StoneModel| GpuMesh::new(&self.gpu, &model.mesh(quality));
+        let detail = scene.piece_detail();
+        if self.detail.replace(detail) != Some(detail) {
+            let mesh = |model: StoneModel| GpuMesh::new(&self.gpu, &model.mesh(detail));
             self.stones = StoneModel::ALL.map(mesh).into();
+            self.shadow_proxy = GpuMesh::new(&self.gpu, &StoneModel::shadow_proxy(detail));
         }
         let actors = scene.all_actors();
-        self.actors.prepare(&self.gpu, &actors, quality);
+        self.actors.prepare(&self.gpu, &actors, detail);
 
         let stones = &scene.stones[..scene.stones.len().min(Scene::MAX_STONES)];
         let (footing, project) = (Footing::of(scene), scene.camera.projection());

@@ -7,6 +7,7 @@ use super::patch::{Edges, Patch};
 use super::shader::Shader;
 use super::{DrawMode, PICTURE_FORMAT, Pipeline, SAMPLES};
 use crate::mesh::Mesh;
+use crate::options::Detail;
 use crate::overlay::Mark;
 use crate::{Cost, Figurine, Gpu, Overlay, Quality, Rect};
 
@@ -90,8 +91,11 @@ impl PortraitPass {
             if self.cells.len() == CELLS || self.cells.contains(&(figurine.clone(), size)) {
                 continue;
             }
-            let mesh =
-                figurine.mesh(if size > 96 { tier.max(Quality::Medium) } else { Quality::Low });
+            let mesh = figurine.mesh(Detail::of(if size > 96 {
+                tier.max(Quality::Medium)
+            } else {
+                Quality::Low
+            }));
             let triangles = mesh.indices.len() as u32 / 3;
             // An empty frame takes a portrait that is over the budget, as no other frame could.
             if drawn == MAX_PER_FRAME

@@ -124,7 +124,8 @@ impl Props {
                 continue;
             }
             let first = stand_in.vertices.len();
-            if matches!(prop.role, Role::Carved(_) | Role::Furniture) {
+            let is_carved = matches!(prop.role, Role::Carved(_));
+            if is_carved || prop.role == Role::Furniture {
                 stand_in.append(&mesh);
             }
             for Vertex { detail, .. } in &mut stand_in.vertices[first..] {
@@ -136,6 +137,11 @@ impl Props {
             let on_device = match prop.shadow {
                 Shadow::Yard => {
                     let caster = yard_caster(&mesh, quality);
+                    GpuMesh::with_caster(gpu, mesh, &caster)
+                }
+                // A ring has so many pits that the budgets have no room for them all again.
+                Shadow::Near if is_carved && layout.is_ring() => {
+                    let caster = turned_from(scene.light().direction, &mesh);
                     GpuMesh::with_caster(gpu, mesh, &caster)
                 }
                 _ => GpuMesh::new(gpu, &mesh),
@@ -169,6 +175,15 @@ fn yard_caster(mesh: &Mesh, quality: Quality) -> Vec<u32> {
         .flatten()
         .copied()
         .collect()
+}
+
+/// The triangles that face away from the sun. They cast all of a solid's shadow.
+fn turned_from(sun: Vec3, mesh: &Mesh) -> Vec<u32> {
+    let is_turned = |triangle: &&[u32; 3]| {
+        let [a, b, c] = triangle.map(|index| mesh.vertices[index as usize].position);
+        (b - a).cross(c - a).dot(sun) < 0.0
+    };
+    mesh.indices.as_chunks().0.iter().filter(is_turned).flatten().copied().collect()
 }
 
 const ALWAYS: fn(&Scenery) -> bool = |_| true;

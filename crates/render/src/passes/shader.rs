@@ -79,6 +79,7 @@ fn layout_source(layout: Layout) -> String {
         ("TABLE", vec2f(plan.table)),
         ("SAND", vec2f(plan.sand)),
         ("MAT", vec2f(plan.mat)),
+        ("APRON", float(plan.apron)),
         ("LAMP", vec2f(plan.lamp)),
         ("HAT", vec2f(plan.hat)),
         ("POOL", float(plan.pool)),

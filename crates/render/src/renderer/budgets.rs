@@ -39,7 +39,7 @@ fn fullest(layout: Layout, quality: Quality) -> Scene {
     }
     let mut animals: Vec<_> =
         texts("figurines").iter().map(|text| Figurine::parse(text).unwrap()).collect();
-    animals.sort_by_key(|animal| animal.mesh(scene.piece_quality()).indices.len());
+    animals.sort_by_key(|animal| animal.mesh(scene.piece_detail()).indices.len());
     for (seat, animal) in seats(layout).zip(animals.into_iter().rev()) {
         let feet = vec3(seat.x, Board::Wood.surround(), seat.y);
         scene.actors.push(Actor::new(animal, Affine3A::from_translation(feet)));
@@ -52,13 +52,8 @@ fn fullest(layout: Layout, quality: Quality) -> Scene {
 fn a_first_frame_keeps_to_its_budget_in_every_place() {
     let mut renderer = Renderer::new(&gpu(wgpu::Backends::VULKAN), wgpu::TextureFormat::Rgba8Unorm);
     let places: Vec<_> = texts("places").iter().map(|text| Place::parse(text).unwrap()).collect();
-    // At the lowest tier so many stones and figurines leave too little of its 100,000 for a place.
-    for (layout, quality, budget) in [
-        (Layout::TRIANGLE, Quality::Low, 130_000),
-        (Layout::SQUARE, Quality::Low, 155_000),
-        (Layout::TRIANGLE, Quality::High, Quality::High.max_triangles()),
-        (Layout::SQUARE, Quality::High, Quality::High.max_triangles()),
-    ] {
+    let rings = [Layout::TRIANGLE, Layout::SQUARE].into_iter();
+    for (layout, quality) in rings.flat_map(|it| Quality::ALL.iter().map(move |&tier| (it, tier))) {
         let mut scene = fullest(layout, quality);
         let mut most = (0, 0);
         for place in &places {
@@ -69,7 +64,7 @@ fn a_first_frame_keeps_to_its_budget_in_every_place() {
             most = (most.0.max(cost.triangles), most.1.max(cost.draw_calls));
         }
         println!("{layout:?} {quality:?}: {most:?}");
-        assert!(most.0 <= budget && most.1 <= DRAW_CALLS, "{layout:?} {quality:?}: {most:?}");
+        assert!(most.0 <= quality.max_triangles() && most.1 <= DRAW_CALLS, "{most:?}");
     }
 }
 

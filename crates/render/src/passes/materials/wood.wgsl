@@ -73,8 +73,11 @@ fn jackfruit_wood(in: Fragment) -> @location(0) vec4f {
         albedo = mix(albedo, dark * (1.1 - wood.rings * 0.35) * (1.0 + wood.fibres * 0.4), in_panel);
         inlay = max(inlay, max(stripe(outside, 0.009), inlaid_panel(in.position.xz) * in_panel));
         shell *= 1.0 - 0.42 * in_panel;
-        // The corner pits are deeper than the bowls, and the most worn.
-        albedo *= 1.0 - 0.3 * hollowed * smoothstep(0.12, 0.28, -in.position.y);
+        // A corner pit is stained red and edged with shell, or an empty one would pass for a bowl.
+        let is_corner = f32(u32(in.detail.y + 0.5) % 6u == 5u);
+        let lined = is_corner * saturate(0.5 + (1.03 - in.detail.x) / max(fwidth(in.detail.x), 1e-5));
+        albedo *= mix(vec3f(1.0), vec3f(0.62, 0.42, 0.52), lined);
+        inlay = max(inlay, is_corner * stripe(in.detail.x - 1.03, 0.014));
         sky *= beside_baskets(in.position.xz);
     }
 

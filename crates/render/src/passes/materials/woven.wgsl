@@ -48,9 +48,11 @@ fn sedge(in: Fragment) -> @location(0) vec4f {
     let arch = mix(0.67, 4.0 * fract(threads) * (1.0 - fract(threads)), resolved(stems));
     let relief = (0.62 + 0.42 * strand(stems)) * (0.72 + 0.32 * sqrt(arch));
 
-    let inside = globals.mat.xy - abs(p);
+    let inside = globals.mat.xy - abs(vec2f(p.x, p.y - clamp(p.y, 0.0, APRON)));
     let bands = stripe(inside.x - 1.25, 0.27) + stripe(inside.x - 0.68, 0.09) + stripe(inside.x - 1.82, 0.09);
-    let border = stripe(inside.y - 0.95, 0.2) + stripe(inside.y - 0.5, 0.06) + stripe(inside.y - 1.4, 0.06);
+    // The border is woven again where an apron begins.
+    let down = select(inside.y, min(inside.y, abs(p.y - MAT.y + 0.7) + 0.95), APRON > 0.0);
+    let border = stripe(down - 0.95, 0.2) + stripe(down - 0.5, 0.06) + stripe(down - 1.4, 0.06);
     let straw = mix(vec3f(0.44, 0.32, 0.14), vec3f(0.58, 0.46, 0.23), tint);
     let dyed = mix(straw, vec3f(0.36, 0.035, 0.025) * (0.8 + 0.4 * tint), saturate(bands + border * 0.85) * 0.92);
     let hem = stripe(min(inside.x, inside.y), 0.14);
