@@ -13,9 +13,13 @@ use crate::{
 
 /// A position as the routine sees it: where the stones lie, and how to move them.
 pub(crate) trait Playable: Copy {
+    /// The part of a position that a sowing changes.
+    type Board: Copy;
     type Pit: Copy;
     type Step: From<Event<Self::Pit>>;
 
+    fn board(&self) -> Self::Board;
+    fn with_board(self, board: Self::Board) -> Self;
     fn base_rules(&self) -> Rules;
     fn has_ended(&self) -> bool;
     fn set_end(&mut self, end: Option<EndReason>);
@@ -49,9 +53,9 @@ pub(crate) trait Playable: Copy {
     fn fill_row(&mut self, observe: &mut impl FnMut(Self::Step));
 }
 
-/// A sowing under way.
+/// A sowing under way. It carries only the board, which is measurably faster than a whole position.
 struct Hand<P: Playable> {
-    position: P,
+    board: P::Board,
     pit: P::Pit,
     /// The dân to lift from `pit` next. It is 0 once the sowing has stopped.
     dan: u8,
@@ -63,23 +67,24 @@ impl<P: Playable> Hand<P> {
     #[inline(always)]
     fn new(position: &P, mv: Move) -> Self {
         let (pit, dan) = position.source(mv);
-        Self { position: *position, pit, dan, direction: mv.direction(), drops: 0 }
+        Self { board: position.board(), pit, dan, direction: mv.direction(), drops: 0 }
     }
 
-    /// Sows one handful, and lifts the next if there is one.
+    /// Sows one handful of the turn that began at `before`, and lifts the next if there is one.
     #[inline(always)]
-    fn sow(&mut self, from_quan_pits: bool, observe: &mut impl FnMut(P::Step)) {
-        let mut pit = self.pit;
+    fn sow(&mut self, before: P, from_quan_pits: bool, observe: &mut impl FnMut(P::Step)) {
+        let (mut position, mut pit) = (before.with_board(self.board), self.pit);
         for _ in 0..self.dan {
-            pit = self.position.neighbour(pit, self.direction);
+            pit = position.neighbour(pit, self.direction);
             observe(Event::Drop { pit }.into());
         }
         self.drops += u32::from(self.dan);
-        (self.pit, self.dan) = self.position.sow(self.pit, self.dan, self.direction);
+        (self.pit, self.dan) = position.sow(self.pit, self.dan, self.direction);
+        self.board = position.board();
         if from_quan_pits && self.drops >= Rules::MAX_HEAP_DROPS {
             self.dan = 0;
         } else if from_quan_pits && P::is_quan_pit(self.pit) {
-            self.dan = self.position.stones(self.pit).dan.min(1);
+            self.dan = position.stones(self.pit).dan.min(1);
         }
         if self.dan > 0 {
             observe(Event::Relay { pit: self.pit, dan: self.dan }.into());
@@ -121,7 +126,7 @@ pub(crate) fn after<P: Playable>(position: P, mv: Move, observe: &mut impl FnMut
     let mut hand = Hand::new(&position, mv);
     observe(Event::Lift { pit: hand.pit, dan: hand.dan }.into());
     while hand.dan > 0 {
-        hand.sow(lifts_from_quan_pits(&position), observe);
+        hand.sow(position, lifts_from_quan_pits(&position), observe);
     }
     after_sowing(position, &hand, observe)
 }
@@ -136,7 +141,7 @@ fn lifts_from_quan_pits(position: &impl Playable) -> bool {
 fn after_sowing<P: Playable>(before: P, hand: &Hand<P>, observe: &mut impl FnMut(P::Step)) -> P {
     let spares_quan_pits = before.base_rules().switches().first_move == FirstMove::NoQuan
         && before.pits_are_as_at_start();
-    let mut position = hand.position;
+    let mut position = before.with_board(hand.board);
     let stop = match position.is_empty(hand.pit) {
         true => capture(&mut position, hand.pit, hand.direction, spares_quan_pits, observe),
         false if lifts_from_quan_pits(&position) && position.stones(hand.pit).dan > 0 => {
@@ -236,7 +241,7 @@ mod tests {
     fn resume<P: Playable>(position: P, mv: &str, drops: u32) -> (P, Vec<P::Step>) {
         let mut hand = Hand { drops, ..Hand::new(&position, mv.parse().unwrap()) };
         while hand.dan > 0 {
-            hand.sow(lifts_from_quan_pits(&position), &mut |_| {});
+            hand.sow(position, lifts_from_quan_pits(&position), &mut |_| {});
         }
         let mut steps = Vec::new();
         (after_sowing(position, &hand, &mut |step| steps.push(step)), steps)

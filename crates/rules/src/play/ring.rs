@@ -8,8 +8,19 @@ use crate::ring::{Pit, Position, Step};
 use crate::{Direction, EndReason, Move, Rules, Stones};
 
 impl Playable for Position {
+    type Board = Board;
     type Pit = Pit;
     type Step = Step;
+
+    #[inline(always)]
+    fn board(&self) -> Board {
+        self.board
+    }
+
+    #[inline(always)]
+    fn with_board(self, board: Board) -> Self {
+        Self { board, ..self }
+    }
 
     #[inline(always)]
     fn base_rules(&self) -> Rules {

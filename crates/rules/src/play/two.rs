@@ -14,16 +14,27 @@ impl Position {
         }
         let (mut first, mut second) = (Hand::new(&self, first), Hand::new(&self, second));
         while first.dan | second.dan > 0 {
-            first.sow(false, &mut |_| {});
-            second.sow(false, &mut |_| {});
+            first.sow(self, false, &mut |_| {});
+            second.sow(self, false, &mut |_| {});
         }
         (after_sowing(self, &first, &mut |_| {}), after_sowing(self, &second, &mut |_| {}))
     }
 }
 
 impl Playable for Position {
+    type Board = Board;
     type Pit = Pit;
     type Step = Step;
+
+    #[inline(always)]
+    fn board(&self) -> Board {
+        self.board
+    }
+
+    #[inline(always)]
+    fn with_board(self, board: Board) -> Self {
+        Self { board, ..self }
+    }
 
     #[inline(always)]
     fn base_rules(&self) -> Rules {
