@@ -10,7 +10,7 @@ from .values import SIDES, Position, Side, Step, parse_position
 
 
 class Game:
-    """A game at one moment. It never changes: `play` gives a new one.
+    """A game for two at one moment. It never changes: `play` gives a new one.
 
     A move is text such as `3R`: the mover's pit, 1 to 5 from its own left, and `R` or `L`.
     Rules, a position or a move that the engine refuses raise `EngineError` with the cause.
@@ -31,6 +31,8 @@ class Game:
             if len(move.split()) != 1:
                 raise ValueError(f"a move is one word, as in 3R, not {move!r}")
         position, status, score, legal = self._ask("show", "score", "legal")
+        if len(score.split()[1:]) != len(SIDES):
+            raise ValueError(f"a Game is for two players; for {rules}, use Engine.ask")
         self._position = position.removeprefix("position ")
         self.is_over = status != "status playing"
         self._points = status.split()[2:4] if self.is_over else score.split()[1:]

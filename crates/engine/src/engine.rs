@@ -174,7 +174,8 @@ impl Engine {
         seed: u64,
         cancel: &Cancel,
     ) -> Option<Move> {
-        crate::ring::choose(game, level, seed, None, cancel)
+        let budget = &mut Budget::new(crate::ring::limit_of(level), cancel);
+        crate::ring::choose(game, level, seed, budget)
     }
 
     /// Proved bounds and an estimate for each legal move, in the order `1R 1L … 5L`. It returns

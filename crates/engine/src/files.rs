@@ -7,15 +7,20 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 use atomic_write_file::AtomicWriteFile;
 use oanquan_rules::Record;
+use oanquan_rules::ring::AnyRecord;
 
-pub(crate) fn read_record(path: &Path) -> Result<Record> {
+pub(crate) fn read_record(path: &Path) -> Result<AnyRecord> {
     let read = || {
         // One byte past the limit is enough to refuse a file, however long it is.
         let mut bytes = Vec::new();
         File::open(path)?.take(Record::MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-        let record = Record::from_bytes(&bytes)?;
-        let has_game =
-            !record.game().moves().is_empty() || !Record::all_from_bytes(&bytes)?.is_empty();
+        let record = AnyRecord::from_bytes(&bytes)?;
+        let has_game = match &record {
+            AnyRecord::Two(record) if record.game().moves().is_empty() => {
+                !Record::all_from_bytes(&bytes)?.is_empty()
+            }
+            _ => true,
+        };
         ensure!(has_game, "there is no game in this file: it has no tag and no move");
         Ok(record)
     };

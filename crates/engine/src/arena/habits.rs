@@ -1,10 +1,12 @@
 //! How often a player does what each animal is known for.
 
-use oanquan_rules::{Game, Side, Turn};
+use oanquan_rules::{Game, Move, Side, Turn};
 
 use super::GameResult;
+use super::ring::RingResult;
 use crate::animal::habit::Habit;
-use crate::{Cancel, Engine, Limit, Prospect};
+use crate::animal::turn::AnyTurn;
+use crate::{Cancel, Engine, Limit, Prospect, ring};
 
 /// For the review that looks for a proved slip.
 const NODES_PER_REVIEW: u64 = 10_000;
@@ -39,11 +41,7 @@ impl Habits {
         let mut habits = Self::default();
         let turns = game.positions().iter().zip(game.moves()).enumerate().skip(first_ply);
         for (ply, (position, &mv)) in turns.filter(|(_, (position, _))| position.turn() == side) {
-            for (habit, share) in Habit::ALL.into_iter().zip(&mut habits.followed) {
-                if let Some(is_followed) = habit.is_followed::<Turn>(position, mv) {
-                    share.count(is_followed);
-                }
-            }
+            habits.count_turn::<Turn>(position, mv);
             let limit = Limit::Nodes(NODES_PER_REVIEW);
             let review = engine.review_move(game, ply, limit, &Cancel::default());
             if let Some(review) = review.filter(|review| review.best.bounds.lo >= 0) {
@@ -60,6 +58,28 @@ impl Habits {
     pub(crate) fn in_match(results: &[GameResult], player: usize) -> Option<Self> {
         let each_game = results.iter().filter_map(|result| result.habits.as_deref());
         each_game.map(|both| both[player]).reduce(Self::plus)
+    }
+
+    /// The turns of one player in a match for three or four, from this ply on. Nothing is proved
+    /// there, so it has no slips.
+    pub(crate) fn in_ring_match(results: &[RingResult], player: usize, first_ply: usize) -> Self {
+        let mut habits = Self::default();
+        for result @ RingResult { game, .. } in results {
+            for (position, &mv) in game.positions().iter().zip(game.moves()).skip(first_ply) {
+                if result.seats_of(player).any(|seat| seat == position.turn()) {
+                    habits.count_turn::<ring::turn::Turn>(position, mv);
+                }
+            }
+        }
+        habits
+    }
+
+    fn count_turn<T: AnyTurn>(&mut self, position: &T::Position, mv: Move) {
+        for (habit, share) in Habit::ALL.into_iter().zip(&mut self.followed) {
+            if let Some(is_followed) = habit.is_followed::<T>(position, mv) {
+                share.count(is_followed);
+            }
+        }
     }
 
     fn plus(mut self, other: Self) -> Self {

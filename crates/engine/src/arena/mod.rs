@@ -7,6 +7,7 @@ pub(crate) mod openings;
 pub(crate) mod outside;
 pub(crate) mod player;
 pub(crate) mod records;
+pub(crate) mod ring;
 pub(crate) mod score;
 
 use anyhow::Result;

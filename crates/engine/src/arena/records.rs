@@ -33,8 +33,13 @@ impl RecordDirectory {
 
     /// `names` are those of the match's first and second player. Returns the file's path.
     pub(crate) fn write(&self, finished: &FinishedGame, names: &[String; 2]) -> Result<PathBuf> {
-        let path = self.path_of(finished.number);
-        write_file(&path, record(finished, names)?.to_string().as_bytes())?;
+        self.write_text(finished.number, &record(finished, names)?.to_string())
+    }
+
+    /// Writes the match's game of this number, from 1. Returns the file's path.
+    pub(crate) fn write_text(&self, number: usize, text: &str) -> Result<PathBuf> {
+        let path = self.path_of(number);
+        write_file(&path, text.as_bytes())?;
         Ok(path)
     }
 

@@ -37,17 +37,18 @@ impl Score {
         let net_wins: Vec<_> =
             margins.chunks_exact(2).map(|pair| pair[0].signum() + pair[1].signum()).collect();
         let shares: Vec<_> = net_wins.iter().map(|net| f64::from(net + 2) / 4.0).collect();
+        // The two games of a pair are not independent, so the pairs are the sample.
         let (share, interval) = mean_with_interval(&shares);
         Self { games: Counts::by_sign(margins), pairs: Counts::by_sign(&net_wins), share, interval }
     }
 }
 
-/// The two games of a pair are not independent, so the pairs are the sample.
-fn mean_with_interval(pairs: &[f64]) -> (f64, [f64; 2]) {
-    let count = pairs.len() as f64;
-    let mean = pairs.iter().sum::<f64>() / count;
-    // One won and one lost pair are added, so that a few equal pairs do not look certain.
-    let squares: f64 = pairs.iter().chain(&[0.0, 1.0]).map(|score| (score - mean).powi(2)).sum();
+/// The mean of independent scores from 0 to 1, and its 95% interval.
+pub(super) fn mean_with_interval(scores: &[f64]) -> (f64, [f64; 2]) {
+    let count = scores.len() as f64;
+    let mean = scores.iter().sum::<f64>() / count;
+    // One win and one loss are added, so that a few equal scores do not look certain.
+    let squares: f64 = scores.iter().chain(&[0.0, 1.0]).map(|score| (score - mean).powi(2)).sum();
     let error = Z_95 * (squares / (count + 1.0) / count).sqrt();
     (mean, [(mean - error).max(0.0), (mean + error).min(1.0)])
 }

@@ -1,6 +1,7 @@
 //! A fixed workload that times the rules and the searches.
 
 pub(crate) mod cost;
+pub(crate) mod levels;
 mod plain;
 
 use std::hint::black_box;

@@ -4,7 +4,7 @@ use anyhow::Result;
 use clap::{Args, value_parser};
 use oanquan_rules::Rules;
 
-use super::common::{Threads, engine_with_cached_tables, print_line};
+use super::common::{Threads, engine_with_cached_tables, print_line, rules_for_two};
 use super::progress::with_progress;
 use crate::census::Census;
 use crate::sample::Sample;
@@ -12,7 +12,7 @@ use crate::sample::Sample;
 #[derive(Args)]
 pub(super) struct Options {
     /// The rule set.
-    #[arg(long, default_value = "standard")]
+    #[arg(long, default_value = "standard", value_parser = rules_for_two)]
     rules: Rules,
     /// Take every endgame of so many games: a random two-ply opening, then medium or hard on each side.
     #[arg(long, default_value = "200", value_parser = value_parser!(u32).range(1..=100_000))]

@@ -1,11 +1,12 @@
-//! What several subcommands share: printing, `--threads`, the cached tables and a record's terms.
+//! What several subcommands share: printing, `--rules`, `--threads`, the cached tables and a record's terms.
 
 use std::io::{self, ErrorKind};
 use std::path::Path;
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use clap::{Args, value_parser};
-use oanquan_rules::{Record, Termination, Terms, TermsError};
+use oanquan_rules::ring::AnyRules;
+use oanquan_rules::{Record, Rules, Termination, Terms, TermsError};
 
 use crate::machine::MAX_THREADS;
 use crate::{Engine, cache_dir};
@@ -32,6 +33,14 @@ pub(super) use log_line;
 /// Whether the program that read our output has closed it, as `head` does.
 pub(super) fn is_broken_pipe(error: &anyhow::Error) -> bool {
     error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == ErrorKind::BrokenPipe)
+}
+
+/// Reads the `--rules` of a subcommand that has no use for three or four players.
+pub(super) fn rules_for_two(text: &str) -> Result<Rules> {
+    match text.parse()? {
+        AnyRules::Two(rules) => Ok(rules),
+        AnyRules::Ring(_) => bail!("this command is only for two players"),
+    }
 }
 
 #[derive(Args, Clone, Copy)]

@@ -1,12 +1,18 @@
-//! `cost`: the Master's longest move, as a multiple of a search of a million nodes.
+//! `cost`: the Master's longest move, as a multiple of a search of a million nodes, or a level's
+//! dearest move for each number of players.
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use clap::{Args, value_parser};
 use oanquan_rules::Rules;
+use oanquan_rules::ring::Players;
 
-use super::common::{engine_with_cached_tables, print_line};
-use super::progress::with_progress;
+use super::common::{engine_with_cached_tables, print_line, rules_for_two};
+use super::progress::{with_meter, with_progress};
+use crate::Level;
+use crate::animal::Animal;
+use crate::arena::openings::game_seed;
 use crate::bench::cost::Cost;
+use crate::bench::levels::MoveCost;
 use crate::sample::Sample;
 
 const GAMES: usize = 8;
@@ -14,7 +20,7 @@ const GAMES: usize = 8;
 #[derive(Args)]
 pub(super) struct Options {
     /// The rule set.
-    #[arg(long, default_value = "standard")]
+    #[arg(long, default_value = "standard", value_parser = rules_for_two)]
     rules: Rules,
     /// Time the Master in so many endgames, evenly spaced through eight games of the census.
     #[arg(long, default_value = "24", value_parser = value_parser!(u32).range(1..))]
@@ -22,9 +28,15 @@ pub(super) struct Options {
     /// Decides the games.
     #[arg(long, default_value = "0")]
     seed: u64,
+    /// In place of the Master, measure this level's moves in eight games each for two, three and four.
+    #[arg(long, conflicts_with = "endgames")]
+    level: Option<Level>,
 }
 
-pub(super) fn run(&Options { rules, endgames, seed }: &Options) -> Result<()> {
+pub(super) fn run(&Options { rules, endgames, seed, level }: &Options) -> Result<()> {
+    if let Some(level) = level {
+        return compare_boards(level, rules, seed);
+    }
     let engine = &mut engine_with_cached_tables();
     let mut sample = with_progress("games", |it| Sample::play(rules, GAMES, seed, it))?;
     sample.thin_to(endgames as usize);
@@ -38,6 +50,21 @@ pub(super) fn run(&Options { rules, endgames, seed }: &Options) -> Result<()> {
             false => "too short to compare".into(),
         };
         print_line!("{command} nodes 1000000 there: {time:.2} s; {ratio}");
+    }
+    Ok(())
+}
+
+fn compare_boards(level: Level, rules: Rules, seed: u64) -> Result<()> {
+    let animal = Animal::of(level).context("to measure the Master, leave --level out")?;
+    let seeds: Vec<_> = (0..GAMES).map(|game| game_seed(seed, game)).collect();
+    for count in 2..=4 {
+        let MoveCost { nodes, time } =
+            with_meter("playing", |_| match Players::from_count(count) {
+                Some(players) => MoveCost::in_ring(level, rules, players, &seeds),
+                None => MoveCost::for_two(animal, rules, &seeds),
+            })?;
+        let ms = 1000.0 * time.as_secs_f64();
+        print_line!("{count} players: at most {nodes} nodes and {ms:.2} ms");
     }
     Ok(())
 }

@@ -52,11 +52,11 @@ enum Task {
         /// The proof file (.oaqp).
         proof: PathBuf,
     },
-    /// Play two players against each other, each opening from both sides.
+    /// Play two players against each other from both sides, or up to four from every seat.
     Match(matches::Options),
     /// Measure the share of the endgames of ordinary games whose result the Master proves.
     Census(census::Options),
-    /// Measure the Master's longest move, as a multiple of a search of a million nodes.
+    /// Measure the Master's longest move, as a multiple of a search of a million nodes, or a level's.
     Cost(cost::Options),
     /// Solve the first plies of each preset, and write the Master's opening book.
     Book {

@@ -4,7 +4,7 @@ use anyhow::Result;
 use clap::{Args, value_parser};
 use oanquan_rules::Rules;
 
-use super::common::{Threads, engine_with_cached_tables, print_line};
+use super::common::{Threads, engine_with_cached_tables, print_line, rules_for_two};
 use super::progress::with_progress;
 use super::words::remark;
 use crate::reasons::{Figures, JudgedGame, judge_games};
@@ -13,7 +13,7 @@ use crate::{Grade, Judgement};
 #[derive(Args)]
 pub(super) struct Options {
     /// The rule set.
-    #[arg(long, default_value = "standard")]
+    #[arg(long, default_value = "standard", value_parser = rules_for_two)]
     rules: Rules,
     /// Review so many games of easy against medium, who take turns to start.
     #[arg(long, default_value = "200", value_parser = value_parser!(u32).range(1..=100_000))]

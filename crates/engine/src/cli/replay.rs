@@ -3,14 +3,21 @@
 use std::path::Path;
 
 use anyhow::Result;
+use oanquan_rules::ring::AnyRecord;
 
 use super::common::{print_line, read_terms};
 use crate::files::read_record;
-use crate::protocol::show;
+use crate::protocol::AnyGame;
 
 pub(super) fn run(path: &Path) -> Result<()> {
-    let record = read_record(path)?;
-    print_line!("{}", show(record.game()));
+    let record = match read_record(path)? {
+        AnyRecord::Two(record) => record,
+        AnyRecord::Ring(record) => {
+            print_line!("{}", AnyGame::Ring(record.game().clone()).show());
+            return Ok(());
+        }
+    };
+    print_line!("{}", AnyGame::Two(record.game().clone()).show());
     let (terms, termination) = read_terms(&record, path);
     if terms.swap {
         print_line!("swap yes");

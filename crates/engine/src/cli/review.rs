@@ -2,7 +2,8 @@
 
 use std::path::Path;
 
-use anyhow::Result;
+use anyhow::{Result, bail};
+use oanquan_rules::ring::AnyRecord;
 use oanquan_rules::{Move, Position, Side, Turn};
 
 use super::common::{engine_with_cached_tables, print_line, read_terms};
@@ -16,7 +17,9 @@ use crate::{
 };
 
 pub(super) fn run(path: &Path, as_json: bool) -> Result<()> {
-    let record = read_record(path)?;
+    let AnyRecord::Two(record) = read_record(path)? else {
+        bail!("{}: review is only for two players, and this game has more", path.display())
+    };
     let game = record.game();
     let (terms, termination) = read_terms(&record, path);
     let stakes = Stakes::new(terms, None);

@@ -7,7 +7,7 @@ use anyhow::{Context, Result, ensure};
 use clap::{Args, value_parser};
 use oanquan_rules::{Position, Rules, Side};
 
-use super::common::{Threads, engine_with_cached_tables, log_line, print_line};
+use super::common::{Threads, engine_with_cached_tables, log_line, print_line, rules_for_two};
 use super::progress::{Meter, with_meter};
 use crate::Limit;
 use crate::files::{check_writable, write_file};
@@ -19,7 +19,7 @@ use crate::table::Tables;
 #[derive(Args)]
 pub(super) struct Options {
     /// The rule set.
-    #[arg(long, default_value = "standard")]
+    #[arg(long, default_value = "standard", value_parser = rules_for_two)]
     rules: Rules,
     /// The position, which is taken to have no history.
     #[arg(long, default_value = "start")]

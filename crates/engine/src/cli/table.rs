@@ -6,7 +6,7 @@ use anyhow::{Context, Result, ensure};
 use clap::{Args, Subcommand, value_parser};
 use oanquan_rules::Rules;
 
-use super::common::{Threads, is_broken_pipe, log_line, print_line};
+use super::common::{Threads, is_broken_pipe, log_line, print_line, rules_for_two};
 use super::progress::with_meter;
 use crate::Table;
 use crate::files::write_file;
@@ -20,7 +20,7 @@ pub(super) enum Task {
     /// Build a table in the cache directory. Run it again to resume an interrupted build.
     Build {
         /// The rule set.
-        #[arg(long, default_value = "standard")]
+        #[arg(long, default_value = "standard", value_parser = rules_for_two)]
         rules: Rules,
         #[command(flatten)]
         size: Size,
@@ -65,7 +65,7 @@ pub(super) struct Choice {
     /// Table files. With none, the embedded tables and those of the cache directory.
     files: Vec<PathBuf>,
     /// Only tables for this rule set; a file for other rules is an error.
-    #[arg(long)]
+    #[arg(long, value_parser = rules_for_two)]
     rules: Option<Rules>,
 }
 

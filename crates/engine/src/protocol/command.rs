@@ -7,7 +7,8 @@ use std::str::FromStr;
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
-use oanquan_rules::{Move, Rules};
+use oanquan_rules::Move;
+use oanquan_rules::ring::AnyRules;
 
 use crate::machine::MAX_THREADS;
 use crate::printable::excerpt;
@@ -17,7 +18,7 @@ const MAX_PERFT_DEPTH: u8 = 30;
 
 pub(super) enum Command {
     IsReady,
-    Rules(Rules),
+    Rules(AnyRules),
     /// The position stays text until the rules that it is checked against are in force.
     Position {
         start: String,

@@ -2,6 +2,7 @@
 //! acted on during a search.
 
 mod command;
+mod game;
 mod state;
 
 use std::collections::VecDeque;
@@ -13,8 +14,8 @@ use anyhow::{Context, Result, anyhow};
 
 use crate::{Cancel, Engine};
 use command::Command;
+pub(crate) use game::AnyGame;
 use state::State;
-pub(crate) use state::show;
 
 const MAX_LINE_BYTES: u64 = 1 << 20;
 

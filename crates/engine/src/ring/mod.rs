@@ -17,21 +17,18 @@ use crate::budget::Budget;
 use crate::key::mix;
 use crate::pace::Pace;
 use crate::search::Scored;
-use crate::{Cancel, Level, Limit};
+use crate::{Level, Limit};
 use search::Search;
 use turn::Turn;
 
-/// The move that a level plays, within its own nodes or this limit; none just when the game is over.
-pub(crate) fn choose(
-    game: &Game,
-    level: Level,
-    seed: u64,
-    limit: Option<Limit>,
-    cancel: &Cancel,
-) -> Option<Move> {
-    let animal = Animal::of(level).or_else(|| Animal::of(Level::Saola))?;
-    let (position, style) = (game.position(), animal.style);
-    let budget = &mut Budget::new(limit.unwrap_or(Limit::Nodes(nodes_for(style.depth))), cancel);
+/// The nodes of a level that looks so many plies ahead. Max-n prunes nothing, so it is held to what
+/// that depth takes for two, and sees less far where there are many moves.
+const NODES_BY_DEPTH: [u64; 10] = [0, 0, 10, 120, 500, 1500, 4000, 10_000, 20_000, 40_000];
+
+/// The move that a level plays; none just when the game is over.
+pub(crate) fn choose(game: &Game, level: Level, seed: u64, budget: &mut Budget) -> Option<Move> {
+    let (position, animal) = (game.position(), animal_of(level)?);
+    let style = animal.style;
     let (rng, pace) = (&mut rng_for(game, seed), pace::of(game));
     let moves = shuffled_moves(game, rng);
     let scored = Search::new(game).deepen(&moves, style.depth, pace != Pace::Usual, budget);
@@ -44,8 +41,15 @@ pub(crate) fn choose(
     ranked.max_by_key(|&(rank, _)| rank).map(|(_, mv)| mv)
 }
 
-fn nodes_for(depth: u8) -> u64 {
-    [0, 0, 10, 120, 500, 1500, 4000, 10_000, 20_000, 40_000][usize::from(depth).min(9)]
+/// A level's own limit for a move.
+pub(crate) fn limit_of(level: Level) -> Limit {
+    let depth = animal_of(level).map_or(0, |animal| usize::from(animal.style.depth));
+    Limit::Nodes(NODES_BY_DEPTH[depth.min(NODES_BY_DEPTH.len() - 1)])
+}
+
+/// The Master's proofs and tables are for two, so the saola stands in for it.
+fn animal_of(level: Level) -> Option<Animal> {
+    Animal::of(level).or_else(|| Animal::of(Level::Saola))
 }
 
 /// One seed serves a whole game, as each turn draws from a stream of its own. The stream does not

@@ -11,6 +11,7 @@ use clap::{Args, value_parser};
 use oanquan_engine::{Pack, Theme};
 use oanquan_puzzlegen::{Narrowing, Order, Part, Shard, compose};
 use oanquan_rules::Rules;
+use oanquan_rules::ring::AnyRules;
 
 use crate::progress::with_bar;
 use crate::{counted, files, print_error};
@@ -30,7 +31,7 @@ pub(crate) struct Options {
     count: Option<usize>,
     /// The rules, such as folk,quan=5. By default standard, and with no --count, --depth, --theme or
     /// --quan, folk too.
-    #[arg(long, value_name = "TEXT")]
+    #[arg(long, value_name = "TEXT", value_parser = parse_rules)]
     rules: Option<Rules>,
     /// Only puzzles that are won in so many moves: from 1 to 5, or 6 for any more. Like --theme and
     /// --quan, it becomes part of the pack's name.
@@ -46,6 +47,13 @@ pub(crate) struct Options {
     /// the directory merges them.
     #[arg(long, value_name = "I/N")]
     shard: Option<Part>,
+}
+
+fn parse_rules(text: &str) -> Result<Rules> {
+    match text.parse()? {
+        AnyRules::Two(rules) => Ok(rules),
+        AnyRules::Ring(_) => Err(anyhow::anyhow!("puzzles are only for two players")),
+    }
 }
 
 fn parse_depths(text: &str) -> Result<RangeInclusive<u8>, &'static str> {

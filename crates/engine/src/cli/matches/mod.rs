@@ -1,11 +1,14 @@
 //! `match`: two players, each opening from both sides.
 
+mod ring;
+
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use clap::{Args, value_parser};
+use oanquan_rules::ring::AnyRules;
 use oanquan_rules::{Move, Rules, Status};
 
 use super::common::{Threads, engine_with_cached_tables, log_line, print_line};
@@ -29,12 +32,19 @@ pub(super) struct Options {
     a: Entrant,
     /// Its opponent.
     b: Entrant,
+    /// With players=3 or players=4 in the rules, more players, up to one for each seat.
+    #[arg(num_args = 0..=2)]
+    more: Vec<Entrant>,
     /// The rule set.
     #[arg(long, default_value = "standard")]
-    rules: Rules,
+    rules: AnyRules,
     /// Play so many games, rounded up to whole pairs. By default, each two-ply opening from both sides.
+    /// For three or four, rounded up to whole passes through the seatings, and by default 504.
     #[arg(long, value_parser = value_parser!(u32).range(1..=1_000_000))]
     games: Option<u32>,
+    /// For three or four, begin each game with so many random plies. By default, one for each seat.
+    #[arg(long, value_name = "PLIES")]
+    opening: Option<u8>,
     /// Decides the order of the openings and the players' choices.
     #[arg(long, default_value = "0")]
     seed: u64,
@@ -61,8 +71,20 @@ pub(super) struct Options {
 }
 
 pub(super) fn run(options: &Options) -> Result<()> {
-    let &Options { rules, games, seed, verbose, habits, lengths, threads, .. } = options;
-    threads.start()?;
+    options.threads.start()?;
+    match options.rules {
+        AnyRules::Two(rules) => run_for_two(options, rules),
+        AnyRules::Ring(rules) => ring::run(options, rules),
+    }
+}
+
+fn run_for_two(options: &Options, rules: Rules) -> Result<()> {
+    ensure!(
+        options.more.is_empty(),
+        "more than two players need players=3 or players=4 in --rules"
+    );
+    ensure!(options.opening.is_none(), "--opening needs players=3 or players=4 in --rules");
+    let &Options { games, seed, verbose, habits, lengths, .. } = options;
     let names = &[&options.a, &options.b].map(Entrant::to_string);
     let records = options.records.as_deref().map(RecordDirectory::open).transpose()?;
     let engine = &engine_with_cached_tables();
@@ -92,7 +114,8 @@ pub(super) fn run(options: &Options) -> Result<()> {
     }
     for (player, name) in names.iter().enumerate() {
         if let Some(habits) = Habits::in_match(&results, player) {
-            print_line!("habits of {name}: {}", habits_text(&habits));
+            let (followed, slips) = (followed_texts(&habits), share_text("slips", habits.slips));
+            print_line!("habits of {name}: {}, {slips}", followed.join(", "));
         }
         print_forfeits(&results, player, name)?;
     }
@@ -162,13 +185,14 @@ fn print_score(Score { games, pairs, share, interval }: &Score) -> Result<()> {
     Ok(())
 }
 
-fn habits_text(habits: &Habits) -> String {
-    let share_text = |name: &str, Share { times, chances }| match chances {
+fn followed_texts(habits: &Habits) -> Vec<String> {
+    let followed = Habit::ALL.iter().zip(habits.followed);
+    followed.map(|(habit, share)| share_text(&format!("{habit:?}").to_lowercase(), share)).collect()
+}
+
+fn share_text(name: &str, Share { times, chances }: Share) -> String {
+    match chances {
         0 => format!("{name} -"),
         _ => format!("{name} {:.1}%", 100.0 * f64::from(times) / f64::from(chances)),
-    };
-    let followed = Habit::ALL.iter().zip(habits.followed);
-    let texts =
-        followed.map(|(habit, share)| share_text(&format!("{habit:?}").to_lowercase(), share));
-    texts.chain([share_text("slips", habits.slips)]).collect::<Vec<_>>().join(", ")
+    }
 }
