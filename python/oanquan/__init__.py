@@ -2,7 +2,20 @@
 
 from .engine import Engine, EngineError
 from .game import Game
-from .match import run_bot
-from .values import Position, Side, Step, Stones
+from .match import run_bot, run_ring_bot
+from .ring import RingGame
+from .values import Position, RingPosition, Side, Step, Stones
 
-__all__ = ["Engine", "EngineError", "Game", "Position", "Side", "Step", "Stones", "run_bot"]
+__all__ = [
+    "Engine",
+    "EngineError",
+    "Game",
+    "Position",
+    "RingGame",
+    "RingPosition",
+    "Side",
+    "Step",
+    "Stones",
+    "run_bot",
+    "run_ring_bot",
+]

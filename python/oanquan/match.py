@@ -4,9 +4,13 @@ import random
 import sys
 from collections.abc import Callable
 from contextlib import redirect_stdout
+from typing import TypeVar
 
 from .engine import Engine
 from .game import Game
+from .ring import RingGame
+
+AnyGame = TypeVar("AnyGame", Game, RingGame)
 
 
 def run_bot(choose: Callable[[Game], str]) -> None:
@@ -15,17 +19,26 @@ def run_bot(choose: Callable[[Game], str]) -> None:
     The match's seed goes to the `random` module, so that a game can be played again. Whatever
     `choose` prints goes to standard error, where it is not taken for an answer.
     """
+    _answer_match(Game, choose)
+
+
+def run_ring_bot(choose: Callable[[RingGame], str]) -> None:
+    """As `run_bot`, for a match for three or four."""
+    _answer_match(RingGame, choose)
+
+
+def _answer_match(kind: type[AnyGame], choose: Callable[[AnyGame], str]) -> None:
     with Engine() as engine:
-        game = Game(engine)
+        game = kind(engine)
         for line in sys.stdin:
             command, _, rest = line.strip().partition(" ")
             if command == "rules":
-                game = Game(engine, rest)
+                game = kind(engine, rest)
             elif command == "seed":
                 random.seed(int(rest))
             elif command == "position":
                 start, _, moves = rest.partition("moves")
-                game = Game(engine, game.rules, start.strip(), moves.split())
+                game = kind(engine, game.rules, start.strip(), moves.split())
             elif command == "isready":
                 print("readyok", flush=True)
             elif command == "go":

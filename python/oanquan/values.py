@@ -30,6 +30,8 @@ class Step(_Named, total=False):
     reason: str
     pits: list[str]
     side: Side
+    seat: int
+    lender: int
 
 
 @dataclass(frozen=True)
@@ -44,6 +46,18 @@ class Position:
     """The dân that South owes, negative when North owes."""
 
 
+@dataclass(frozen=True)
+class RingPosition:
+    """Where every stone is, on a board for three or four."""
+
+    pits: dict[str, Stones]
+    """By name: `1.1` to `1.5`, `1.Q`, `2.1` and so on. That is not the order of sowing."""
+    turn: int
+    piles: dict[int, Stones]
+    debts: dict[int, int]
+    """The dân that each seat owes, negative when they are due to it."""
+
+
 def parse_position(text: str) -> Position:
     board, turn, south, north, debt = text.split()
     pits = map(_parse_stones, board.replace("/", ",").split(","))
@@ -52,6 +66,18 @@ def parse_position(text: str) -> Position:
         turn="south" if turn == "s" else "north",
         piles={"south": _parse_stones(south), "north": _parse_stones(north)},
         debt=int(debt),
+    )
+
+
+def parse_ring_position(text: str) -> RingPosition:
+    board, turn, *piles, debts = text.split()
+    names = (f"{seat}.{pit}" for seat in range(1, len(piles) + 1) for pit in "12345Q")
+    pits = map(_parse_stones, board.replace("/", ",").split(","))
+    return RingPosition(
+        pits=dict(zip(names, pits, strict=True)),
+        turn=int(turn),
+        piles=dict(enumerate(map(_parse_stones, piles), start=1)),
+        debts=dict(enumerate(map(int, debts.split(",")), start=1)),
     )
 
 

@@ -8,6 +8,7 @@ import unittest
 from pathlib import Path
 
 FOLDER = Path(__file__).parents[1]
+ENGINE = os.environ.get("OANQUAN_ENGINE", "oanquan-engine")
 BOT = [sys.executable, str(FOLDER / "bot.py")]
 
 
@@ -17,8 +18,7 @@ def run(command: list[str], text: str = "") -> list[str]:
 
 
 def match(*arguments: str) -> list[str]:
-    engine = os.environ.get("OANQUAN_ENGINE", "oanquan-engine")
-    return run([engine, "match", f"cmd:{shlex.join(BOT)}", *arguments])
+    return run([ENGINE, "match", f"cmd:{shlex.join(BOT)}", *arguments])
 
 
 class BotTest(unittest.TestCase):
@@ -39,6 +39,12 @@ class BotTest(unittest.TestCase):
     def test_what_a_bot_prints_is_no_answer(self) -> None:
         source = "import oanquan; oanquan.run_bot(lambda game: print('error') or '2L')"
         self.assertEqual(run([sys.executable, "-c", source], "go\n"), ["bestmove 2L"])
+
+    def test_a_bot_for_three_plays_a_match(self) -> None:
+        source = "import oanquan; oanquan.run_ring_bot(lambda game: game.engine_move('medium'))"
+        bot = f"cmd:{shlex.join([sys.executable, '-c', source])}"
+        report = run([ENGINE, "match", bot, "chick", "duck", "--rules=players=3", "--games=6"])
+        self.assertEqual(report[1], "games 6")
 
     def test_the_manual_has_this_bot(self) -> None:
         page = (FOLDER.parent / "docs/bots.md").read_text(encoding="utf-8")

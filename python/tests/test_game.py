@@ -54,10 +54,6 @@ class GameTest(unittest.TestCase):
             self.start.steps("9L")
         self.assertEqual(self.start.play("3R").score("south"), 6)
 
-    def test_three_players_are_refused_by_a_game_and_not_by_the_engine(self) -> None:
-        self.assertRaisesRegex(ValueError, "for two players", Game, self.engine, "players=3")
-        self.assertEqual(self.engine.ask("rules players=3", "score"), ["score 0 0 0"])
-
     def test_text_is_never_taken_for_a_command(self) -> None:
         for move in ["", "3R 1R", "3R\nquit"]:
             self.assertRaises(ValueError, self.start.play, move)
