@@ -78,5 +78,8 @@ mod tests {
         let lines = "rules folk,quan=5\nposition 5,5,5,5,5/0Q/5,5,5,5,5/0Q s 0 0 0 moves 3R 1R\n\
             show\nlegal\nsteps 1R\nscore\nprobe\nlevel crane\nseed 7\nthreads 2\ngo nodes 9\nperft 3";
         survives_damage(protocol, lines.as_bytes());
+        let lines = "rules players=3\nposition 5,5,5,5,5/0Q/5,5,5,5,5/0Q/5,5,5,5,5/0Q 2 0 0 0 3,-1,-2 \
+            moves 4R 1L\nshow\nlegal\nsteps 2L\nscore";
+        survives_damage(protocol, lines.as_bytes());
     }
 }

@@ -1,4 +1,5 @@
-//! What several subcommands share: printing, `--rules`, `--threads`, the cached tables and a record's terms.
+//! What several subcommands share: printing, `--rules`, `--threads`, the cached tables and a
+//! record's terms.
 
 use std::io::{self, ErrorKind};
 use std::path::Path;

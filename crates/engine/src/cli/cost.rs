@@ -57,14 +57,16 @@ pub(super) fn run(&Options { rules, endgames, seed, level }: &Options) -> Result
 fn compare_boards(level: Level, rules: Rules, seed: u64) -> Result<()> {
     let animal = Animal::of(level).context("to measure the Master, leave --level out")?;
     let seeds: Vec<_> = (0..GAMES).map(|game| game_seed(seed, game)).collect();
-    for count in 2..=4 {
-        let MoveCost { nodes, time } =
-            with_meter("playing", |_| match Players::from_count(count) {
-                Some(players) => MoveCost::in_ring(level, rules, players, &seeds),
-                None => MoveCost::for_two(animal, rules, &seeds),
-            })?;
-        let ms = 1000.0 * time.as_secs_f64();
-        print_line!("{count} players: at most {nodes} nodes and {ms:.2} ms");
+    let for_two = with_meter("playing", |_| MoveCost::for_two(animal, rules, &seeds))?;
+    print_line!("2 players: {}", cost_text(for_two));
+    for players in Players::ALL {
+        let cost = with_meter("playing", |_| MoveCost::in_ring(level, rules, players, &seeds))?;
+        let (count, ratio) = (players.count(), cost.time.div_duration_f64(for_two.time));
+        print_line!("{count} players: {}, {ratio:.1} times as long", cost_text(cost));
     }
     Ok(())
+}
+
+fn cost_text(MoveCost { nodes, time }: MoveCost) -> String {
+    format!("at most {nodes} nodes and {:.3} ms", 1000.0 * time.as_secs_f64())
 }

@@ -21,9 +21,9 @@ use crate::{Level, Limit};
 use search::Search;
 use turn::Turn;
 
-/// The nodes of a level that looks so many plies ahead. Max-n prunes nothing, so it is held to what
-/// that depth takes for two, and sees less far where there are many moves.
-const NODES_BY_DEPTH: [u64; 10] = [0, 0, 10, 120, 500, 1500, 4000, 10_000, 20_000, 40_000];
+/// The nodes of a level that looks so many plies ahead. Max-n prunes nothing, so it is held to about
+/// the time that this depth takes for two, and sees less far where there are many moves.
+const NODES_BY_DEPTH: [u64; 10] = [0, 0, 10, 120, 500, 1250, 2000, 5000, 10_000, 25_000];
 
 /// The move that a level plays; none just when the game is over.
 pub(crate) fn choose(game: &Game, level: Level, seed: u64, budget: &mut Budget) -> Option<Move> {

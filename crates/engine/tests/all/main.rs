@@ -29,6 +29,11 @@ mod records;
 #[cfg(feature = "cli")]
 mod replay;
 mod review;
+mod ring;
+#[cfg(feature = "cli")]
+mod ring_matches;
+#[cfg(feature = "cli")]
+mod ring_program;
 #[cfg(feature = "cli")]
 mod solve;
 mod stakes;

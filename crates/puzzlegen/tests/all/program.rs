@@ -243,6 +243,7 @@ fn bad_input_gets_its_cause() {
         ("generate --out . --theme forced-borrowing --rules refill=end", "no borrowing"),
         ("generate --out . --theme protected-pit --rules folk", "protect no pit"),
         ("generate --out . --rules chess", "chess"),
+        ("generate --out . --rules players=3", "puzzles are only for two players"),
         ("generate --out . --shard 0/2", "I from 1 to N"),
         ("generate --out . --shard 3/2", "I from 1 to N"),
         ("generate --out . --threads 0", "--threads"),

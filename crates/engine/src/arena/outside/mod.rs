@@ -5,11 +5,12 @@ mod command_line;
 mod pipes;
 mod process;
 
+use std::fmt::Display;
 use std::sync::mpsc::RecvTimeoutError;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
-use oanquan_rules::{Game, Move, Rules};
+use oanquan_rules::{Game, IllegalMove, Move, Rules, ring};
 
 use super::forfeit::{Forfeit, Offence};
 use super::player::{MoveChooser, Player};
@@ -37,13 +38,37 @@ pub(crate) struct OutsidePlayer<'a> {
 
 impl Player for OutsidePlayer<'_> {
     fn start_game(&self, rules: Rules, seed: u64) -> Result<MoveChooser<'_>> {
+        let mut bot = self.start(rules, seed)?;
+        Ok(Box::new(move |game: &Game| {
+            let check = |mv| game.position().play(mv).map(drop);
+            let chosen = bot.choose("start", game.moves(), check, self.move_time);
+            Ok(chosen.map_err(|offence| bot.forfeit(offence))?)
+        }))
+    }
+}
+
+impl OutsidePlayer<'_> {
+    /// As [`Player::start_game`], for one seat of three or four.
+    pub(crate) fn start_ring_game(
+        &self,
+        rules: ring::Rules,
+        seed: u64,
+    ) -> Result<impl FnMut(&ring::Game) -> Result<Move> + use<>> {
+        let (mut bot, move_time) = (self.start(rules, seed)?, self.move_time);
+        Ok(move |game: &ring::Game| {
+            let check = |mv| game.position().play(mv).map(drop);
+            // Any seat may have started, which the word `start` would not tell.
+            let chosen = bot.choose(game.start(), game.moves(), check, move_time);
+            Ok(chosen.map_err(|offence| bot.forfeit(offence))?)
+        })
+    }
+
+    fn start(&self, rules: impl Display, seed: u64) -> Result<Bot> {
         let mut bot = Bot::start(self.command).with_context(|| self.command.failure_to_start())?;
         bot.pipes.send(format!("rules {rules}\nseed {}\nisready\n", seed & SEED_MASK));
         let start_time = self.move_time.max(MIN_START_TIME);
         bot.await_answer("readyok", start_time).map_err(|offence| bot.forfeit(offence))?;
-        Ok(Box::new(move |game: &Game| {
-            Ok(bot.choose(game, self.move_time).map_err(|offence| bot.forfeit(offence))?)
-        }))
+        Ok(bot)
     }
 }
 
@@ -59,10 +84,17 @@ impl Bot {
         Ok(Self { process, pipes: Pipes::attend(streams)? })
     }
 
-    fn choose(&mut self, game: &Game, limit: Duration) -> Result<Move, Offence> {
-        let moves: String = game.moves().iter().map(|mv| format!(" {mv}")).collect();
+    /// Asks for the move after these. `check` says whether a move is legal there.
+    fn choose(
+        &mut self,
+        start: impl Display,
+        moves: &[Move],
+        check: impl Fn(Move) -> Result<(), IllegalMove>,
+        limit: Duration,
+    ) -> Result<Move, Offence> {
+        let moves: String = moves.iter().map(|mv| format!(" {mv}")).collect();
         // Whatever comes before `readyok` is left over from the last turn, and is not this move.
-        self.pipes.send(format!("position start moves{moves}\nisready\n"));
+        self.pipes.send(format!("position {start} moves{moves}\nisready\n"));
         let asked = Instant::now();
         self.await_answer_since(asked, "readyok", limit)?;
         self.pipes.send("go\n".into());
@@ -70,7 +102,7 @@ impl Bot {
         // In UCI more may follow the move.
         let word = answer.split_whitespace().next().unwrap_or_default();
         let mv = word.parse().map_err(|cause| Offence::NotAMove(excerpt(word), cause))?;
-        game.position().play(mv).map_err(|cause| Offence::Illegal(mv, cause))?;
+        check(mv).map_err(|cause| Offence::Illegal(mv, cause))?;
         Ok(mv)
     }
 

@@ -2,20 +2,27 @@
 
 pub(crate) mod standing;
 
-use anyhow::{Context, Result, bail, ensure};
+use std::time::Duration;
+
+use anyhow::{Context, Error, Result, bail, ensure};
+use oanquan_rules::Move;
 use oanquan_rules::ring::{Game, Outcome, Position, Record, Rules, Seat};
 use rayon::prelude::*;
 
+use super::forfeit::Forfeit;
 use super::openings::game_seed;
-use super::player::PlayerKind;
+use super::outside::OutsidePlayer;
+use super::player::{Entrant, PlayerKind};
 use crate::budget::Budget;
 use crate::progress::{Progress, StepCounter};
 use crate::ring::{self, rng_for, shuffled_moves};
 use crate::{Cancel, Limit};
 
+type Chooser = Box<dyn FnMut(&Game) -> Result<Move>>;
+
 pub(crate) struct RingMatch<'a> {
     /// Two or more, and no more than there are seats.
-    pub(crate) players: &'a [PlayerKind],
+    pub(crate) players: &'a [Entrant],
     pub(crate) rules: Rules,
     /// Rounded up, so that each seating is played equally often.
     pub(crate) games: u32,
@@ -24,6 +31,8 @@ pub(crate) struct RingMatch<'a> {
     pub(crate) seed: u64,
     /// The limit for each move of a level, in place of its own budget.
     pub(crate) limit: Option<Limit>,
+    /// The time for each move of an outside program.
+    pub(crate) move_time: Duration,
 }
 
 pub(crate) struct RingResult {
@@ -76,22 +85,56 @@ impl RingMatch<'_> {
 
     fn play_out(&self, seating: Vec<(Seat, usize)>, seed: u64) -> Result<RingResult> {
         let mut game = Game::from_position(Position::start_with(self.rules, seating[0].0));
+        let blame = |(seat, player): (Seat, usize)| {
+            move |error| explain(error, &self.players[player], seat)
+        };
+        let start = |&it: &(_, usize)| self.chooser(&self.players[it.1], seed).map_err(blame(it));
+        let mut choosers = seating.iter().map(start).collect::<Result<Vec<_>>>()?;
         loop {
             if let Some(outcome) = game.status().outcome() {
                 return Ok(RingResult { game, outcome, seating });
             }
-            let ply = game.moves().len();
-            let mv = match self.players[seating[ply % seating.len()].1] {
-                PlayerKind::Baseline(_) => bail!("baseline:DEPTH is only for two players"),
-                PlayerKind::Level(level) if ply >= self.opening_plies => {
-                    let limit = self.limit.unwrap_or_else(|| ring::limit_of(level));
-                    ring::choose(&game, level, seed, &mut Budget::new(limit, &Cancel::default()))
-                }
-                _ => shuffled_moves(&game, &mut rng_for(&game, seed)).first().copied(),
+            let turn = game.moves().len() % seating.len();
+            let mv = match game.moves().len() < self.opening_plies {
+                true => random_move(&game, seed),
+                false => choosers[turn](&game),
             };
-            game.play(mv.context("a player found no move")?)?;
+            game.play(mv.map_err(blame(seating[turn]))?)?;
         }
     }
+
+    /// What gives one seat's moves in one game.
+    fn chooser(&self, player: &Entrant, seed: u64) -> Result<Chooser> {
+        Ok(match player {
+            &Entrant::BuiltIn(PlayerKind::Level(level)) => {
+                let limit = self.limit.unwrap_or_else(|| ring::limit_of(level));
+                Box::new(move |game| {
+                    let budget = &mut Budget::new(limit, &Cancel::default());
+                    ring::choose(game, level, seed, budget).context("a player found no move")
+                })
+            }
+            Entrant::BuiltIn(PlayerKind::Random) => Box::new(move |game| random_move(game, seed)),
+            Entrant::BuiltIn(PlayerKind::Baseline(_)) => bail!("{player} is only for two players"),
+            Entrant::Outside(command) => {
+                let program = OutsidePlayer { command, move_time: self.move_time };
+                Box::new(program.start_ring_game(self.rules, seed)?)
+            }
+        })
+    }
+}
+
+fn random_move(game: &Game, seed: u64) -> Result<Move> {
+    shuffled_moves(game, &mut rng_for(game, seed)).first().copied().context("the game is over")
+}
+
+/// A forfeit ends the match, as it leaves no fair way to rank the other seats.
+fn explain(error: Error, player: &Entrant, seat: Seat) -> Error {
+    let Some(Forfeit { offence, last_errors }) = error.downcast_ref() else { return error };
+    let mut message = format!("{player} forfeits as seat {seat}, which ends the match: {offence}");
+    if !last_errors.is_empty() {
+        message += &format!("\n  its standard error ended:\n  | {}", last_errors.join("\n  | "));
+    }
+    Error::msg(message)
 }
 
 /// Every way to give each seat to a player so that no player is left out.

@@ -1,6 +1,8 @@
 //! `match` on a board for three or four.
 
-use anyhow::{Result, bail};
+use std::time::Duration;
+
+use anyhow::Result;
 use oanquan_rules::Move;
 use oanquan_rules::ring::Rules;
 
@@ -8,7 +10,7 @@ use super::{Options, followed_texts};
 use crate::Limit;
 use crate::arena::habits::Habits;
 use crate::arena::lengths::Lengths;
-use crate::arena::player::{Entrant, PlayerKind};
+use crate::arena::player::Entrant;
 use crate::arena::records::RecordDirectory;
 use crate::arena::ring::standing::Standing;
 use crate::arena::ring::{RingMatch, RingResult};
@@ -20,13 +22,14 @@ const DEFAULT_GAMES: u32 = 504;
 
 pub(super) fn run(options: &Options, rules: Rules) -> Result<()> {
     let entrants = [&options.a, &options.b].into_iter().chain(&options.more);
-    let players = &entrants.map(built_in).collect::<Result<Vec<_>>>()?;
-    let names: Vec<_> = players.iter().map(PlayerKind::to_string).collect();
+    let players = &entrants.cloned().collect::<Vec<_>>();
+    let names: Vec<_> = players.iter().map(Entrant::to_string).collect();
     let records = options.records.as_deref().map(RecordDirectory::open).transpose()?;
     let seats = rules.players().count();
     let opening_plies = options.opening.map_or(seats, usize::from);
     let (games, limit) = (options.games.unwrap_or(DEFAULT_GAMES), options.nodes.map(Limit::Nodes));
-    let contest = RingMatch { players, rules, games, opening_plies, seed: options.seed, limit };
+    let (seed, move_time) = (options.seed, Duration::from_millis(options.movetime));
+    let contest = RingMatch { players, rules, games, opening_plies, seed, limit, move_time };
     let write = |number, result: &RingResult| match &records {
         Some(records) => records.write_text(number, &result.record(&names)?.to_string()).map(drop),
         None => Ok(()),
@@ -57,13 +60,6 @@ pub(super) fn run(options: &Options, rules: Rules) -> Result<()> {
         }
     }
     Ok(())
-}
-
-fn built_in(entrant: &Entrant) -> Result<PlayerKind> {
-    match entrant {
-        &Entrant::BuiltIn(kind) => Ok(kind),
-        Entrant::Outside(_) => bail!("cmd:PROGRAM is only for two players"),
-    }
 }
 
 fn game_text(result: &RingResult, names: &[String]) -> String {
