@@ -59,13 +59,16 @@ pub(super) fn estimate(position: &Position, seat: Seat) -> i32 {
 /// The value of a game that ends here, to a seat that aims at this place.
 ///
 /// Reaching the aim counts as a win, and coming last otherwise as a loss. A place between the two
-/// is worth as much as an estimate that promises the same.
+/// is worth as much as an estimate that promises the same. So is a shared first place, or two seats
+/// would gladly steer for a tie at the cost of the rest.
 pub(super) fn final_value(position: &Position, seat: Seat, aim: i32) -> i32 {
     let (players, counts) = (position.players(), counts(position));
     let value = mean_against_rivals(players, &counts, seat, |lead| {
         AHEAD * lead.signum() + lead * POINT / POINTS_DIVISOR
     });
+    let is_shared = || rivals(players, seat).any(|it| counts[it.index()] == counts[seat.index()]);
     match place(players, &counts, seat) {
+        1 if aim == 1 && is_shared() => value,
         place if place <= aim => value + WIN,
         place if place == players.count() as i32 => value - WIN,
         _ => value,
@@ -81,4 +84,29 @@ fn mean_against_rivals(
 ) -> i32 {
     let leads = rivals(players, seat).map(|rival| totals[seat.index()] - totals[rival.index()]);
     leads.map(worth_of_lead).sum::<i32>() / (players.count() as i32 - 1)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::search::eval::is_win;
+
+    fn value_to_first(piles: &str, aim: i32) -> i32 {
+        let text = format!("0,0,0,0,0/0/0,0,0,0,0/0/0,0,0,0,0/0 1 {piles} 0,0,0");
+        let end = Position::parse(&text, "players=3".parse().unwrap()).unwrap();
+        final_value(&end, Seat::FIRST, aim)
+    }
+
+    #[test]
+    fn a_shared_first_place_is_no_win() {
+        let [alone, shared, second] =
+            ["31Q 29Q 15Q", "30Q 30Q 15Q", "29Q 31Q 15Q"].map(|piles| value_to_first(piles, 1));
+        assert!(is_win(alone) && !is_win(shared) && shared > second);
+        assert!(is_win(value_to_first("30Q 30Q 15Q", 2)));
+    }
+
+    #[test]
+    fn every_rival_counts_alike() {
+        assert_eq!(value_to_first("25Q 40Q 10Q", 1), value_to_first("25Q 10Q 40Q", 1));
+    }
 }
