@@ -40,7 +40,10 @@ const TARGETS: [(&str, &[&str]); 12] = [
     ("proof", &["@crates/engine/tests/fixtures oaqp"]),
     (
         "protocol",
-        &["rules folk\nposition start moves 3R 1R\nshow\nprobe\nlevel cat\ngo movetime 5\nperft 2"],
+        &[
+            "rules folk\nposition start moves 3R 1R\nshow\nprobe\nlevel cat\ngo movetime 5\nperft 2",
+            "rules players=3\nposition start moves 4R\nsteps 1L\nscore",
+        ],
     ),
 ];
 
