@@ -11,6 +11,7 @@ pub(crate) trait AnyTurn: Copy {
 
     /// None if the move is not legal.
     fn of(position: &Self::Position, mv: Move) -> Option<Self>;
+    #[cfg(any(test, feature = "cli"))]
     fn all(position: &Self::Position) -> impl Iterator<Item = Self>;
 
     fn drops(&self) -> u32;
@@ -41,6 +42,7 @@ impl AnyTurn for Turn {
         Self::of(position, mv)
     }
 
+    #[cfg(any(test, feature = "cli"))]
     fn all(position: &Position) -> impl Iterator<Item = Self> {
         Self::all(position)
     }

@@ -54,7 +54,7 @@ impl Turn {
     }
 }
 
-/// The same as [`AnyTurn::all`], for a position that the caller does not keep.
+/// Every turn in a position that the caller does not keep.
 fn turns_in(position: Position) -> impl Iterator<Item = Turn> {
     position.legal_moves().filter_map(move |mv| Turn::of(&position, mv))
 }
@@ -69,6 +69,7 @@ impl AnyTurn for Turn {
         Some(Self { mover: position.turn(), after, totals })
     }
 
+    #[cfg(any(test, feature = "cli"))]
     fn all(position: &Position) -> impl Iterator<Item = Self> {
         turns_in(*position)
     }
