@@ -20,7 +20,7 @@ mod ui;
 mod web;
 
 pub use app::App;
-pub use play::{Day, Opponent, Reply, Request, Session, UnknownOpponent};
+pub use play::{Day, Opponent, Reply, Request, RingSession, Session, UnknownOpponent};
 pub use player::{KeptPack, Profile, ProfileError, Speed};
 pub use shell::{Edit, Effect, Failure, Frame, Input, Key, Launch, Screen, Start, Touch};
 pub use sound::Sound;

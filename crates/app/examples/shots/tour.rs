@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use oanquan::{
-    App, Day, Effect, Frame, Input, Key, Language, Launch, Profile, Screen, Session, Speed, Start,
+    App, Day, Effect, Frame, Input, Key, Language, Launch, Profile, RingSession, Screen, Session,
+    Speed, Start,
 };
 use oanquan_engine::{Cancel, Engine};
 use oanquan_render::Quality;
@@ -36,6 +37,13 @@ const SELLING: &str =
     "[Computer buffalo] [Match short] [Position \"5,5,5,5,5/0Q/5,5,5,5,5/0Q n 0 0 0\"] 5R";
 const FAR: &str = r#"[NorthPlayer friend] [North Hà] [NorthFace toad] [ByMessage "00000000dd host"] [NoHelp yes]
     [GameId 00000000dd] 4R 2R"#;
+
+const FOUR: &str = "[Rules \"players=4\"] [Computer2 cat] [Player3 00000000bb] [Computer4 buffalo]";
+const FOUR_ON: &str = r#"[Rules "players=4"] [Computer2 cat] [Player3 00000000bb] [Computer4 buffalo]
+    3L 5L 5L 1R 1R 3R 5L 1L"#;
+const FOUR_OVER: &str = r#"[Rules "players=4"] [Computer1 buffalo] [Computer2 cat] [Player3 00000000bb]
+    [Player4 first] 3L 5L 5L 1R 1R 3R 5L 1L 1R 3R 4L 5L 3R 5R 5L 4L 2R 4L 5R 3R 5R 1R 4L 1R"#;
+const THREE: &str = "[Rules \"players=3\"] [Computer3 elephant] 4R 1L 2L 1L";
 
 /// A name, the screen, the record, and what is then done. There a character is typed, `>` and `<`
 /// sow, `~` lets time pass, a space skips, `#N.` presses Tab so many times and then Enter, and `{ID}` presses the
@@ -113,6 +121,13 @@ pub(crate) const STOPS: &[(&str, Screen, &str, &str)] = &[
     ("family-send", Screen::Game, FAR, "1>"),
     ("family-choose", Screen::Rules, "", "#1."),
     ("family-games", Screen::Games, "", ""),
+    ("family-four", Screen::Game, FOUR_ON, ""),
+    ("family-four-hint", Screen::Game, FOUR, "hhh3"),
+    ("family-four-ranking", Screen::Game, FOUR_OVER, ""),
+    ("family-four-moves", Screen::Game, FOUR_ON, "l"),
+    ("family-four-home", Screen::Home, FOUR_ON, ""),
+    ("family-four-new-game", Screen::Game, FOUR_OVER, "{result-again}{menu}{new-game}"),
+    ("family-three", Screen::Game, THREE, "2"),
     ("question-form", Screen::Home, "", "{rules}#1.{questions}"),
     ("question-chain", Screen::Rules, "", "#1.{questions}#0.#0.#0."),
     ("question-found", Screen::Rules, "", "#1.{questions}#1.#0.#0.#0.#2.#0.#0."),
@@ -189,7 +204,9 @@ pub(crate) fn frame(
         Some(if record == SELLING { Speed::Normal } else { Speed::Instant }),
         Some(Quality::High),
     );
-    if !record.is_empty() {
+    if let Ok(record) = record.parse() {
+        launch.start = Start::OpenedRing(RingSession::from_record(record)?);
+    } else if !record.is_empty() {
         // The game is also the saved one, as only a player's own win shows stars.
         let session = Session::from_record(record.parse()?)?;
         (launch.saved, launch.start) = (Some(session.clone()), Start::Opened(session));

@@ -1,8 +1,9 @@
 //! What each action does.
 
 use super::App;
+use super::navigator::Table;
 use crate::content::ladder::MOST_STARS;
-use crate::play::{GameId, Referee, Session};
+use crate::play::{Filed, GameId, Referee, Session};
 use crate::player::Setting;
 use crate::screens::game::GameScreen;
 use crate::screens::new_game::NewGame;
@@ -69,11 +70,11 @@ impl App {
             }
             Action::Leave if self.navigator.is_visiting() => self.focus.id = self.navigator.leave(),
             Action::Leave => {}
-            Action::GoHome => self.close_all(true),
-            Action::Resume => self.close_all(false),
+            Action::GoHome => self.go_home(),
+            Action::Resume => self.go_to_table(Table::ForTwo),
             Action::ResumeAt(moves) => {
                 self.navigator.game.go_to(moves);
-                self.close_all(false);
+                self.go_to_table(Table::ForTwo);
             }
             Action::Begin(make) => {
                 let session = make(self.context()).dated(self.today);
@@ -84,6 +85,7 @@ impl App {
             Action::BringBack(game) => self.change_game(|it| it.bring_back(Session::clone(&game))),
             Action::PutAway(id) => self.put_away(id),
             Action::TakeLetter(letter, person) => self.take_letter(&letter, person),
+            Action::Ring(action) => self.act_in_ring(action),
 
             Action::Board(action) => self.navigator.table_mut().handle(action),
             Action::Command(command) => self.navigator.table_mut().command(command),
@@ -113,7 +115,8 @@ impl App {
 
     /// Whether this is the first help in a game that could still win the player a star for having none.
     fn would_cost_stars(&self, action: &Action) -> bool {
-        let (session, is_in_front) = (self.session(), !self.navigator.is_visiting());
+        let (session, is_in_front) =
+            (self.session(), !self.navigator.is_visiting() && !self.navigator.is_in(Table::Ring));
         let is_help = match *action {
             Action::Command(Command::Hint) => {
                 is_in_front && session.awaits_person() && !session.is_strict()
@@ -140,7 +143,7 @@ impl App {
         change(&mut self.navigator.game.referee);
         self.rename_seats();
         self.navigator.game.show_afresh();
-        self.close_all(false);
+        self.go_to_table(Table::ForTwo);
     }
 
     fn put_away(&mut self, id: Option<GameId>) {
@@ -158,13 +161,18 @@ impl App {
     /// Whoever was at a game that has been put away goes home.
     pub(super) fn show_change_of_game(&mut self) {
         self.navigator.game.show_afresh();
-        if self.navigator.is_in_game() && !self.navigator.game.referee.has_game() {
-            self.close_all(true);
+        if self.navigator.is_in(Table::ForTwo) && !self.navigator.game.referee.has_game() {
+            self.go_home();
         }
     }
 
-    fn close_all(&mut self, at_home: bool) {
-        self.navigator.close_all(at_home);
+    pub(super) fn go_home(&mut self) {
+        self.navigator.close_all(None);
+        self.focus.id = None;
+    }
+
+    pub(super) fn go_to_table(&mut self, table: Table) {
+        self.navigator.close_all(Some(table));
         self.focus.id = None;
     }
 

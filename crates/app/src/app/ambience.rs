@@ -1,6 +1,7 @@
 //! The yard stirs, and is heard, while someone is there. Soon after, it is still and silent.
 
 use super::{App, Celebration};
+use crate::play::AnySession;
 use crate::shell::{Effect, Input, Touch};
 use crate::sound::{Noise, Sound};
 
@@ -56,11 +57,26 @@ impl App {
         self.effects.extend(sound.map(Effect::Play));
     }
 
-    pub(super) fn greet_result(&mut self) {
-        let Some(verdict) = self.navigator.game.shown_verdict() else { return };
-        let session = self.session();
-        let winner = if session.is_finished() { session.winner() } else { verdict.winner() };
-        let is_won = winner.is_some_and(|side| session.seats()[side].is_here());
+    /// Whether the game for two shows its result, and whether the game for more does.
+    pub(super) fn shown_results(&self) -> (bool, bool) {
+        (self.navigator.game.shown_verdict().is_some(), self.navigator.ring.shows_ranking())
+    }
+
+    /// Greets a result that was not shown before.
+    pub(super) fn greet_results(&mut self, (was_over, ring_was_over): (bool, bool)) {
+        let (session, ring) =
+            (self.session(), AnySession::Ring(self.navigator.ring.referee.session()));
+        let is_won = match self.navigator.game.shown_verdict().filter(|_| !was_over) {
+            Some(verdict) => {
+                let winner =
+                    if session.is_finished() { session.winner() } else { verdict.winner() };
+                winner.is_some_and(|side| session.seats()[side].is_here())
+            }
+            None if !ring_was_over && self.navigator.ring.shows_ranking() => {
+                ring.places().any(|it| ring.has_won(it) == Some(true) && ring.seat(it).is_here())
+            }
+            None => return,
+        };
         if is_won {
             self.celebration = Celebration::BEGUN;
         }

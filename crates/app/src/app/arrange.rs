@@ -21,6 +21,7 @@ impl App {
             is_usual_view: self.camera.is_usual_view(),
             at_home: self.navigator.shows_home(),
             is_two_player_game: !self.navigator.is_visiting()
+                && self.navigator.table().played().for_two().is_some()
                 && self.session().seats().people().count() == 2,
             copied: self.copied,
             has_address: self.address.is_some(),
@@ -31,9 +32,10 @@ impl App {
             forecasts: &self.forecasts,
             luck: self.luck,
             stars_arrived: self.celebration.stars(),
-            session: self.navigator.table().session(),
+            session: self.navigator.table().played().for_two().unwrap_or(self.session()),
             table: self.navigator.table(),
             referee: &self.navigator.game.referee,
+            ring: &self.navigator.ring.referee,
         }
     }
 

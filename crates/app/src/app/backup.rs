@@ -2,10 +2,10 @@
 
 use super::App;
 use super::packs::NewPacks;
-use crate::play::{Archive, Session};
+use crate::play::{Archive, StoredGame};
 use crate::player::{Backup, KeptPack};
 use crate::screens::notice::Notice;
-use crate::shell::{Effect, take_saves};
+use crate::shell::Effect;
 use crate::text::{Cause, paragraph_of};
 
 const FILE_NAME: &str = "oanquan-backup.json";
@@ -44,7 +44,7 @@ impl App {
         }
         self.rename_seats();
         // The progress is stored before the games, which may take all the room that there is.
-        self.effects.extend(take_saves(&mut self.navigator.game.referee, &mut self.preferences));
+        self.save();
         let (profile, player) = (self.preferences.profile(), self.preferences.player());
         let mut games = Archive::read(&backup.games.unwrap_or_default());
         let here = |person| profile.person_from(&backup.profile, person, player);
@@ -64,14 +64,16 @@ impl App {
 
     pub(super) fn go_on_with_transfer(&mut self, past: &[Vec<u8>]) {
         let Some(transfer) = self.transfer.take() else { return };
-        let under_way = self.navigator.game.referee.all_under_way();
-        let mut records: Vec<Vec<u8>> = under_way.iter().map(|it| it.to_string().into()).collect();
+        let for_two = self.navigator.game.referee.all_under_way().into_iter().map(StoredGame::Two);
+        let rings = self.navigator.ring.referee.all_under_way().into_iter().map(StoredGame::Ring);
+        let mut records: Vec<Vec<u8>> =
+            for_two.chain(rings).map(|it| it.to_string().into()).collect();
         records.extend_from_slice(past);
         match transfer {
             Transfer::Saving => self.export(records),
             Transfer::Loading(mut load) => {
                 load.games.games = Archive::read(&records).lacks(&load.games.games);
-                let oldest_first = load.games.games.iter().rev().map(Session::to_string);
+                let oldest_first = load.games.games.iter().rev().map(StoredGame::to_string);
                 self.effects.push(Effect::AddGames(oldest_first.collect()));
                 self.effects.extend(load.packs.wanted.iter().cloned().map(Effect::KeepPack));
                 self.await_games(Transfer::Checking(load));

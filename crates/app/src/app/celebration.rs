@@ -9,6 +9,7 @@ use rand_pcg::Pcg32;
 
 use super::App;
 use crate::content::animals;
+use crate::play::Session;
 use crate::sound::Noise;
 use crate::table::{Shot, ease};
 use crate::ui::theme::{CREAM, GOLD};
@@ -58,18 +59,23 @@ impl App {
         !self.navigator.is_visiting() && self.navigator.shot() == Shot::Count
     }
 
+    /// The game whose result is shown, if it has won stars.
+    fn starred_game(&self) -> Option<&Session> {
+        self.navigator.current_game()?.for_two().filter(|it| self.shows_result() && it.stars() > 0)
+    }
+
     pub(super) fn celebrate(&mut self, seconds: f32) {
         let before = self.celebration.stars() as u8;
         self.celebration = Celebration((self.celebration.0 + seconds).min(SECONDS));
         let arrived = self.celebration.stars() as u8;
-        if arrived > before && arrived <= self.session().stars() {
+        if arrived > before && self.starred_game().is_some_and(|game| arrived <= game.stars()) {
             self.sound(Noise::Star(arrived));
         }
     }
 
     /// The next animal of the ladder, hopping out from behind the one that is beaten.
     pub(super) fn visitor(&self, scene: &Scene) -> Option<Actor> {
-        let session = Some(self.session()).filter(|it| self.shows_result() && it.stars() > 0)?;
+        let session = self.starred_game()?;
         let figurine = animals::playing_as(session.rung_at_stake()?.above()?.level)?;
         let seconds = Some(self.celebration.0 - PEEP).filter(|&it| it > 0.0)?;
         let come = ease(seconds / 0.5);

@@ -41,6 +41,7 @@ impl App {
         }
         if shot == Shot::Play && !self.camera.is_moving() {
             let scale = preferences.text_scale();
+            board.paint_turn(&mut overlay);
             board.paint_line(&mut overlay, typesetter);
             board.paint_guidance(&mut overlay);
             if preferences.preview {
@@ -67,8 +68,8 @@ impl App {
     }
 
     pub(super) fn scene(&self) -> Scene {
-        let (session, timeline) =
-            (self.navigator.table().session(), &self.navigator.table().tabletop().timeline);
+        let (played, timeline) =
+            (self.navigator.table().played(), &self.navigator.table().tabletop().timeline);
         let mut scene = Scene::new(self.camera.current());
         (scene.board, scene.time) = (self.preferences.board, self.preferences.time);
         (scene.quality, scene.high_contrast) = (self.quality(), self.preferences.high_contrast);
@@ -79,9 +80,11 @@ impl App {
         scene.place = Some(self.place().place.clone());
         self.seat_figures(&mut scene);
         scene.actors.extend(self.visitor(&scene));
-        scene.stones = if self.navigator.shows_home() && !self.navigator.game.referee.is_under_way()
+        scene.stones = if self.navigator.shows_home()
+            && played.ring().is_none()
+            && !self.navigator.game.referee.is_under_way()
         {
-            Stage::of(&Position::start(session.game().rules())).stones(scene.board)
+            Stage::of(&Position::start(played.rules())).stones(scene.board)
         } else if self.preferences.reduced_motion {
             timeline.stones_at_rest(scene.board)
         } else {

@@ -7,6 +7,7 @@ use super::App;
 use crate::player::Setting;
 use crate::screens::menu::Menu;
 use crate::screens::review::ReviewScreen;
+use crate::screens::ring::RingMoves;
 use crate::screens::{Action, Command, Copied};
 use crate::shell::{Effect, Key};
 use crate::table::{BoardAction, own_pit_id};
@@ -107,7 +108,12 @@ impl App {
             'h' if at_table => self.act(Command::Hint.into()),
             'a' if self.navigator.is_at_board() => self.act(Command::Replay.into()),
             'l' if at_table && !self.navigator.is_visiting() => {
-                self.act(ReviewScreen::of_the_moves())
+                let is_ring = self.navigator.table().played().ring().is_some();
+                self.act(if is_ring {
+                    RingMoves::of_the_game()
+                } else {
+                    ReviewScreen::of_the_moves()
+                })
             }
             'v' if self.navigator.is_at_board() => self.act(Action::ToggleView),
             digit @ '1'..='5' if self.navigator.is_at_board() => {

@@ -6,7 +6,7 @@ use oanquan_rules::{MatchLength, Side};
 
 use super::App;
 use crate::play::post::{Letter, Receipt, Unreadable};
-use crate::play::{PersonId, Session, link};
+use crate::play::{Filed, PersonId, Session, link};
 use crate::screens::Action;
 use crate::screens::confirm::Confirm;
 use crate::screens::new_game;

@@ -19,6 +19,7 @@ mod news;
 mod opening;
 mod packs;
 mod pointer;
+mod ring;
 mod second_tap;
 #[cfg(test)]
 mod tests;
@@ -35,14 +36,14 @@ use backup::Transfer;
 use celebration::Celebration;
 use focus::Focus;
 use governor::Governor;
-use navigator::Navigator;
+use navigator::{Navigator, Table};
 use pointer::Pointer;
 use second_tap::Taps;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use typing::OpenField;
 
 use crate::content::fonts;
-use crate::play::{Day, Session};
+use crate::play::{Day, Filed, RingSession, Session};
 use crate::player::{KeptPacks, Preferences};
 use crate::screens::animals::Animals;
 use crate::screens::editor::Editor;
@@ -54,6 +55,7 @@ use crate::screens::notice::Notice;
 use crate::screens::past_games::PastGames;
 use crate::screens::puzzles::Puzzles;
 use crate::screens::review::ReviewScreen;
+use crate::screens::ring::{RingMoves, RingScreen};
 use crate::screens::rules::{RulesSheet, Tab};
 use crate::screens::settings::Settings;
 use crate::screens::{Action, Copied};
@@ -85,8 +87,8 @@ pub struct App {
     pointer: Pointer,
     taps: Taps,
     camera: CameraRig,
-    /// By side.
-    figures: [Option<FigureAnimation>; 2],
+    /// By their places round the table.
+    figures: [Option<FigureAnimation>; 4],
     celebration: Celebration,
     ambience: Ambience,
     governor: Governor,
@@ -113,10 +115,13 @@ impl App {
         let viewport = Viewport::new([1, 1], 1.0);
         launch.notices.extend(launch.welcome());
         let preferences = launch.preferences();
+        let (referee, ring) = launch.referees(&preferences);
+        let latest = if launch.starts_in_ring(&ring) { Table::Ring } else { Table::ForTwo };
+        let (game, ring) = (GameScreen::new(referee), RingScreen::new(ring));
         let mut app = Self {
             viewport,
             today: launch.today,
-            navigator: Navigator::new(GameScreen::new(launch.referee(&preferences)), at_home),
+            navigator: Navigator::new(game, ring, latest, at_home),
             preferences,
             packs: KeptPacks::new(launch.packs),
             forecasts: Vec::new(),
@@ -155,6 +160,9 @@ impl App {
     fn way_to(&self, screen: Screen) -> Option<Action> {
         Some(match screen {
             Screen::Home | Screen::Game => return None,
+            Screen::Review if let Some(ring) = self.navigator.table().played().ring() => {
+                RingMoves::of(ring.clone())
+            }
             Screen::Review if self.navigator.game.referee.has_game() => {
                 ReviewScreen::or_rounds(self.session().clone())
             }
@@ -175,7 +183,7 @@ impl App {
     pub fn update(&mut self, input: Input) -> Vec<Effect> {
         let resized = matches!(input, Input::Resize(..));
         let to_points = 1.0 / self.viewport.pixels_per_point;
-        let was_over = self.navigator.game.shown_verdict().is_some();
+        let was_over = self.shown_results();
         self.notice_activity(&input);
         match input {
             Input::Resize(pixels, scale_factor) => {
@@ -216,7 +224,7 @@ impl App {
                 self.preferences.merge(&profile);
                 self.rename_seats();
             }
-            Input::UnderWay(games) => self.take_stored(&games),
+            Input::UnderWay(for_two, rings) => self.take_stored(&for_two, &rings),
             Input::Back => self.go_back(),
             Input::PrefersReducedMotion(is_on) => self.preferences.follow_system_motion(is_on),
             Input::Failed(failure) => self.tell_of(failure),
@@ -228,32 +236,44 @@ impl App {
         if let Some((rules, setup)) = self.navigator.table_mut().take_edited_board() {
             self.preferences.keep_edited_board(rules, setup);
         }
-        self.effects.extend(take_saves(&mut self.navigator.game.referee, &mut self.preferences));
+        self.save();
         self.follow_host();
-        self.ask();
         self.show_instant_turn();
-        if !was_over && !self.navigator.shows_home() {
-            self.greet_result();
+        self.ask();
+        if !self.navigator.shows_home() {
+            self.greet_results(was_over);
         }
         self.arrange(resized);
         std::mem::take(&mut self.effects)
     }
 
+    fn save(&mut self) {
+        let Navigator { game, ring, .. } = &mut self.navigator;
+        self.effects.extend(take_saves(
+            &mut game.referee,
+            &mut ring.referee,
+            &mut self.preferences,
+        ));
+    }
+
     /// A game is played with the settings of whoever began it, and all else with the player's.
     fn follow_host(&mut self) {
-        let host = Some(self.session().host()).filter(|_| self.navigator.is_in_game());
+        let host = self.navigator.current_game().map(|game| game.host());
         self.preferences.use_settings_of(host.unwrap_or(self.preferences.player()));
     }
 
-    fn take_stored(&mut self, games: &[Session]) {
-        if self.navigator.game.referee.take_stored(games) {
+    fn take_stored(&mut self, for_two: &[Session], rings: &[RingSession]) {
+        if self.navigator.game.referee.take_stored(for_two) {
             self.show_change_of_game();
         }
+        self.take_stored_ring_games(rings);
         self.rename_seats();
     }
 
     fn rename_seats(&mut self) {
-        self.navigator.game.referee.rename(&self.preferences.profile().people());
+        let people = self.preferences.profile().people();
+        self.navigator.game.referee.rename(&people);
+        self.navigator.ring.referee.rename(&people);
     }
 
     /// Whether the picture changes with time alone. Otherwise it changes only with input.
@@ -289,7 +309,7 @@ impl App {
         self.preferences.language
     }
 
-    /// The game that is at the table, or was last. In a match it is the latest round.
+    /// The game for two that is at the table, or was last. In a match it is the latest round.
     pub const fn session(&self) -> &Session {
         self.navigator.game.referee.session()
     }
@@ -299,6 +319,7 @@ impl App {
     pub(crate) fn has_much_to_lose(&self) -> bool {
         let (progress, session) = (self.preferences.progress(), self.session());
         session.is_over()
+            || self.ring_session().is_some_and(|ring| ring.game().is_over())
             || session.post().is_some()
             || progress.puzzles_solved() > 0
             || crate::content::lessons::ALL.iter().any(|lesson| progress.has_learnt(lesson))

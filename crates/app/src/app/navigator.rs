@@ -2,15 +2,28 @@
 
 use std::any::Any;
 
+use crate::play::AnySession;
 use crate::screens::game::GameScreen;
+use crate::screens::ring::RingScreen;
 use crate::screens::{Sheet, TableScreen};
 use crate::shell::Input;
 use crate::table::{BoardAction, Shot};
 use crate::ui::{Id, Page};
 
-/// Home or the game lies at the bottom, the screens being visited over it, and sheets over those.
+/// One of the two current games.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Table {
+    ForTwo,
+    /// For three or four.
+    Ring,
+}
+
+/// Home or a game lies at the bottom, the screens being visited over it, and sheets over those.
 pub(super) struct Navigator {
     pub(super) game: GameScreen,
+    pub(super) ring: RingScreen,
+    /// The game that is at the bottom, or was last.
+    latest: Table,
     /// Whether it is the home screen or the game that lies at the bottom.
     at_home: bool,
     /// The one that has the table is last.
@@ -38,9 +51,11 @@ struct Visit {
 }
 
 impl Navigator {
-    pub(super) fn new(game: GameScreen, at_home: bool) -> Self {
+    pub(super) fn new(game: GameScreen, ring: RingScreen, latest: Table, at_home: bool) -> Self {
         Self {
             game,
+            ring,
+            latest,
             at_home,
             visits: Vec::new(),
             sheets: Vec::new(),
@@ -53,13 +68,34 @@ impl Navigator {
         self.changes
     }
 
+    /// The game beneath all else. The yard at home has a triangle or a square only while its game is on.
+    fn bottom(&self) -> Table {
+        if self.at_home && !self.ring.referee.is_under_way() { Table::ForTwo } else { self.latest }
+    }
+
+    /// The game that lies at the bottom, unless the home screen does.
+    pub(super) fn current_game(&self) -> Option<AnySession<'_>> {
+        self.is_in_game().then(|| match self.latest {
+            Table::ForTwo => AnySession::Two(self.game.referee.session()),
+            Table::Ring => AnySession::Ring(self.ring.referee.session()),
+        })
+    }
+
     /// Whichever screen has the table.
     pub(super) fn table(&self) -> &dyn TableScreen {
-        self.visits.last().map_or(&self.game, |visit| &*visit.screen)
+        match (self.visits.last(), self.bottom()) {
+            (Some(visit), _) => &*visit.screen,
+            (_, Table::ForTwo) => &self.game,
+            (_, Table::Ring) => &self.ring,
+        }
     }
 
     pub(super) fn table_mut(&mut self) -> &mut dyn TableScreen {
-        self.visits.last_mut().map_or(&mut self.game, |visit| &mut *visit.screen)
+        match (self.bottom(), self.visits.last_mut()) {
+            (_, Some(visit)) => &mut *visit.screen,
+            (Table::ForTwo, _) => &mut self.game,
+            (Table::Ring, _) => &mut self.ring,
+        }
     }
 
     pub(super) fn top_sheet(&self) -> Option<&OpenSheet> {
@@ -86,10 +122,9 @@ impl Navigator {
 
     /// The screen that takes the player's presses.
     pub(super) fn front_mut(&mut self) -> &mut dyn Any {
-        match (self.sheets.last_mut(), self.visits.last_mut()) {
-            (Some(top), _) => &mut *top.sheet,
-            (_, Some(visit)) => &mut *visit.screen,
-            _ => &mut self.game,
+        match self.sheets.len().checked_sub(1) {
+            Some(top) => &mut *self.sheets[top].sheet,
+            None => self.table_mut(),
         }
     }
 
@@ -124,7 +159,12 @@ impl Navigator {
         self.visit_count() > 0
     }
 
-    /// Whether the game lies at the bottom, whatever lies over it.
+    /// Whether this game lies at the bottom, whatever lies over it.
+    pub(super) fn is_in(&self, table: Table) -> bool {
+        self.is_in_game() && self.latest == table
+    }
+
+    /// Whether either game does.
     pub(super) const fn is_in_game(&self) -> bool {
         !self.at_home
     }
@@ -178,13 +218,13 @@ impl Navigator {
         visit.focus_beneath
     }
 
-    /// Closes everything, for the home screen or the game.
-    pub(super) fn close_all(&mut self, at_home: bool) {
+    /// Closes everything, for a game or else for the home screen.
+    pub(super) fn close_all(&mut self, table: Option<Table>) {
         self.changes += 1;
         self.visits.clear();
         self.sheets.clear();
         self.settle_table();
-        self.at_home = at_home;
+        (self.at_home, self.latest) = (table.is_none(), table.unwrap_or(self.latest));
     }
 
     fn settle_table(&mut self) {

@@ -1,6 +1,7 @@
 //! What the shell brings in from outside, and what it fails at.
 
 use oanquan_engine::{Pack, PackError};
+use oanquan_rules::ring::AnyRecord;
 use oanquan_rules::{Position, Record};
 
 use super::App;
@@ -8,13 +9,14 @@ use crate::content::puzzles;
 use crate::play::link::{self, Link};
 use crate::play::post::{Letter, Unreadable};
 use crate::play::saved::{self, Unread};
-use crate::play::{Opponent, Session};
+use crate::play::{Opponent, Session, StoredGame};
 use crate::player::Backup;
 use crate::screens::Action;
 use crate::screens::notice::Notice;
 use crate::screens::puzzle::{PuzzleScreen, Source};
 use crate::screens::puzzles::Puzzles;
 use crate::screens::review::ReviewScreen;
+use crate::screens::ring::RingMoves;
 use crate::screens::settings::Settings;
 use crate::shell::Failure;
 use crate::text::Cause;
@@ -23,8 +25,9 @@ use crate::text::Cause;
 const MOST_VISITS: usize = 3;
 
 /// A title alone reads as a record with no move.
-fn is_game(record: &Record, bytes: &[u8]) -> bool {
-    !record.game().moves().is_empty() || bytes.windows(7).any(|it| it == b"[Rules ")
+fn is_game(record: &AnyRecord, bytes: &[u8]) -> bool {
+    !matches!(record, AnyRecord::Two(record) if record.game().moves().is_empty())
+        || bytes.windows(7).any(|it| it == b"[Rules ")
 }
 
 impl App {
@@ -49,7 +52,9 @@ impl App {
         match Letter::find(&text).filter(|_| Link::parse(&text).is_none()) {
             Some(Ok(letter)) => return self.open_letter(letter),
             // A record's title or comment may have a word that begins as a message does.
-            Some(Err(fault)) if !Record::from_bytes(bytes).is_ok_and(|it| is_game(&it, bytes)) => {
+            Some(Err(fault))
+                if !AnyRecord::from_bytes(bytes).is_ok_and(|it| is_game(&it, bytes)) =>
+            {
                 return self.refuse_letter(fault);
             }
             None if link::is_for_letter(&text) => return self.refuse_letter(Unreadable::CutShort),
@@ -81,9 +86,9 @@ impl App {
         let text = str::from_utf8(bytes).ok().filter(|text| text.len() <= Record::MAX_BYTES);
         let position = text.and_then(|text| Position::parse(text.trim(), rules).ok());
         let session = match (position, saved::read(bytes)) {
-            (Some(position), _) => Ok(Session::new(position, Opponent::Human)),
+            (Some(position), _) => Ok(StoredGame::Two(Session::new(position, Opponent::Human))),
             (_, Ok(record)) => {
-                Session::from_record(record).map_err(|cause| cause.in_words(self.language()))
+                StoredGame::from_record(record).map_err(|cause| cause.in_words(self.language()))
             }
             // It is no game, so the player hears of what they were looking for.
             _ if self.navigator.top_sheet_as::<Settings>().is_some() => {
@@ -96,7 +101,11 @@ impl App {
             (_, Err(cause)) => Err(cause.in_words(self.language())),
         };
         match session {
-            Ok(session) => {
+            Ok(StoredGame::Ring(session)) => {
+                self.make_room();
+                self.act(RingMoves::of(session.adopted_by(self.preferences.player())));
+            }
+            Ok(StoredGame::Two(session)) => {
                 self.make_room();
                 let unread = session.unread_tag();
                 self.act(ReviewScreen::or_rounds(session.opened_from_elsewhere()));

@@ -4,7 +4,7 @@ use oanquan_engine::Stakes;
 use oanquan_rules::{Game, Rules};
 
 use super::App;
-use crate::play::{Answer, Question, Reply};
+use crate::play::{Answer, Query, Question, Reply};
 use crate::screens::Action;
 
 const MOST_FORECASTS: usize = 64;
@@ -18,11 +18,12 @@ impl App {
     /// A forecast is quick and is being waited for, so it goes before whatever the table wants.
     pub(super) fn ask(&mut self) {
         let effects = match self.rules_to_forecast().map(Game::new) {
-            Some(game) => self.requests.want(Some((&game, Question::Forecast)), Stakes::default()),
+            Some(game) => {
+                self.requests.want(Some(Query::Two(&game, Question::Forecast, Stakes::default())))
+            }
             None => {
-                let table = self.navigator.table();
-                let question = table.question().filter(|_| !self.navigator.shows_home());
-                self.requests.want(question, table.session().stakes())
+                let query = self.navigator.table().query();
+                self.requests.want(query.filter(|_| !self.navigator.shows_home()))
             }
         };
         self.effects.extend(effects);

@@ -5,11 +5,12 @@ use anyhow::{Context, anyhow};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use oanquan_engine::{Pack, PackError};
 use oanquan_render::{Board, Quality, TimeOfDay};
-use oanquan_rules::{Position, Record, Rules};
+use oanquan_rules::ring::{self, AnyRecord, AnyRules};
+use oanquan_rules::{Position, PositionError, Record, Rules};
 
 use super::exchange::name_of;
 use crate::play::saved;
-use crate::play::{Day, Opponent, Session};
+use crate::play::{Day, Opponent, RingSession, Seat, Session, StoredGame};
 use crate::player::Speed;
 use crate::player::settings::{BOARDS, QUALITIES, TIMES, Values, named};
 use crate::shell::store::read_up_to;
@@ -31,13 +32,14 @@ pub(super) struct Arguments {
     #[arg(conflicts_with_all = ["rules", "position"])]
     file: Option<PathBuf>,
 
-    /// Start a game at once, as South, against easy, medium, hard, master, an animal (such as chick) or human
+    /// Start a game at once, as South, against easy, medium, hard, master, an animal (such as chick) or human.
+    /// With players=3 or players=4 in the rules, give it once for each other seat
     #[arg(long, value_name = "NAME")]
-    opponent: Option<Opponent>,
+    opponent: Vec<Opponent>,
 
-    /// That game's rules: a preset and any changes, such as folk,quan=5
+    /// That game's rules: a preset and any changes, such as folk,quan=5 or standard,players=4
     #[arg(long, value_name = "TEXT")]
-    rules: Option<Rules>,
+    rules: Option<AnyRules>,
 
     /// That game's first position, such as "5,5,5,5,5/0Q/5,5,5,5,5/0Q n 0 0 0"
     #[arg(long, value_name = "TEXT")]
@@ -96,7 +98,8 @@ pub(super) struct Arguments {
 pub(super) enum AskedGame {
     None,
     New(Position, Option<Opponent>),
-    File(Session),
+    NewRing(ring::Position, Vec<Opponent>),
+    File(StoredGame),
     /// With its file's name.
     Pack(Pack, String),
 }
@@ -109,7 +112,18 @@ impl AskedGame {
                 let usual = launch.preferences().usual().seats.opponent();
                 launch.start = Start::New(Session::new(position, opponent.unwrap_or(usual)));
             }
-            Self::File(session) => launch.start = Start::Opened(session),
+            Self::NewRing(position, mut opponents) => {
+                if opponents.is_empty() {
+                    let usual = launch.preferences().usual_ring(position.players()).seats;
+                    let opponent = |(_, who): (_, Seat)| {
+                        who.level().map_or(Opponent::Human, Opponent::Computer)
+                    };
+                    opponents = usual.iter().skip(1).map(opponent).collect();
+                }
+                launch.start = Start::NewRing(RingSession::new(position, &opponents));
+            }
+            Self::File(StoredGame::Two(session)) => launch.start = Start::Opened(session),
+            Self::File(StoredGame::Ring(session)) => launch.start = Start::OpenedRing(session),
             Self::Pack(pack, name) => (launch.pack, launch.pack_file_name) = (Some(pack), name),
         }
     }
@@ -141,13 +155,28 @@ impl Arguments {
                 .open(file, language)
                 .map_err(|cause| anyhow!("{}: {cause}", file.display()));
         }
-        if self.opponent.is_none() && self.rules.is_none() && self.position.is_none() {
+        if self.opponent.is_empty() && self.rules.is_none() && self.position.is_none() {
             return Ok(AskedGame::None);
         }
         let text = self.position.as_deref().unwrap_or("start");
-        let position = Position::parse(text, self.rules.unwrap_or_default())
-            .map_err(|cause| anyhow!("--position: {}", cause.in_words(language)))?;
-        Ok(AskedGame::New(position, self.opponent))
+        let refused = |cause: PositionError| anyhow!("--position: {}", cause.in_words(language));
+        Ok(match self.rules.unwrap_or(AnyRules::Two(Rules::STANDARD)) {
+            AnyRules::Two(rules) => AskedGame::New(
+                Position::parse(text, rules).map_err(refused)?,
+                self.opponent.last().copied(),
+            ),
+            AnyRules::Ring(rules) => {
+                self.check_opponents(rules, language).map_err(|cause| anyhow!(cause))?;
+                let position = ring::Position::parse(text, rules).map_err(refused)?;
+                AskedGame::NewRing(position, self.opponent.clone())
+            }
+        })
+    }
+
+    /// For three or four, there is one for each other seat, or none at all.
+    fn check_opponents(&self, rules: ring::Rules, language: Language) -> Result<(), String> {
+        let fits = [0, rules.players().count() - 1].contains(&self.opponent.len());
+        fits.then_some(()).ok_or_else(|| format!("--opponent: {}", language.say("ring-opponents")))
     }
 
     fn open(&self, file: &Path, language: Language) -> Result<AskedGame, String> {
@@ -164,9 +193,17 @@ impl Arguments {
             };
         }
         let record = saved::read(&bytes).map_err(|cause| cause.in_words(language))?;
-        Ok(AskedGame::File(match self.opponent {
-            Some(opponent) => Session::against(record, opponent),
-            None => Session::from_record(record).map_err(|cause| cause.in_words(language))?,
+        Ok(AskedGame::File(match (record, self.opponent.last()) {
+            (AnyRecord::Two(record), Some(&last)) => {
+                StoredGame::Two(Session::against(record, last))
+            }
+            (AnyRecord::Ring(record), Some(_)) => {
+                self.check_opponents(record.game().rules(), language)?;
+                StoredGame::Ring(RingSession::against(record, &self.opponent))
+            }
+            (record, None) => {
+                StoredGame::from_record(record).map_err(|cause| cause.in_words(language))?
+            }
         }))
     }
 

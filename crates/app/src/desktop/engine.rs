@@ -28,8 +28,7 @@ impl DesktopEngine {
     }
 
     pub(super) fn answer(&mut self, request: &Request, cancel: &Cancel) -> Option<Reply> {
-        let rules = request.game.rules();
-        if request.uses_tables() && !self.rules_seen.contains(&rules) {
+        if let Some(rules) = request.rules_for_tables().filter(|it| !self.rules_seen.contains(it)) {
             self.find_tables(rules);
         }
         self.built.1.try_iter().for_each(|table| self.engine.add_table(table));
@@ -64,7 +63,7 @@ mod tests {
     use oanquan_rules::{Game, Position};
 
     use super::*;
-    use crate::play::Question;
+    use crate::play::{Query, Question};
 
     #[test]
     fn changed_rules_get_a_table_without_holding_up_a_move() {
@@ -72,13 +71,8 @@ mod tests {
         let game = Game::from_position(
             Position::parse("0,0,0,1,0/0/0,1,0,0,0/1Q s 23Q 24 0", rules).unwrap(),
         );
-        let request = Request {
-            id: 1,
-            game,
-            question: Question::Move(Level::Master),
-            stakes: Default::default(),
-            seed: 0,
-        };
+        let query = Query::Two(&game, Question::Move(Level::Master), Default::default());
+        let request = Request::new(1, query, 0);
         let mut engine = DesktopEngine::new();
         // As if it had played before, so that the real cache directory is left out of it.
         engine.rules_seen.push(Rules::STANDARD);

@@ -7,7 +7,7 @@ use oanquan_render::{Cost, Gpu, Quality, Renderer, wgpu};
 use super::engine::DesktopEngine;
 use super::{Store, advice};
 use crate::app::App;
-use crate::play::Question;
+use crate::play::{Query, Question};
 use crate::shell::{Effect, Frame, Input, Launch};
 
 /// Draws frames to PNG files, with no display.
@@ -62,7 +62,7 @@ pub(super) fn take(
         inputs.extend(app.update(input).into_iter().filter_map(|effect| match effect {
             Effect::ListGames => Some(store.past_games(language)),
             Effect::Think(request)
-                if !matches!(request.question, Question::Move(_) | Question::Hint) =>
+                if matches!(request.query(), Query::Two(_, question, _) if !matches!(question, Question::Move(_) | Question::Hint)) =>
             {
                 engine.answer(&request, &Cancel::default()).map(Input::Thought)
             }

@@ -71,7 +71,7 @@ mod tests {
     use oanquan_rules::{Game, Rules};
 
     use super::*;
-    use crate::play::{Answer, Question};
+    use crate::play::{Answer, Query, Question};
 
     #[test]
     fn a_panic_is_tried_again_with_a_new_engine_and_then_reported() {
@@ -89,7 +89,7 @@ mod tests {
             [(1, 2, thought(1)), (2, 2, thought(2)), (3, 1, failed), (4, 2, thought(4))]
         {
             let (game, stakes) = (Game::new(Rules::STANDARD), Default::default());
-            thinker.think(Request { id, game, question: Question::Hint, stakes, seed });
+            thinker.think(Request::new(id, Query::Two(&game, Question::Hint, stakes), seed));
             assert_eq!(news.recv().unwrap(), expected);
         }
     }

@@ -3,23 +3,24 @@
 use std::collections::{HashMap, HashSet};
 
 use oanquan_engine::Level;
-use oanquan_rules::{Move, Position};
+use oanquan_rules::Move;
 
-use super::{GameId, Serial, Session, saved};
+use super::{Filed, GameId, Serial, StoredGame, saved};
 
 /// Stored games, as they were read.
 #[derive(Default)]
 pub(crate) struct Archive {
     /// The newest first. A game that was stored more than once is here as it stood last.
-    pub(crate) games: Vec<Session>,
+    pub(crate) games: Vec<StoredGame>,
     pub(crate) unreadable: usize,
 }
 
 impl Archive {
     /// The newest record must be first.
     pub(crate) fn read(records: &[impl AsRef<[u8]>]) -> Self {
-        let read = |bytes: &[u8]| Session::from_record(saved::read(bytes).ok()?).ok();
-        let mut games: Vec<Session> = records.iter().filter_map(|it| read(it.as_ref())).collect();
+        let read = |bytes: &[u8]| StoredGame::from_record(saved::read(bytes).ok()?).ok();
+        let mut games: Vec<StoredGame> =
+            records.iter().filter_map(|it| read(it.as_ref())).collect();
         let unreadable = records.len() - games.len();
         let mut later = HashSet::new();
         games.retain(|game| game.id().is_none_or(|id| later.insert(id)));
@@ -28,8 +29,8 @@ impl Archive {
 
     /// Those of `theirs` that are not here, or have gone further than they have here. A game that has
     /// gone one way here and another there comes as a game of its own.
-    pub(crate) fn lacks(&self, theirs: &[Session]) -> Vec<Session> {
-        let mut by_origin = HashMap::<_, Vec<&Session>>::new();
+    pub(crate) fn lacks(&self, theirs: &[StoredGame]) -> Vec<StoredGame> {
+        let mut by_origin = HashMap::<_, Vec<&StoredGame>>::new();
         for game in &self.games {
             by_origin.entry(game.origin()).or_default().push(game);
         }
@@ -52,28 +53,36 @@ impl Archive {
     }
 }
 
-fn moves(game: &Session) -> Vec<Move> {
-    game.rounds().flat_map(|round| round.game.moves().to_vec()).collect()
+fn moves(game: &StoredGame) -> Vec<Move> {
+    match game {
+        StoredGame::Two(game) => game.rounds().flat_map(|it| it.game.moves().to_vec()).collect(),
+        StoredGame::Ring(game) => game.game().moves().to_vec(),
+    }
 }
 
-fn likeness(game: &Session) -> (Option<&str>, Option<Level>, Position, Vec<Move>) {
-    let level = game.computer(game.seats().own_side().opponent());
-    (game.date(), level, *game.game().start(), moves(game))
+fn likeness(game: &StoredGame) -> (Option<&str>, Option<Level>, String, Vec<Move>) {
+    let (level, start) = match game {
+        StoredGame::Two(game) => {
+            (game.computer(game.seats().own_side().opponent()), game.game().start().to_string())
+        }
+        StoredGame::Ring(game) => (None, game.game().start().to_string()),
+    };
+    (game.date(), level, format!("{} {start}", game.session().rules()), moves(game))
 }
 
-fn goes_on_from(later: &Session, earlier: &Session) -> bool {
-    let is_same_end =
-        moves(later) == moves(earlier) && later.termination() == earlier.termination();
+fn goes_on_from(later: &StoredGame, earlier: &StoredGame) -> bool {
+    let termination = |game: &StoredGame| game.session().for_two()?.termination();
+    let is_same_end = moves(later) == moves(earlier) && termination(later) == termination(earlier);
     is_same_end || !earlier.is_finished() && moves(later).starts_with(&moves(earlier))
 }
 
 /// With the moves that were taken back, and could be made again.
-fn all_moves(game: &Session) -> Vec<Move> {
+fn all_moves(game: &StoredGame) -> Vec<Move> {
     [moves(game), game.clone().take_undone().into_iter().rev().collect()].concat()
 }
 
 /// What their state of a game adds to the ways that it has gone here.
-fn beyond(theirs: &Session, ours: &[&Session]) -> Option<Session> {
+fn beyond(theirs: &StoredGame, ours: &[&StoredGame]) -> Option<StoredGame> {
     let was_undone = |ours| {
         moves(theirs).len() > moves(ours).len() && all_moves(ours).starts_with(&moves(theirs))
     };
@@ -88,7 +97,7 @@ fn beyond(theirs: &Session, ours: &[&Session]) -> Option<Session> {
         }
         None if ours.iter().all(|ours| ours.id() != theirs.id()) => {}
         // A friend's messages could not find a branch.
-        None if theirs.post().is_some() => return None,
+        None if theirs.session().for_two().is_some_and(|it| it.post().is_some()) => return None,
         None => game
             .branch_as(GameId(Serial::drawn_from((theirs.id(), moves(theirs)))), theirs.revision()),
     }

@@ -1,9 +1,38 @@
 //! What is said of each part of a turn.
 
-use oanquan_rules::{Stones, StopReason};
+use oanquan_rules::{Stones, StopReason, ring};
 
-use super::{SeatIndex, Session};
+use super::{AnySession, SeatIndex};
 use crate::text::Language;
+
+/// Why a turn stopped, as the name of its message.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Stop(&'static str);
+
+/// The rules give the same reasons for two players and for more, in two types.
+macro_rules! stop_from {
+    ($Reason:ty) => {
+        impl From<$Reason> for Stop {
+            fn from(reason: $Reason) -> Self {
+                type Reason = $Reason;
+                Self(match reason {
+                    Reason::QuanPit(_) => "stop-quan-pit",
+                    Reason::TwoEmpty(..) => "stop-two-empty",
+                    Reason::Protected(_) => "stop-protected",
+                    Reason::FirstMove(_) => "stop-first-move",
+                    Reason::QuanPitAsGap(_) => "stop-quan-pit-as-gap",
+                    Reason::NoGap(_) => "stop-no-gap",
+                    Reason::OneCapture => "stop-one-capture",
+                    Reason::DropLimit => "stop-drop-limit",
+                    _ => "stop-other",
+                })
+            }
+        }
+    };
+}
+
+stop_from!(StopReason);
+stop_from!(ring::StopReason);
 
 /// A short caption, kept as a value so that it follows a change of language.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,7 +40,7 @@ pub(crate) enum Remark {
     Relay,
     Gap,
     Captured(SeatIndex, Stones),
-    Stopped(StopReason),
+    Stopped(Stop),
     Borrowed(u8),
     Refilled,
     Ended,
@@ -30,32 +59,22 @@ pub(crate) enum Remark {
 }
 
 impl Remark {
-    pub(crate) fn text(self, language: Language, session: &Session) -> String {
+    pub(crate) fn text(self, language: Language, session: AnySession<'_>) -> String {
         let counted = |message, dan: u8| language.say_with(message, [("dan", dan.into())]);
-        let by = |message, seat: SeatIndex| session.say_of(seat.side(), message, language);
+        let by = |message, seat: SeatIndex| session.say_of(seat, message, language);
         match self {
             Self::Gap => language.say("remark-gap"),
             Self::Relay => language.say("remark-relay"),
             Self::Captured(seat, Stones { dan, quan }) => {
                 let (name, dan) =
-                    (("name", session.name(seat.side(), language).into()), ("dan", dan.into()));
+                    (("name", session.name(seat, language).into()), ("dan", dan.into()));
                 match quan {
                     0 => language.say_with("remark-captured-dan", [name, dan]),
                     _ => language
                         .say_with("remark-captured-quan", [name, dan, ("quan", quan.into())]),
                 }
             }
-            Self::Stopped(reason) => language.say(match reason {
-                StopReason::QuanPit(_) => "stop-quan-pit",
-                StopReason::TwoEmpty(..) => "stop-two-empty",
-                StopReason::Protected(_) => "stop-protected",
-                StopReason::FirstMove(_) => "stop-first-move",
-                StopReason::QuanPitAsGap(_) => "stop-quan-pit-as-gap",
-                StopReason::NoGap(_) => "stop-no-gap",
-                StopReason::OneCapture => "stop-one-capture",
-                StopReason::DropLimit => "stop-drop-limit",
-                _ => "stop-other",
-            }),
+            Self::Stopped(Stop(message)) => language.say(message),
             Self::Borrowed(dan) => counted("remark-borrowed", dan),
             Self::Refilled => language.say("remark-refilled"),
             Self::Ended => language.say("remark-ended"),

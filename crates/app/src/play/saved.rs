@@ -1,6 +1,7 @@
 //! A game as it is stored or linked to: its record, under a tag that shows if it was cut short.
 
-use oanquan_rules::{Position, Record, RecordError, Rules};
+use oanquan_rules::ring::{self, AnyRecord};
+use oanquan_rules::{Position, RecordError, Rules};
 
 use crate::text::{Cause, Language};
 
@@ -34,17 +35,42 @@ impl Cause for Unread {
 }
 
 /// They are counted apart, as half a move can be read as a comment.
-fn parts(record: &Record) -> [usize; 3] {
-    let (game, rules) = (record.game(), record.game().rules());
-    let setup = [rules != Rules::STANDARD, *game.start() != Position::start(rules)];
-    let setup = setup.into_iter().filter(|&is_unusual| is_unusual).count();
-    [setup + record.tags().count(), game.moves().len(), record.comments().count()]
+fn parts(record: &AnyRecord) -> [usize; 3] {
+    let (setup, tags, moves, comments) = match record {
+        AnyRecord::Two(record) => {
+            let (game, rules) = (record.game(), record.game().rules());
+            let setup = [rules != Rules::STANDARD, *game.start() != Position::start(rules)];
+            (setup, record.tags().count(), game.moves(), record.comments().count())
+        }
+        AnyRecord::Ring(record) => {
+            let game = record.game();
+            let setup = [true, *game.start() != ring::Position::start(game.rules())];
+            (setup, record.tags().count(), game.moves(), record.comments().count())
+        }
+    };
+    [setup.into_iter().filter(|&is_unusual| is_unusual).count() + tags, moves.len(), comments]
+}
+
+/// Removes the tag, and returns its value.
+fn take_parts_tag(record: &mut AnyRecord) -> Option<String> {
+    let value;
+    match record {
+        AnyRecord::Two(record) => {
+            value = record.tag(PARTS_TAG).map(String::from);
+            record.remove_tag(PARTS_TAG);
+        }
+        AnyRecord::Ring(record) => {
+            value = record.tag(PARTS_TAG).map(String::from);
+            record.remove_tag(PARTS_TAG);
+        }
+    }
+    value
 }
 
 /// The text to store for a record's text. It fails where that could not be read back.
 pub(crate) fn text(record: &str) -> Result<String, Unread> {
-    let mut record: Record = record.parse()?;
-    record.remove_tag(PARTS_TAG);
+    let mut record: AnyRecord = record.parse()?;
+    take_parts_tag(&mut record);
     let mut text = record.to_string();
     let title = text.split_inclusive('\n').take_while(|line| !line.starts_with("[Rules \""));
     let first_tag = title.map(str::len).sum();
@@ -54,17 +80,16 @@ pub(crate) fn text(record: &str) -> Result<String, Unread> {
 }
 
 /// Reads what was stored, or a record from anywhere else.
-pub(crate) fn read(bytes: &[u8]) -> Result<Record, Unread> {
+pub(crate) fn read(bytes: &[u8]) -> Result<AnyRecord, Unread> {
     if bytes.is_empty() {
         return Err(Unread::Empty);
     }
-    let mut record = Record::from_bytes(bytes)?;
+    let mut record = AnyRecord::from_bytes(bytes)?;
     // Another program that writes the record again puts the rules first, and leaves the counts stale.
     let find = |word: &str| bytes.windows(word.len()).position(|it| it == word.as_bytes());
     let is_rewritten = find("[Rules ").is_some_and(|rules| find(PARTS_TAG) > Some(rules));
-    let counts = record.tag(PARTS_TAG).filter(|_| !is_rewritten).unwrap_or_default().split(' ');
-    let promised: Vec<usize> = counts.map_while(|count| count.parse().ok()).collect();
-    record.remove_tag(PARTS_TAG);
+    let counts = take_parts_tag(&mut record).filter(|_| !is_rewritten).unwrap_or_default();
+    let promised: Vec<usize> = counts.split(' ').map_while(|count| count.parse().ok()).collect();
     match parts(&record) {
         found if found.iter().zip(&promised).any(|(found, promised)| found < promised) => {
             Err(Unread::CutShort)
@@ -76,9 +101,13 @@ pub(crate) fn read(bytes: &[u8]) -> Result<Record, Unread> {
 
 #[cfg(test)]
 mod tests {
+    use oanquan_rules::Record;
+
     use super::*;
 
-    const RECORDS: [&str; 5] = [
+    const RECORDS: [&str; 7] = [
+        "[Rules \"players=3\"]",
+        "[Rules \"folk,players=4\"] [Seat2 \"Lân\"] [Computer3 cat] 2L 1L {hay} 2L 5L 2R",
         "[Rules standard]",
         "4R 5R 1R",
         "[Rules folk]",
@@ -89,7 +118,7 @@ mod tests {
     #[test]
     fn a_text_that_is_cut_at_any_byte_is_refused_unless_it_is_the_same_record() {
         for record in RECORDS {
-            let (whole, text) = (record.parse::<Record>().unwrap(), text(record).unwrap());
+            let (whole, text) = (record.parse::<AnyRecord>().unwrap(), text(record).unwrap());
             assert_eq!(read(text.as_bytes()).unwrap(), whole);
             for length in 0..text.len() {
                 let cut = read(&text.as_bytes()[..length]);

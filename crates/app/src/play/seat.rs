@@ -49,7 +49,7 @@ impl Seat {
     }
 }
 
-/// A seat's place round the table, in the order of play. The nearest seat is 0.
+/// A seat's place round the table, counter-clockwise. The nearest seat is 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct SeatIndex(pub(crate) usize);
 

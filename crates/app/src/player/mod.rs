@@ -13,6 +13,7 @@ mod profile;
 mod progress;
 pub(crate) mod settings;
 mod usual;
+mod usual_ring;
 
 pub(crate) use backup::Backup;
 pub(crate) use household::{MOST_NAMED_RULES, PersonEdit};

@@ -5,6 +5,7 @@ use oanquan_rules::{Rules, Side, Switch};
 
 use super::Preferences;
 use super::fields::Fields;
+use super::usual_ring::PLAYERS;
 use crate::play::{Agreement, Opponent, SIDE_NAMES, Seat, Seats, side_named};
 
 /// The last rules that were no preset, so that trying a preset does not lose them.
@@ -61,6 +62,9 @@ impl Preferences {
     pub(crate) fn set_usual(&mut self, agreement: Agreement) {
         self.set_usual_rules(agreement.rules);
         let player = self.player();
+        if self.usual_players().is_some() {
+            self.profile_mut().of_mut(player).set(PLAYERS, "2");
+        }
         let Some(own) = agreement.seats.side_of(player) else { return };
         let (fields, opponent) =
             (self.profile_mut().of_mut(player), agreement.seats[own.opponent()]);

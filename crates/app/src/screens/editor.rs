@@ -8,7 +8,7 @@ use super::common::{
 };
 use super::opponents::Opponents;
 use super::review::ReviewScreen;
-use crate::play::{Opponent, Session};
+use crate::play::{AnySession, Opponent, SeatIndex, Session};
 use crate::table::{Activity, BoardAction, Guidance, PitIndex, Tabletop, own_pit_id};
 use crate::text::paragraph_of;
 use crate::ui::icons;
@@ -221,8 +221,8 @@ impl Editor {
 }
 
 impl Activity for Editor {
-    fn session(&self) -> &Session {
-        &self.session
+    fn played(&self) -> AnySession<'_> {
+        AnySession::Two(&self.session)
     }
 
     fn tabletop(&self) -> &Tabletop {
@@ -233,8 +233,8 @@ impl Activity for Editor {
         &mut self.tabletop
     }
 
-    fn open_position(&self) -> Option<Position> {
-        None
+    fn is_open(&self) -> bool {
+        false
     }
 
     fn play(&mut self, _: Move) -> Result<(), IllegalMove> {
@@ -245,8 +245,8 @@ impl Activity for Editor {
         Guidance { pits: vec![self.chosen.into()], ..Guidance::default() }
     }
 
-    fn player(&self) -> Side {
-        Side::South
+    fn player(&self) -> SeatIndex {
+        Side::South.into()
     }
 
     fn pit_action(&self, pit: PitIndex) -> Option<BoardAction> {

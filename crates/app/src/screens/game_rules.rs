@@ -10,7 +10,10 @@ pub(crate) struct GameRules(Pictures);
 impl GameRules {
     pub(crate) fn open() -> Action {
         Action::open(|context| {
-            Self(Pictures::new(context.session.game().rules(), context.preferences.reduced_motion))
+            let played = context.table.played();
+            let mut pictures = Pictures::new(played.rules(), context.preferences.reduced_motion);
+            pictures.is_ring = played.ring().is_some();
+            Self(pictures)
         })
     }
 }
@@ -41,7 +44,9 @@ impl Sheet for GameRules {
             TIGHT,
             [subheading(context.say("rules-of-this-game"))].into_iter().chain(values),
         );
-        let body = Widget::scrolling("rules", self.0.view(Some(values), Self::send, context));
+        // The switches are worded for two.
+        let values = (!self.0.is_ring).then_some(values);
+        let body = Widget::scrolling("rules", self.0.view(values, Self::send, context));
         View {
             root: page(context, rules::WIDTH, context.say("how-to-play"), [body]),
             first_focus: CLOSE,

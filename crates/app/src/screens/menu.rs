@@ -3,16 +3,18 @@
 use oanquan_rules::Termination;
 
 use super::common::{
-    Action, CLOSE, Context, Sheet, Update, View, Widget, fields, grid, heading, paper,
+    Action, CLOSE, Context, RingAction, Sheet, Update, View, Widget, fields, grid, heading, paper,
 };
 use super::confirm::Confirm;
 use super::game::{GameScreen, Message};
 use super::game_rules::GameRules;
 use super::new_game::NewGame;
 use super::review::ReviewScreen;
+use super::ring::RingMoves;
 use super::rounds::Rounds;
 use super::settings::Settings;
 use super::under_way::{UnderWay, describe};
+use crate::play::AnySession;
 use crate::ui::theme::GAP;
 use crate::ui::{Format, icons, theme};
 
@@ -75,35 +77,44 @@ fn coach(context: Context<'_>) -> Option<Widget> {
     Some(context.button("coach-call", Some(icons::SPROUT), action))
 }
 
+/// Those that a game for two has besides.
+fn buttons_for_two(context: Context<'_>) -> [Option<Widget>; 4] {
+    let rounds = Rounds::open(context.session.clone());
+    let rounds = (context.session.round_number() > 1)
+        .then(|| context.button("match-rounds", Some(icons::CHART), rounds));
+    [rounds, coach(context), resign(context), count_now(context)]
+}
+
 impl Sheet for Menu {
     fn view(&self, context: Context<'_>) -> View {
-        let session = context.session;
-        let restart = context.button("menu-restart", Some(icons::UNDO), Action::restart());
-        let rounds = Rounds::open(session.clone());
-        let buttons = [
-            (!session.seats().has_friend()).then_some(restart),
+        let played = context.table.played();
+        let (restart, moves, more) = match played {
+            AnySession::Two(session) => {
+                let restart = (!session.seats().has_friend()).then(Action::restart);
+                (restart, ReviewScreen::of_the_moves(), buttons_for_two(context))
+            }
+            AnySession::Ring(_) => {
+                (Some(RingAction::restart()), RingMoves::of_the_game(), Default::default())
+            }
+        };
+        let first = [
+            restart.map(|restart| context.button("menu-restart", Some(icons::UNDO), restart)),
             Some(context.button("new-game", Some(icons::FROM_ABOVE), Action::open(NewGame::new))),
-            Some(context.button(
-                "moves",
-                Some(icons::LIST),
-                ReviewScreen::of_the_moves().after_closing(),
-            )),
+            Some(context.button("moves", Some(icons::LIST), moves.after_closing())),
             Some(context.button("how-to-play", Some(icons::BOOK), GameRules::open())),
-            (session.round_number() > 1)
-                .then(|| context.button("match-rounds", Some(icons::CHART), rounds)),
-            coach(context),
-            resign(context),
-            count_now(context),
-            Some(context.button("under-way", Some(icons::PATH), Action::open(|_| UnderWay))),
-            Some(context.button("settings", Some(icons::GLOBE), Action::open(|_| Settings))),
-            Some(context.button("home", Some(icons::HOME), Action::GoHome)),
         ];
+        let last = [
+            context.button("under-way", Some(icons::PATH), Action::open(|_| UnderWay)),
+            context.button("settings", Some(icons::GLOBE), Action::open(|_| Settings)),
+            context.button("home", Some(icons::HOME), Action::GoHome),
+        ];
+        let buttons = first.into_iter().chain(more).flatten().chain(last);
         let (width, most) = if context.format == Format::Low { (640.0, 3) } else { (440.0, 2) };
         let terms =
-            Widget::text(describe(session, context), theme::BODY.centred(), theme::FADED_INK);
-        let buttons =
-            grid(context.columns(width, 145.0).min(most), GAP, buttons.into_iter().flatten());
-        let body = [Some(terms), fields(session, context), Some(buttons)].into_iter().flatten();
+            Widget::text(describe(played, context), theme::BODY.centred(), theme::FADED_INK);
+        let buttons = grid(context.columns(width, 145.0).min(most), GAP, buttons);
+        let fields = played.for_two().and_then(|session| fields(session, context));
+        let body = [Some(terms), fields, Some(buttons)].into_iter().flatten();
         let body = Widget::scrolling("menu", Widget::column(context.gap(), body));
         let parts = [heading(context.say("menu")), body, context.closes("menu-resume")];
         View { root: paper(context, width, parts), first_focus: CLOSE }

@@ -32,6 +32,7 @@ pub(crate) mod practice;
 pub(crate) mod puzzle;
 pub(crate) mod puzzles;
 pub(crate) mod review;
+pub(crate) mod ring;
 pub(crate) mod rounds;
 pub(crate) mod rules;
 pub(crate) mod rung;
@@ -39,4 +40,6 @@ pub(crate) mod settings;
 pub(crate) mod switch;
 pub(crate) mod under_way;
 
-pub(crate) use common::{Action, Command, Context, Copied, Sheet, TableScreen, View, framed};
+pub(crate) use common::{
+    Action, Command, Context, Copied, RingAction, Sheet, TableScreen, View, framed,
+};

@@ -1,7 +1,7 @@
 //! The opening explorer: what each move is worth in the first three plies of each preset.
 
 use oanquan_engine::{Engine, MoveAnalysis};
-use oanquan_rules::{Direction, Game, IllegalMove, Move, Position, Preset, Rules, Side};
+use oanquan_rules::{Direction, Game, IllegalMove, Move, Position, Preset, Rules};
 
 use super::common::worth::{self, is_settled, outlook, sealed};
 use super::common::{
@@ -10,7 +10,7 @@ use super::common::{
 };
 use super::opponents::Opponents;
 use super::review::ReviewScreen;
-use crate::play::{Opponent, SeatIndex, Session, after_moves};
+use crate::play::{AnySession, Opponent, SeatIndex, Session, after_moves};
 use crate::table::{Activity, Guidance, Mood, Tabletop};
 use crate::ui::theme::{FADED_INK, GAP, INK, TIGHT};
 use crate::ui::{Id, Tone, icons, theme};
@@ -68,7 +68,8 @@ impl Openings {
             .centred();
         let short = worth::in_short(analysis);
         let value = Widget::one_line(&short, theme::STRONG, INK);
-        let value = value.called(format!("{short}: {}", outlook(analysis, self.player(), context)));
+        let value =
+            value.called(format!("{short}: {}", outlook(analysis, self.player().side(), context)));
         let tone = if is_best { Tone::Chosen } else { Tone::Plain };
         Widget::column(0.0, [head, value]).unscaled().control(
             ("opening", analysis.mv),
@@ -113,8 +114,8 @@ impl Openings {
 }
 
 impl Activity for Openings {
-    fn session(&self) -> &Session {
-        &self.session
+    fn played(&self) -> AnySession<'_> {
+        AnySession::Two(&self.session)
     }
 
     fn tabletop(&self) -> &Tabletop {
@@ -125,8 +126,8 @@ impl Activity for Openings {
         &mut self.tabletop
     }
 
-    fn open_position(&self) -> Option<Position> {
-        (!self.values.is_empty()).then(|| *self.game().position())
+    fn is_open(&self) -> bool {
+        !self.values.is_empty()
     }
 
     fn play(&mut self, mv: Move) -> Result<(), IllegalMove> {
@@ -140,8 +141,8 @@ impl Activity for Openings {
         self.best().map(|best| Guidance::to(best.mv, self.player())).unwrap_or_default()
     }
 
-    fn player(&self) -> Side {
-        self.game().position().turn()
+    fn player(&self) -> SeatIndex {
+        self.played().turn()
     }
 
     fn mood(&self, _: SeatIndex) -> Mood {
@@ -160,11 +161,12 @@ impl TableScreen for Openings {
         });
         let (body, first_focus): (_, Id) = match self.best() {
             Some(best) => {
-                let words = Widget::text(outlook(best, self.player(), context), theme::SMALL, INK);
+                let words =
+                    Widget::text(outlook(best, self.player().side(), context), theme::SMALL, INK);
                 let body = vec![
                     self.chips(context),
                     sealed(is_settled(best), words, context).announced(),
-                    note(self.session.say_of(self.player(), "openings-legend", language)),
+                    note(self.session.say_of(self.player().side(), "openings-legend", language)),
                     note(context.say("review-legend")),
                 ];
                 (body, ("opening", best.mv).into())

@@ -1,7 +1,7 @@
 //! One of the player's own mistakes, set again as a puzzle.
 
 use oanquan_engine::{Level, Merit};
-use oanquan_rules::{Game, IllegalMove, Move, Position, Side};
+use oanquan_rules::{Game, IllegalMove, Move, Side};
 
 use super::common::{
     Action, Command, Context, Panel, TableScreen, View, Widget, WrongMove, note, paragraph,
@@ -9,7 +9,7 @@ use super::common::{
 };
 use super::game_rules::GameRules;
 use crate::play::coach::{Hint, Mistake};
-use crate::play::{Achievement, Answer, Day, Opponent, Question, Remark, Session};
+use crate::play::{Achievement, Answer, AnySession, Day, Opponent, Question, Remark, Session};
 use crate::table::{Activity, Guidance, Tabletop, own_pit_id};
 use crate::text::paragraph_of;
 use crate::ui::{Id, icons};
@@ -82,8 +82,8 @@ impl Practice {
 }
 
 impl Activity for Practice {
-    fn session(&self) -> &Session {
-        &self.session
+    fn played(&self) -> AnySession<'_> {
+        AnySession::Two(&self.session)
     }
 
     fn tabletop(&self) -> &Tabletop {
@@ -94,8 +94,8 @@ impl Activity for Practice {
         &mut self.tabletop
     }
 
-    fn open_position(&self) -> Option<Position> {
-        matches!(self.phase, Phase::Asking(_)).then_some(self.mistake.position)
+    fn is_open(&self) -> bool {
+        matches!(self.phase, Phase::Asking(_))
     }
 
     fn play(&mut self, mv: Move) -> Result<(), IllegalMove> {

@@ -6,7 +6,7 @@ use super::common::{
     Action, CLOSE, Context, Sheet, View, Widget, chevron, entry, fields, note, page,
 };
 use super::review::ReviewScreen;
-use crate::play::Session;
+use crate::play::{Filed, Session};
 use crate::ui::theme::GAP;
 
 pub(crate) struct Rounds(Session);

@@ -6,7 +6,7 @@ use taffy::AlignItems;
 use super::common::{Action, Context, Reel, Sheet, Update, View, Widget, grid, note, page};
 use super::notice::Notice;
 use crate::content::switches;
-use crate::play::{Opponent, Session};
+use crate::play::{AnySession, Opponent, Session};
 use crate::ui::theme::{FADED_INK, GAP, INK, RED, TIGHT};
 use crate::ui::{Drawing, Tone, icons, theme};
 
@@ -71,7 +71,8 @@ impl Sheet for SwitchSheet {
             } else {
                 moment.event.or(moment.reason)
             };
-            let remark = remark.map(|remark| remark.text(context.language, session));
+            let remark =
+                remark.map(|remark| remark.text(context.language, AnySession::Two(session)));
             let remark =
                 Widget::text(remark.unwrap_or_default(), theme::SMALL.centred(), FADED_INK);
             let remark = remark.in_lines(1).unscaled().height(17.0);

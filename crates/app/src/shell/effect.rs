@@ -1,4 +1,4 @@
-use crate::play::{Referee, Request, Save};
+use crate::play::{Referee, Request, RingReferee, Save};
 use crate::player::{KeptPack, Preferences};
 use crate::sound::Sound;
 
@@ -10,7 +10,7 @@ pub enum Effect {
     Think(Request),
     /// The last request needs no answer any more.
     StopThinking,
-    /// Keep this record as the current game.
+    /// Keep this record as the current game for two.
     SaveGame(String),
     /// Add this record to the past games. An unfinished one is better kept apart, for
     /// [`Launch::waiting`](crate::Launch::waiting), until a record with its `GameId` tag is saved again.
@@ -51,10 +51,20 @@ pub enum Effect {
     KeepPack(KeptPack),
     /// Stop storing this pack. Then send an [`Input::Packs`](crate::Input::Packs).
     RemovePack(KeptPack),
+    /// Keep this record of a game for three or four, in place of any with its `GameId` tag. Until it is
+    /// finished or has a `PutAway` tag, it is for [`Launch::ring_games`](crate::Launch::ring_games), and
+    /// after that it is a past game.
+    SaveRingGame(String),
 }
 
 /// Records what a game has earned, and returns all that must now be stored.
-pub(crate) fn take_saves(referee: &mut Referee, preferences: &mut Preferences) -> Vec<Effect> {
+pub(crate) fn take_saves(
+    referee: &mut Referee,
+    ring: &mut RingReferee,
+    preferences: &mut Preferences,
+) -> Vec<Effect> {
+    let latest = ring.keep_pace(referee.revision());
+    referee.keep_pace(latest);
     for (person, achievement) in referee.take_earned() {
         preferences.record(person, achievement);
     }
@@ -70,5 +80,9 @@ pub(crate) fn take_saves(referee: &mut Referee, preferences: &mut Preferences) -
         Save::Current(record) => Effect::SaveGame(record),
         Save::Past(record) => Effect::ArchiveGame(record),
     });
-    profile.into_iter().chain(games).collect()
+    profile
+        .into_iter()
+        .chain(games)
+        .chain(ring.take_saves().into_iter().map(Effect::SaveRingGame))
+        .collect()
 }

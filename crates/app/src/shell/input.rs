@@ -4,7 +4,7 @@ use glam::Vec2;
 use oanquan_render::Quality;
 
 use super::Edit;
-use crate::play::{Day, Reply, Session};
+use crate::play::{Day, Reply, RingSession, Session};
 use crate::player::{KeptPack, Profile};
 
 /// Something that a shell tells the [`App`](crate::App). Positions are pixels from the top left.
@@ -47,8 +47,9 @@ pub enum Input {
     Opened(Vec<u8>),
     /// Another window has achieved what is in this profile.
     Progress(Profile),
-    /// These games are stored as under way, or as last at the table. Another window may have played them.
-    UnderWay(Vec<Session>),
+    /// These games for two, and these for more, are stored as under way or as last at the table. Another
+    /// window may have played them.
+    UnderWay(Vec<Session>, Vec<RingSession>),
     /// The browser's or the phone's Back. Unlike [`Key::Escape`], it always leads outwards.
     Back,
     /// The shell could not do something that the player asked for.

@@ -1,7 +1,7 @@
 use oanquan_engine::Pack;
 use oanquan_render::{Board, Quality, TimeOfDay};
 
-use crate::play::{Day, Referee, Session};
+use crate::play::{Day, Filed, Referee, RingReferee, RingSession, Session};
 use crate::player::{KeptPack, Overrides, Preferences, Profile, Speed};
 use crate::text::{Language, Name};
 
@@ -11,11 +11,14 @@ use crate::text::{Language, Name};
 pub struct Launch {
     /// The stored settings.
     pub profile: Profile,
-    /// The current or last game.
+    /// The current or last game for two.
     pub saved: Option<Session>,
     /// The other games under way: those that an [`Effect::ArchiveGame`](crate::Effect::ArchiveGame)
     /// gave unfinished.
     pub waiting: Vec<Session>,
+    /// The games for three or four that an [`Effect::SaveRingGame`](crate::Effect::SaveRingGame) gave
+    /// as under way.
+    pub ring_games: Vec<RingSession>,
     /// The name of the person who plays in this run. One who is new here is added.
     pub player: Option<String>,
     /// The game to start on.
@@ -74,20 +77,39 @@ impl Launch {
         })
     }
 
-    /// A referee with the game to start on.
-    pub(crate) fn referee(&self, preferences: &Preferences) -> Referee {
+    /// The referees, with the game to start on.
+    pub(crate) fn referees(&self, preferences: &Preferences) -> (Referee, RingReferee) {
         let (player, people) = (preferences.player(), preferences.profile().people());
         let mut referee =
             Referee::new(self.saved.clone(), &self.waiting, preferences.usual(), self.seed);
+        let mut ring = RingReferee::new(&self.ring_games, self.seed);
+        referee.keep_pace(ring.keep_pace(referee.revision()));
         match self.start.clone() {
             Start::Saved => {}
             Start::New(session) => {
                 referee.begin(session.unposted().adopted_by(player).named_after(&people))
             }
             Start::Opened(session) => referee.open(session, player),
+            Start::NewRing(session) => {
+                ring.begin(session.adopted_by(player).named_after(&people).dated(self.today))
+            }
+            Start::OpenedRing(session) => ring.open(session.adopted_by(player)),
         }
         referee.rename(&people);
-        referee
+        ring.rename(&people);
+        (referee, ring)
+    }
+
+    /// Whether the game to start on is one for three or four.
+    pub(crate) fn starts_in_ring(&self, ring: &RingReferee) -> bool {
+        match self.start {
+            Start::Saved => {
+                let is_later = |saved| ring.session().is_later_than(saved);
+                ring.is_under_way() && self.saved.as_ref().is_none_or(is_later)
+            }
+            Start::New(_) | Start::Opened(_) => false,
+            Start::NewRing(_) | Start::OpenedRing(_) => true,
+        }
     }
 }
 
@@ -102,6 +124,10 @@ pub enum Start {
     New(Session),
     /// One from a file, which takes the saved one's place only if it is played on.
     Opened(Session),
+    /// A new one for three or four.
+    NewRing(RingSession),
+    /// One for three or four from a file, which is saved only if it is played on.
+    OpenedRing(RingSession),
 }
 
 /// A screen to start on.

@@ -1,10 +1,7 @@
 //! The open request to the computer.
 
-use oanquan_engine::Stakes;
-use oanquan_rules::Game;
-
 use super::Effect;
-use crate::play::{Answer, Question, Reply, Request};
+use crate::play::{Answer, Query, Reply, Request};
 
 /// Keeps one question open, and lets only its answer through.
 pub(crate) struct Requests {
@@ -19,25 +16,14 @@ impl Requests {
     }
 
     /// Makes this the open question, unless it already is.
-    pub(crate) fn want(
-        &mut self,
-        wanted: Option<(&Game, Question)>,
-        stakes: Stakes,
-    ) -> Vec<Effect> {
-        let open = self.open.as_ref().map(|open| ((&open.game, open.question), open.stakes));
-        if open == wanted.map(|wanted| (wanted, stakes)) {
+    pub(crate) fn want(&mut self, wanted: Option<Query<'_>>) -> Vec<Effect> {
+        if self.open.as_ref().map(Request::query) == wanted {
             return Vec::new();
         }
         let stop = self.forget();
         self.asked += u64::from(wanted.is_some());
         let (id, seed) = (self.asked, self.seed.wrapping_add(self.asked));
-        self.open = wanted.map(|(game, question)| Request {
-            id,
-            game: game.clone(),
-            question,
-            stakes,
-            seed,
-        });
+        self.open = wanted.map(|query| Request::new(id, query, seed));
         stop.into_iter().chain(self.open.clone().map(Effect::Think)).collect()
     }
 

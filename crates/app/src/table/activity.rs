@@ -1,20 +1,20 @@
 //! A game, a lesson, a review: whatever has the board.
 
-use oanquan_rules::{IllegalMove, Move, Position, Side};
+use oanquan_rules::{IllegalMove, Move};
 
 use super::tabletop::Refusal;
 use super::timeline::Cue;
 use super::{BoardAction, Guidance, Mood, PitIndex, Shot, Tabletop};
-use crate::play::{SeatIndex, Session};
+use crate::play::{AnySession, SeatIndex};
 
 /// What the board needs to know of whatever is played on it.
 pub(crate) trait Activity {
     /// The players, and the game that is on the table.
-    fn session(&self) -> &Session;
+    fn played(&self) -> AnySession<'_>;
     fn tabletop(&self) -> &Tabletop;
     fn tabletop_mut(&mut self) -> &mut Tabletop;
-    /// The position in which a person may move.
-    fn open_position(&self) -> Option<Position>;
+    /// Whether a person may move in the game as it stands.
+    fn is_open(&self) -> bool;
     /// A person's move.
     fn play(&mut self, mv: Move) -> Result<(), IllegalMove>;
 
@@ -37,14 +37,14 @@ pub(crate) trait Activity {
     }
 
     /// The person whose row the keys and the cursor are on.
-    fn player(&self) -> Side {
-        let (turn, seats) = (self.tabletop().timeline.moment().turn, self.session().seats());
-        turn.map(SeatIndex::side).filter(|&side| seats[side].is_here()).unwrap_or(seats.own_side())
+    fn player(&self) -> SeatIndex {
+        let (turn, played) = (self.tabletop().timeline.moment().turn, self.played());
+        turn.filter(|&place| played.seat(place).is_here()).unwrap_or(played.own_place())
     }
 
     /// What pressing a pit does.
     fn pit_action(&self, pit: PitIndex) -> Option<BoardAction> {
-        pit.number().filter(|_| pit.seat() == self.player().into()).map(BoardAction::Pick)
+        pit.number().filter(|_| pit.seat() == self.player()).map(BoardAction::Pick)
     }
 
     /// Carries out [`BoardAction::Press`].
@@ -53,13 +53,20 @@ pub(crate) trait Activity {
     /// How the figurine in a seat feels about what is shown.
     fn mood(&self, seat: SeatIndex) -> Mood {
         let timeline = &self.tabletop().timeline;
-        let fortune = |gainer| if gainer == seat { Mood::Cheer } else { Mood::Sulk };
-        let winner = self.session().verdict().and_then(|verdict| verdict.winner());
+        let robbed = timeline.moment().captures.last().map(|capture| capture.pit.seat());
+        // Where three would sulk at once, only the pit's owner does.
+        let is_loser = self.played().ring().is_none() || robbed == Some(seat);
+        let fortune = |gainer| match gainer == seat {
+            true => Mood::Cheer,
+            false if is_loser => Mood::Sulk,
+            false => Mood::Calm,
+        };
         match (timeline.moment().turn, timeline.cue()) {
-            (None, _) if !timeline.is_playing() => {
-                let outcome = |side: Side| if seat == side.into() { Mood::Win } else { Mood::Lose };
-                winner.map_or(Mood::Calm, outcome)
-            }
+            (None, _) if !timeline.is_playing() => match self.played().has_won(seat) {
+                Some(true) => Mood::Win,
+                Some(false) => Mood::Lose,
+                None => Mood::Calm,
+            },
             (Some(_), Some((Cue::Gain(gainer, _), _))) | (_, Some((Cue::Sale(_, gainer), _))) => {
                 fortune(gainer)
             }
@@ -69,14 +76,14 @@ pub(crate) trait Activity {
         }
     }
 
-    /// The position in which a person is to move, if the picture has caught up with it.
-    fn awaited(&self) -> Option<Position> {
-        self.open_position().filter(|_| !self.tabletop().timeline.is_playing())
+    /// The person who is to move, if the picture has caught up with the game.
+    fn awaited(&self) -> Option<SeatIndex> {
+        (self.is_open() && !self.tabletop().timeline.is_playing()).then(|| self.played().turn())
     }
 
     fn pick(&mut self, pit: PitIndex) {
-        if let Some(position) = self.awaited() {
-            self.tabletop_mut().pick(pit, &position);
+        if let Some(mover) = self.awaited() {
+            self.tabletop_mut().pick(pit, mover);
         }
     }
 
@@ -84,7 +91,7 @@ pub(crate) trait Activity {
         self.tabletop_mut().refusal = None;
         match action {
             BoardAction::Pick(number) => {
-                let row = PitIndex::row(self.player().into());
+                let row = PitIndex::row(self.player());
                 if let Some(pit) = row.into_iter().find(|pit| pit.number() == Some(number)) {
                     self.pick(pit);
                 }

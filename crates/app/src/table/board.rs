@@ -45,7 +45,12 @@ impl BoardView<'_> {
     }
 
     pub(super) fn player(&self) -> SeatIndex {
-        self.activity.player().into()
+        self.activity.player()
+    }
+
+    /// Whether it is a triangle or a square.
+    pub(super) fn is_ring(&self) -> bool {
+        self.activity.played().ring().is_some()
     }
 
     /// Pits are known as the player sees them, so the focus follows the turn from one row to the next.
@@ -54,7 +59,15 @@ impl BoardView<'_> {
     }
 
     pub(crate) fn pit_name(&self, pit: PitIndex, language: Language) -> String {
-        language.pit_numbered(pit.number(), pit.seat() == self.player())
+        let (is_own, played) = (pit.seat() == self.player(), self.activity.played());
+        match pit.number() {
+            Some(number) if self.is_ring() && !is_own => {
+                let name = played.name(pit.seat(), language);
+                language.say_with("ring-pit", [("name", name.into()), ("number", number.into())])
+            }
+            None if self.is_ring() => played.say_of(pit.seat(), "ring-quan-pit", language),
+            number => language.pit_numbered(number, is_own),
+        }
     }
 
     /// The pit with this id, if it can be pressed.
@@ -108,18 +121,26 @@ impl BoardView<'_> {
         self.pits().find(|&pit| self.hollow(pit) == picked)
     }
 
-    /// Outside the board, beside the pit, and a little along the way that it points.
+    /// Beside the pit, and a little along the way that it points. It is outside the board for two, and
+    /// inside one that leaves no room round it.
     pub(super) fn arrow(&self, pit: PitIndex, direction: Direction) -> Rect {
         let size = (self.pitch() * 0.56).clamp(TARGET + 8.0, 72.0);
-        let edge = self.camera.project(self.hollow(pit).beside(0.46));
+        let hollow = self.hollow(pit);
+        let edge = match self.is_ring() {
+            true => hollow.centre() * 2.0 - hollow.beside(0.04),
+            false => hollow.beside(0.46),
+        };
+        let edge = self.camera.project(edge);
         let along = self.heading(pit.seat(), direction);
         let outwards = along.perp() * along.perp().dot(edge - self.centre(pit)).signum();
-        Rect::around(edge + (outwards + along) * (size / 2.0 + 5.0), Vec2::splat(size))
+        // On a slanting row the two stand further apart, or their corners would overlap.
+        let slant = if self.is_ring() { along.abs().max_element().max(0.5) } else { 1.0 };
+        Rect::around(edge + (outwards + along) * (size / 2.0 + 5.0) / slant, Vec2::splat(size))
     }
 
     /// An arrow for each way that the picked pit may be sown.
     pub(super) fn arrows(&self) -> impl Iterator<Item = (PitIndex, Direction)> {
-        let rules = self.activity.session().game().rules();
+        let rules = self.activity.played().rules();
         let allowed = Direction::ALL.into_iter().filter(move |&direction| rules.allows(direction));
         allowed.filter_map(|direction| Some((self.picked()?, direction)))
     }
@@ -137,7 +158,12 @@ impl BoardView<'_> {
             window: None,
         });
         let pits = self.pits().filter(|&pit| self.activity.pit_action(pit).is_some()).map(|pit| {
-            let extent = self.hollow(pit).outline().chain([self.hollow(pit).beside(0.4)]);
+            let hollow = self.hollow(pit);
+            // A touch between two pits of a row goes to the nearer.
+            let between = Direction::ALL.map(|way| self.hollow(self.next_pit(pit, way)).centre());
+            let between = between.map(|next| hollow.centre().move_towards(next, 0.5));
+            let between = between.into_iter().filter(|_| self.is_ring());
+            let extent = hollow.outline().chain([hollow.beside(0.4)]).chain(between);
             let rect = Rect::bounding(extent.map(|point| self.camera.project(point)));
             Target { id: self.pit_id(pit), name: self.pit_name(pit, language), rect, window: None }
         });

@@ -5,8 +5,9 @@ use std::f32::consts::FRAC_PI_2;
 use glam::{Vec2, Vec3, vec3};
 use oanquan_render::{Board, Camera, Layout, Rect, Viewpoint};
 
-use super::ease;
 use super::seating::LARGEST;
+use super::{Perch, RingRoom, ease};
+use crate::play::SeatIndex;
 use crate::ui::theme::{MARGIN, TARGET};
 use crate::ui::{Format, Viewport};
 
@@ -57,6 +58,9 @@ impl Shot {
         mut frame: Rect,
         viewport: Viewport,
     ) -> Camera {
+        if self != Self::Yard && layout != Layout::TWO_ROWS {
+            return self.camera_for_ring(orbit, (layout, board), frame, viewport);
+        }
         let upright = viewport.format() == Format::Upright;
         let (around, above, distance) = match (self, viewport.format()) {
             (Self::Yard, _) => (-0.3, 0.3, 21.0),
@@ -117,6 +121,34 @@ impl Shot {
             frame = frame.moved(Vec2::X * viewport.size.x * 0.03 * -around.signum());
         }
         fit(Rect::around(frame.centre(), frame.size() * orbit.zoom))
+    }
+
+    /// A triangle or a square is seen from the near side in every window.
+    fn camera_for_ring(
+        self,
+        orbit: Orbit,
+        (layout, board): (Layout, Board),
+        frame: Rect,
+        viewport: Viewport,
+    ) -> Camera {
+        let (room, is_play) = (RingRoom::of(viewport.size), self == Self::Play);
+        let orbit = if is_play { orbit } else { Orbit::USUAL };
+        let usual = match is_play {
+            true => room.viewpoint(),
+            false => Viewpoint { around: -0.1, above: 0.58, distance: 21.0 },
+        };
+        let above = orbit.above.unwrap_or(usual.above);
+        let viewpoint = Viewpoint { around: usual.around + orbit.around, above, ..usual };
+        let perches = (0..layout.trays().len())
+            .filter_map(|place| Perch::of(layout, SeatIndex(place), viewport.size));
+        // A low window's figurines stand outside the frame, among the plates.
+        let figures = perches.filter(|_| !is_play || room != RingRoom::Low).flat_map(|perch| {
+            let elbows = [-0.7, 0.7].map(|aside| perch.foot() + Vec3::X * aside);
+            [perch.crown(above, board.surround())].into_iter().chain(elbows)
+        });
+        let subject = layout.outline().chain(figures);
+        let frame = Rect::around(frame.centre(), frame.size() * orbit.zoom);
+        Camera::fit(viewpoint, subject, frame, viewport.size)
     }
 }
 

@@ -6,7 +6,7 @@ use super::Activity;
 use super::tabletop::Refusal;
 use crate::play::Remark;
 use crate::text::Language;
-use crate::ui::theme::{CREAM, GOLD, TIGHT};
+use crate::ui::theme::{CREAM, GOLD, TARGET, TIGHT};
 use crate::ui::{Backing, Widget, theme};
 
 pub(crate) struct Caption {
@@ -25,7 +25,7 @@ impl Caption {
         let tabletop = activity.tabletop();
         let moment = tabletop.timeline.moment();
         let [event, reason] = [moment.event, moment.reason]
-            .map(|remark| Some(remark?.text(language, activity.session())));
+            .map(|remark| Some(remark?.text(language, activity.played())));
         let prompt = match tabletop.refusal {
             Some(Refusal::NotYourPit) => Some("refused-not-your-pit"),
             Some(Refusal::Illegal(IllegalMove::WrongDirection(_))) => Some("refused-direction"),
@@ -70,6 +70,22 @@ impl Caption {
         let caption = Widget::column(0.0, lines).centred().padded(TIGHT, 0.0);
         caption.height(least_height.max(40.0 * scale)).on(Backing::Lacquer)
     }
+
+    /// For a narrow place beside the board, where only the news has room if there is any.
+    pub(crate) fn in_a_column<M>(self) -> Widget<M> {
+        let (words, color) = match (self.account, self.news) {
+            (_, Some(news)) => (news, CREAM),
+            (Some(account), None) => (account, GOLD),
+            (None, None) => return Widget::row(0.0, []),
+        };
+        let words = Widget::text(words, theme::BODY.centred(), color).in_lines(7).unscaled();
+        let words = if self.is_at_rest { words.announced() } else { words };
+        Widget::column(0.0, [words])
+            .centred()
+            .padded(TIGHT, TIGHT)
+            .at_least(TARGET)
+            .on(Backing::Lacquer)
+    }
 }
 
 /// What the last turn took, and why it could.
@@ -79,7 +95,7 @@ fn capture_in_words(activity: &dyn Activity, language: Language) -> Option<Strin
         matches!(moment.event?, Remark::Captured(..) | Remark::Refilled | Remark::Borrowed(_));
     let (pit, _) = moment.last_move.filter(|_| is_told && !moment.captures.is_empty())?;
     let (seat, taken) = (pit.seat(), || moment.captures.iter().map(|capture| capture.stones));
-    let name = ("name", activity.session().name(seat.side(), language).into());
+    let name = ("name", activity.played().name(seat, language).into());
     Some(match taken().any(|stones| stones.quan > 0) {
         false => {
             let dan: u16 = taken().map(|stones| u16::from(stones.dan)).sum();

@@ -138,8 +138,11 @@ impl BoardView<'_> {
         let points = self.timeline().counted().rules().points(stones);
         let text = typesetter.shape(&format!("+{points}"), theme::FIGURE, None);
         let opacity = ease(progress * 5.0) * ease((1.0 - progress) * 7.0);
-        // Along the owner's edge of the table, clear of the stones in flight.
-        let beside = tray + self.heading(seat, Direction::Right) * (self.pitch() * 2.2 + 36.0);
+        // It keeps clear of the stones in flight.
+        let beside = match self.is_ring() {
+            true => tray - Vec2::Y * self.pitch() * 0.7,
+            false => tray + self.heading(seat, Direction::Right) * (self.pitch() * 2.2 + 36.0),
+        };
         let badge = Rect::around(beside - Vec2::Y * 14.0 * progress, text.size() + vec2(20.0, 2.0));
         overlay.shape(badge, Shape::new(RED.faded(opacity), 20.0).lacquer());
         overlay.shape(badge, Shape::new(GOLD.faded(opacity), 20.0).outlined(2.0));

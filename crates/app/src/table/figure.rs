@@ -69,6 +69,8 @@ pub(crate) struct FigureAnimation {
     clock: f32,
     attention: Attention,
     wanted: Attention,
+    /// The way that its row runs.
+    walk: Vec3,
     dealing: Option<f32>,
 }
 
@@ -83,6 +85,7 @@ impl FigureAnimation {
             clock: 0.0,
             attention: Attention::default(),
             wanted: Attention::default(),
+            walk: Vec3::ZERO,
             dealing: None,
         }
     }
@@ -101,9 +104,10 @@ impl FigureAnimation {
         }
     }
 
-    /// Has it watch a point of the board, or nothing, and go along with a hand that is its own.
-    pub(crate) fn attend(&mut self, point: Option<Vec3>, own_hand: Option<Hand>) {
-        let along = own_hand.map_or(0.0, |hand| hand.at.x * self.figurine.follows());
+    /// Has it watch a point of the board, or nothing, and go the way of `walk` with a hand that is its own.
+    pub(crate) fn attend(&mut self, point: Option<Vec3>, own_hand: Option<Hand>, walk: Vec3) {
+        self.walk = walk;
+        let along = own_hand.map_or(0.0, |hand| hand.at.dot(walk) * self.figurine.follows());
         let is_new = |point: &Vec3| {
             self.wanted.interest == 0.0 || point.distance(self.wanted.point) > GLANCE
         };
@@ -159,7 +163,7 @@ impl FigureAnimation {
     /// As it is now, when this is its seat.
     pub(crate) fn actor(&self, seat: Affine3A) -> Actor {
         let (figurine, Attention { point, interest, stride }) = (&self.figurine, self.attention);
-        let placement = Affine3A::from_translation(Vec3::X * stride) * seat;
+        let placement = Affine3A::from_translation(self.walk * stride) * seat;
         let local = placement.inverse().transform_point3(point);
         let aside = local.x.atan2(local.z.max(1.0)).clamp(-1.0, 1.0);
         let watching = figurine.posture(Motion::Watch, 1.0 + aside);

@@ -3,10 +3,11 @@
 
 use glam::Vec2;
 use oanquan_render::{Color, Overlay, Rect, Shape};
-use oanquan_rules::{Direction, Move, Side, Turn};
+use oanquan_rules::{Direction, Move, Turn, ring};
 
 use super::{BoardView, DrawnLine, PitIndex, arrow_id};
 use crate::play::coach::Hint;
+use crate::play::{AnySession, SeatIndex};
 use crate::ui::theme::{CREAM, GOLD, INK, LACQUER, RED};
 use crate::ui::{Interaction, icons};
 
@@ -26,17 +27,17 @@ pub(crate) struct Guidance {
 }
 
 impl Guidance {
-    pub(crate) fn to(mv: Move, mover: Side) -> Self {
-        let pit = mv.pit(mover).into();
+    pub(crate) fn to(mv: Move, mover: impl Into<SeatIndex>) -> Self {
+        let pit = PitIndex::lifted(mv, mover.into());
         Self { pits: vec![pit], way: Some((pit, mv.direction())), ..Self::default() }
     }
 
-    pub(crate) fn of_hint(hint: &Hint, mover: Side) -> Self {
+    pub(crate) fn of_hint(hint: &Hint, mover: impl Into<SeatIndex>) -> Self {
         hint.mv().map(|mv| Self::hinting(mv, mover, hint.asked())).unwrap_or_default()
     }
 
     /// The first hint is only words, the second shows the pit, and the third the direction.
-    pub(crate) fn hinting(mv: Move, mover: Side, hints: u8) -> Self {
+    pub(crate) fn hinting(mv: Move, mover: impl Into<SeatIndex>, hints: u8) -> Self {
         match hints {
             0 | 1 => Self::default(),
             2 => Self { way: None, ..Self::to(mv, mover) },
@@ -83,9 +84,24 @@ impl BoardView<'_> {
         let ways = self.arrows().filter(|&(_, way)| hovered.is_none_or(|hovered| hovered == way));
         let landings = ways.filter_map(|(pit, direction)| {
             let mv = Move::new(pit.number()?, direction)?;
-            Some((direction, Turn::of(&self.activity.awaited()?, mv)?.landing()?.into()))
+            Some((direction, self.activity.awaited().and(self.landing(mv))?))
         });
         landings.collect()
+    }
+
+    fn landing(&self, mv: Move) -> Option<PitIndex> {
+        match self.activity.played() {
+            AnySession::Two(it) => Some(Turn::of(it.game().position(), mv)?.landing()?.into()),
+            AnySession::Ring(session) => {
+                let mut last = None;
+                let note = |step| {
+                    if let ring::Step::Drop { pit } = step {
+                        last = Some(PitIndex::in_ring(pit, session.seats()));
+                    }
+                };
+                session.game().position().play_observed(mv, note).ok().and(last)
+            }
+        }
     }
 
     /// Each landing wears the arrow that leads to it.

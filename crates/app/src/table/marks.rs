@@ -45,7 +45,7 @@ impl BoardView<'_> {
         text_scale: f32,
         faces_north: bool,
     ) {
-        let mover = self.activity.awaited().map(|position| SeatIndex::from(position.turn()));
+        let mover = self.activity.awaited();
         // All face the mover, so that no 6 is taken for a 9.
         let is_for_north = faces_north && self.timeline().moment().turn == Some(SeatIndex(1));
         let height = self.count_height(text_scale);

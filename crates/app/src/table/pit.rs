@@ -1,8 +1,8 @@
 //! Pits by their place round the board, so that the table can show a board for any number of seats.
 
-use oanquan_rules::Pit;
+use oanquan_rules::{Move, Pit, ring};
 
-use crate::play::SeatIndex;
+use crate::play::{RingSeats, SeatIndex};
 
 /// A seat has a row of five, and the quan pit on its right.
 const PITS_PER_SEAT: usize = 6;
@@ -15,6 +15,21 @@ impl PitIndex {
     /// A seat's five small pits, from its left.
     pub(crate) fn row(seat: SeatIndex) -> [Self; 5] {
         std::array::from_fn(|place| Self(seat.0 * PITS_PER_SEAT + place))
+    }
+
+    /// The pit that a move lifts from.
+    pub(crate) fn lifted(mv: Move, mover: SeatIndex) -> Self {
+        Self::numbered(Some(mv.number()), mover)
+    }
+
+    /// A pit of a game for three or four, with these players at the table.
+    pub(crate) fn in_ring(pit: ring::Pit, seats: RingSeats) -> Self {
+        Self::numbered(pit.number(), seats.place_of(pit.seat()))
+    }
+
+    /// A seat's small pit, or with no number its quan pit.
+    pub(crate) fn numbered(number: Option<u8>, seat: SeatIndex) -> Self {
+        Self(seat.0 * PITS_PER_SEAT + number.map_or(PITS_PER_SEAT, usize::from) - 1)
     }
 
     pub(crate) const fn seat(self) -> SeatIndex {
@@ -44,8 +59,7 @@ impl PitIndex {
 
 impl From<Pit> for PitIndex {
     fn from(pit: Pit) -> Self {
-        let place = pit.number().map_or(PITS_PER_SEAT, usize::from) - 1;
-        Self(SeatIndex::from(pit.side()).0 * PITS_PER_SEAT + place)
+        Self::numbered(pit.number(), pit.side().into())
     }
 }
 

@@ -1,9 +1,9 @@
 //! The stones as they are shown, and the pit that the player has picked.
 
-use oanquan_rules::{Direction, Game, IllegalMove, Move, Position, Step};
+use oanquan_rules::{Direction, Game, IllegalMove, Move, Step};
 
 use super::{PitIndex, Timeline};
-use crate::play::Session;
+use crate::play::{SeatIndex, Session};
 
 /// What a player can do on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,7 +32,11 @@ pub(crate) struct Tabletop {
 
 impl Tabletop {
     pub(crate) fn new(game: &Game) -> Self {
-        Self { timeline: Timeline::new(game), picked: None, refusal: None }
+        Self::showing(Timeline::new(game))
+    }
+
+    pub(crate) const fn showing(timeline: Timeline) -> Self {
+        Self { timeline, picked: None, refusal: None }
     }
 
     /// At rest on a game as it stands, with all that followed its end.
@@ -92,11 +96,13 @@ impl Tabletop {
         }
     }
 
-    pub(super) fn pick(&mut self, pit: PitIndex, position: &Position) {
-        self.refusal = match pit.number().filter(|_| pit.seat() == position.turn().into()) {
+    pub(super) fn pick(&mut self, pit: PitIndex, mover: SeatIndex) {
+        self.refusal = match pit.number().filter(|_| pit.seat() == mover) {
             None => Some(Refusal::NotYourPit),
-            Some(number) => position
-                .pit(pit.pit())
+            Some(number) => self
+                .timeline
+                .latest()
+                .pit(pit)
                 .is_empty()
                 .then_some(Refusal::Illegal(IllegalMove::EmptyPit(number))),
         };

@@ -5,7 +5,7 @@ use std::io::{self, ErrorKind};
 use oanquan_engine::PackError;
 use oanquan_rules::{
     IllegalMove, ParseMoveError, Position, PositionError, Preset, RecordError, RecordErrorKind,
-    Rules, RulesError, Switch,
+    Rules, RulesError, Switch, ring,
 };
 
 use super::Language;
@@ -102,6 +102,10 @@ impl Cause for RulesError {
                 let form = if *self == Self::HeapWithQuanTaken { "heap" } else { "pile" };
                 language.say_with("error-heap-with-quan-taken", [("form", form.into())])
             }
+            Self::MorePlayers(_) => language.say("ring-not-for-two"),
+            Self::NeedsTwoPlayers { switch, value } => {
+                naming(language, "ring-needs-two", &format!("{}={value}", switch.name()), [])
+            }
             _ => return None,
         })
     }
@@ -117,11 +121,20 @@ impl Cause for PositionError {
                 let example = Position::start(Rules::STANDARD).to_string();
                 language.say_with("error-position-shape", [("example", example.into())])
             }
+            &Self::RingParts(players) | &Self::RingBoardShape(players) => {
+                let example =
+                    ring::Position::start(ring::Rules::new(Rules::STANDARD, players).ok()?);
+                language.say_with("ring-bad-position", [("example", example.to_string().into())])
+            }
+            Self::BadSeat(word, _) => naming(language, "ring-bad-seat", word, []),
+            Self::BadDebts(..) | Self::UnbalancedDebts => language.say("ring-bad-debts"),
             Self::BadStones(word) => naming(language, "error-bad-stones", word, []),
             Self::BadTurn(word) => naming(language, "error-bad-turn", word, []),
             Self::BadDebt(word) => naming(language, "error-bad-debt", word, []),
             Self::DebtTooLarge(debt) => naming(language, "error-bad-debt", &debt.to_string(), []),
-            Self::QuanInSmallPit(_) | Self::TwoQuanInOnePit => language.say("error-misplaced-quan"),
+            Self::QuanInSmallPit(_) | Self::RingQuanInSmallPit(_) | Self::TwoQuanInOnePit => {
+                language.say("error-misplaced-quan")
+            }
             Self::DanCount { found, expected } => counted("error-dan-count", found, expected),
             Self::QuanCount { found, expected } => counted("error-quan-count", found, expected),
             _ => return None,

@@ -69,6 +69,20 @@ impl Language {
         shown.map(|(part, points)| (self.say(part), points)).collect()
     }
 
+    /// A place in a ranking, from 1 to 4.
+    pub(crate) fn place(self, place: u8) -> String {
+        let places = ["ring-first", "ring-second", "ring-third", "ring-fourth"];
+        self.say(places[usize::from(place.clamp(1, 4)) - 1])
+    }
+
+    /// Names or the like, with this language's comma between them.
+    pub(crate) fn list(self, items: impl Iterator<Item = String>) -> String {
+        let join = |all: String, next: String| {
+            self.say_with("ring-list", [("first", all.into()), ("next", next.into())])
+        };
+        items.reduce(join).unwrap_or_default()
+    }
+
     pub(crate) fn switch(self, switch: Switch) -> String {
         self.say(&format!("switch-{}", switch.name()))
     }

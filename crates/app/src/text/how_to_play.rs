@@ -88,9 +88,28 @@ impl HowToPlay {
         ["board", "sow", "relay", "stop", "capture", "refill", "end"];
 
     pub(crate) fn of(rules: Rules, language: Language) -> Self {
+        Self::worded(rules, language, |message| message)
+    }
+
+    /// For three or four players.
+    pub(crate) fn in_ring(rules: Rules, language: Language) -> Self {
+        Self::worded(rules, language, |message| match message {
+            "howto-board-stone" => "ring-howto-board-stone",
+            "howto-board-heap" => "ring-howto-board-heap",
+            "howto-end-taken" => "ring-howto-end-taken",
+            "howto-end-empty" => "ring-howto-end-empty",
+            "howto-end-heap" => "ring-howto-end-heap",
+            "detail-short-borrow" => "ring-detail-borrow",
+            "detail-debt-ceiling" => "ring-detail-ceiling",
+            message => message,
+        })
+    }
+
+    fn worded(rules: Rules, language: Language, reword: fn(&str) -> &str) -> Self {
         let (worth, dan) = (rules.switches().quan.get(), rules.switches().dan.get());
-        let say =
-            |message| language.say_with(message, [("worth", worth.into()), ("dan", dan.into())]);
+        let say = |message| {
+            language.say_with(reword(message), [("worth", worth.into()), ("dan", dan.into())])
+        };
         let sentences = sentences(rules);
         let mut topics: [Topic; 7] = std::array::from_fn(|place| Topic {
             title: language.say(&format!("howto-{}", Self::TOPICS[place])),

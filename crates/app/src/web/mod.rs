@@ -131,7 +131,10 @@ impl Shell {
                 Effect::ChooseFile => self.host.choose_file(),
                 Effect::Export { name, text } => self.host.download(name, &text),
                 other => {
-                    let is_save = matches!(other, Effect::SaveGame(_) | Effect::SaveProfile(_));
+                    let is_save = matches!(
+                        other,
+                        Effect::SaveGame(_) | Effect::SaveRingGame(_) | Effect::SaveProfile(_)
+                    );
                     if is_save && self.app.has_much_to_lose() {
                         self.host.keep_storage();
                     }

@@ -20,7 +20,10 @@ fn a_link_from_a_file_does_not_say_where_the_file_is() {
         assert!(table.clipboard.starts_with("#game="), "{}", table.clipboard);
         let mut friend = Table::on(Screen::Home, "");
         friend.send(Input::Opened(table.clipboard.into()));
-        assert_eq!(friend.app.navigator.table().record().game().moves().len(), 2);
+        assert_eq!(
+            friend.app.navigator.table().record().for_two().unwrap().game().moves().len(),
+            2
+        );
     }
 }
 

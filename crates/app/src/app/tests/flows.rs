@@ -44,7 +44,7 @@ fn the_saved_game_is_offered_again_and_the_computer_takes_up_its_turn() {
     let mut table = returning("[Computer \"medium\"] 3R");
     assert!(table.requests.is_empty() && table.saved.is_none());
     table.keys([Key::Enter]);
-    assert_eq!(table.requests[0].question, Question::Move(Level::Medium));
+    assert_eq!(table.requests[0].question(), Question::Move(Level::Medium));
     table.answer();
     assert_eq!(table.moves().len(), 2);
 

@@ -17,7 +17,7 @@ fn a_hint_gives_the_idea_then_the_pit_then_the_direction() {
         Table::at("[Computer easy] [Position \"0,3,0,6,1/2/0,2,1,2,0/0Q s 16 17Q 0\"]", WIDE);
     table.keys([Key::Character('h'); 2]);
     table.assert_shows("Let me see");
-    assert_eq!((table.requests.len(), table.requests[0].question), (1, Question::Hint));
+    assert_eq!((table.requests.len(), table.requests[0].question()), (1, Question::Hint));
     table.reply("5L".parse().unwrap());
     table.assert_shows("You can end the game now");
     assert!(table.moves().is_empty() && table.app.board().guidance().pits.is_empty());

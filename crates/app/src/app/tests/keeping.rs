@@ -158,7 +158,7 @@ fn a_link_that_is_cut_at_any_byte_opens_no_other_game() {
         table.send(Input::Back);
     }
     table.send(Input::Opened(link.into()));
-    assert_eq!(table.app.navigator.table().record(), &session(record));
+    assert_eq!(table.app.navigator.table().record().for_two().unwrap(), &session(record));
     assert_eq!(crate::play::link::to_game(&format!("3R {{{}}}", "ờ".repeat(8000))), None);
 }
 

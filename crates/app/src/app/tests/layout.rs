@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 
-use oanquan_render::{Rect, board_outline};
+use oanquan_render::Rect;
 
 use super::tour::{every_screen, every_text};
 use super::*;
@@ -117,7 +117,8 @@ fn faults_of_targets(table: &mut Table) -> Vec<String> {
 }
 
 fn outline(table: &Table) -> Vec<Vec2> {
-    board_outline().map(|point| table.app.camera.current().project(point)).collect()
+    let layout = table.app.navigator.table().tabletop().timeline.counted().layout();
+    layout.outline().map(|point| table.app.camera.current().project(point)).collect()
 }
 
 fn is_board_hidden(table: &Table) -> bool {
@@ -241,5 +242,37 @@ fn the_board_is_whole_large_and_uncovered() {
             }
         });
     }
+    assert_all_fitted();
+}
+
+#[test]
+fn so_are_the_triangle_and_the_square_whoever_is_to_move() {
+    let sizes = [&SIZES[..], &EDGE_SIZES].concat();
+    for (&size, players) in sizes.iter().flat_map(|size| [(size, 3), (size, 4)]) {
+        let mut table = Table::launched(another_run(), size);
+        table.begin_ring(&format!("[Rules \"players={players}\"]"));
+        let span = (Rect::bounding(outline(&table)).size() / table.app.viewport.size).max_element();
+        assert!(span >= 0.7 || !SIZES.contains(&size), "{players} span {span} of {size:?}");
+        for _ in 0..players {
+            for number in 1..=5 {
+                table.app.act(BoardAction::Pick(number).into());
+                check_fit(&mut table);
+                let [right, left] = [0, 1].map(|place| table.app.targets[place].rect);
+                assert!(!right.overlaps(left), "the arrows overlap at {size:?}");
+            }
+            table.sow(table.app.ring_session().unwrap().game().legal_moves().next().unwrap());
+        }
+    }
+    assert_all_fitted();
+}
+
+#[test]
+fn the_longest_names_and_debts_of_four_fit() {
+    let names = "[Seat1 \"Nguyễn Thị Mười Một Ở Bên Kia Sông\"] [Seat3 WWWWWWWWWWWWWWWWWWWWWWWW] [Computer2 elephant]";
+    let board = "1,0,0,0,0/0Q/1,0,0,0,0/0/1,0,0,0,0/0/1,0,0,0,0/0 1 0 90QQQ 6 0 44,-94,50,0";
+    at_sizes(&SIZES[..3], "", |table| {
+        table.begin_ring(&format!("[Rules \"players=4\"] {names} [Position \"{board}\"]"));
+        check_fit(table);
+    });
     assert_all_fitted();
 }

@@ -31,7 +31,7 @@ fn a_whole_match_with_a_restart_after_every_move_is_one_past_game() {
         match table.app.session().side_to_move() {
             None => table.click("Next round"),
             Some(Side::North) => {
-                assert_eq!(table.requests[0].stakes.standing, table.app.session().standing());
+                assert_eq!(table.requests[0].stakes().standing, table.app.session().standing());
                 table.answer();
             }
             Some(Side::South) => {
@@ -66,7 +66,8 @@ fn a_whole_match_with_a_restart_after_every_move_is_one_past_game() {
     for (number, round) in (1..).zip(rounds) {
         table.click(&format!("Round {number} of 8"));
         assert!(
-            table.app.navigator.table().record().game() == &round.game && table.shows("Review")
+            table.app.navigator.table().record().for_two().unwrap().game() == &round.game
+                && table.shows("Review")
         );
         table.click("Close");
     }

@@ -29,6 +29,7 @@ mod puzzles;
 mod questions;
 mod review;
 mod rewards;
+mod ring;
 mod rules;
 mod scripts;
 mod scrolling;
@@ -52,12 +53,12 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
 use glam::Vec2;
-use oanquan_engine::{Cancel, Engine, Forecast};
+use oanquan_engine::{Cancel, Engine, Forecast, Stakes};
 use oanquan_render::Hollow;
 use oanquan_rules::{Game, Move, Pit, Record, Side};
 
 use super::App;
-use crate::play::{Answer, Day, Reply, Request, Session};
+use crate::play::{Answer, Day, Filed, Query, Question, Reply, Request, Session};
 use crate::player::{Profile, Speed};
 use crate::screens::Action;
 use crate::shell::store::{Access, Folder, Memory, Store};
@@ -98,6 +99,19 @@ fn hollow(pit: Pit) -> Hollow {
 impl PartialEq<Pit> for PitIndex {
     fn eq(&self, pit: &Pit) -> bool {
         *self == Self::from(*pit)
+    }
+}
+
+/// For a request about a game for two.
+impl Request {
+    fn question(&self) -> Question {
+        let Query::Two(_, question, _) = self.query() else { panic!("{self:?}") };
+        question
+    }
+
+    fn stakes(&self) -> Stakes {
+        let Query::Two(.., stakes) = self.query() else { panic!("{self:?}") };
+        stakes
     }
 }
 
@@ -220,7 +234,7 @@ impl Table {
 
     /// The game on the table, which need not be the current one.
     fn shown(&self) -> &Game {
-        self.app.navigator.table().session().game()
+        self.app.navigator.table().played().for_two().expect("a game for two").game()
     }
 
     #[track_caller]
@@ -254,7 +268,7 @@ impl Table {
                 Effect::Copy(text) | Effect::Share(text) => self.clipboard = text,
                 Effect::Paste => self.send(Input::Opened(self.clipboard.clone().into_bytes())),
                 Effect::Export { text, .. } => self.clipboard = text,
-                Effect::AddGames(_) | Effect::RefileGame(_) => {}
+                Effect::AddGames(_) | Effect::RefileGame(_) | Effect::SaveRingGame(_) => {}
                 Effect::KeepPack(_) | Effect::RemovePack(_) => {}
                 Effect::Hush | Effect::ChooseFile | Effect::ToggleFullScreen => {}
             }

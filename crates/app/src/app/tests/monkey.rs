@@ -3,6 +3,7 @@
 use clap::ValueEnum;
 use glam::vec2;
 use oanquan_engine::Limit;
+use oanquan_rules::ring::Players;
 use oanquan_rules::{HeadStart, MatchLength, Rules, Terms};
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
@@ -11,7 +12,7 @@ use rand_pcg::Pcg32;
 use super::promises::{Standing, assert_a_reload_changes_nothing};
 use super::*;
 use crate::content::switches;
-use crate::play::{Agreement, Question, Seat, Seats};
+use crate::play::{Agreement, AnySession, RingSession, Seat, Seats};
 use crate::shell::Touch;
 use crate::shell::store::Files;
 use crate::text::Language;
@@ -64,11 +65,16 @@ fn any_input(table: &mut Table, random: &mut Pcg32) -> Input {
         // Any request, however old, and a legal answer to it.
         6 | 7 if !table.requests.is_empty() => {
             let request = table.requests.swap_remove(random.random_range(0..table.requests.len()));
-            let (game, engine, cancel) = (&request.game, &mut Engine::new(), &Cancel::default());
-            let answer = match request.question {
-                Question::Move(_) if request.stakes.terms.swap && game.moves().len() == 1 => {
-                    Answer::Swap
+            let (game, question, stakes) = match request.query() {
+                Query::Two(game, question, stakes) => (game, question, stakes),
+                Query::Ring(game, _) => {
+                    let answer = Answer::Move(game.legal_moves().last().unwrap());
+                    return Input::Thought(Reply { id: request.id, answer });
                 }
+            };
+            let (engine, cancel) = (&mut Engine::new(), &Cancel::default());
+            let answer = match question {
+                Question::Move(_) if stakes.terms.swap && game.moves().len() == 1 => Answer::Swap,
                 Question::Move(_) if random.random_bool(0.02) => Answer::Resignation,
                 Question::Move(_) | Question::Hint => {
                     Answer::Move(game.legal_moves().last().unwrap())
@@ -143,7 +149,12 @@ fn romp(seed: u64, sittings: usize) {
             ..launch
         };
         let mut table = Table { memory: Some(memory), ..Table::launched(launch, WIDE) };
-        if screen == Screen::Game {
+        if screen == Screen::Game && sitting % 4 == 3 {
+            let (players, rules) =
+                (random.random_range(3..=4), table.app.preferences.usual().rules);
+            let rules = RingSession::rules_for(Players::from_count(players).unwrap(), rules);
+            table.begin_ring(&format!("[Rules \"{rules}\"] [Computer2 cat]"));
+        } else if screen == Screen::Game {
             let agreement = any_agreement(table.app.preferences.usual(), &mut random);
             table.act(Action::begin_on(agreement));
         }
@@ -196,6 +207,7 @@ fn no_damaged_profile_link_or_record_makes_a_panic() {
         "#puzzle=5a3fe12b0ac4376d",
         include_str!("../../../tests/fixtures/v1/household.json"),
         include_str!("../../../tests/fixtures/v1/match.oaq"),
+        include_str!("../../../tests/fixtures/v1/ring.oaq"),
         include_str!("../../../tests/fixtures/v1/message.txt"),
         include_str!("../../../tests/fixtures/v1/backup.json"),
         include_str!("../../../tests/fixtures/v1/backup-with-pack.json"),
@@ -229,7 +241,10 @@ fn no_damaged_profile_link_or_record_makes_a_panic() {
 
 fn assert_whole(table: &mut Table) {
     let (stones, session) = (table.app.frame().scene.stones, table.app.session());
-    let all = table.shown().rules().all_stones();
+    let all = match table.app.navigator.table().played() {
+        AnySession::Two(shown) => shown.game().rules().all_stones(),
+        AnySession::Ring(shown) => shown.game().rules().all_stones(),
+    };
     assert_eq!(stones.len(), usize::from(all.dan + all.quan));
     assert!(stones.iter().all(|stone| stone.pose.position.is_finite()));
     let has_focus = |target: &&Target| Some(target.id) == table.app.focus.id;
@@ -239,12 +254,19 @@ fn assert_whole(table: &mut Table) {
         let saved = super::session(saved).named_after(&table.app.preferences.profile().people());
         assert!(saved == *session || saved.is_put_away(), "{saved}\n{session}");
     }
-    let is_forecasting = table.requests.last().is_some_and(|it| it.question == Question::Forecast);
-    let is_in_game = !is_forecasting
-        && !table.app.navigator.shows_home()
-        && !table.app.navigator.is_visiting()
-        && !session.has_coach();
-    if is_in_game && session.computer_to_move().is_some() {
-        assert!(table.requests.iter().any(|request| request.game == *session.game()));
-    }
+    let is_forecasting = table
+        .requests
+        .last()
+        .is_some_and(|it| matches!(it.query(), Query::Two(_, Question::Forecast, _)));
+    let navigator = &table.app.navigator;
+    let wanted =
+        match navigator.current_game().filter(|_| !is_forecasting && !navigator.is_visiting()) {
+            Some(AnySession::Two(_)) if !session.has_coach() => navigator.game.referee.query(),
+            // A table of computers waits for the stones.
+            Some(AnySession::Ring(game)) if game.seats().people().next().is_some() => {
+                navigator.ring.referee.question()
+            }
+            _ => None,
+        };
+    assert!(wanted.is_none_or(|wanted| table.requests.iter().any(|it| it.query() == wanted)));
 }

@@ -78,8 +78,9 @@ pub(super) fn assert_a_reload_changes_nothing(table: &Table, disk: &Memory) {
     let (_, launch) = disk.open();
     assert_eq!((&launch.profile, &launch.notices[..]), (table.app.preferences.profile(), &[][..]));
     assert!(KeptPacks::new(launch.packs.clone()).iter().eq(table.app.packs.iter()));
-    let (before, after) =
-        (&table.app.navigator.game.referee, launch.referee(&launch.preferences()));
+    let (before, (after, ring)) =
+        (&table.app.navigator.game.referee, launch.referees(&launch.preferences()));
+    assert_eq!(ring.all_under_way(), table.app.navigator.ring.referee.all_under_way());
     assert_eq!(after.all_under_way(), before.all_under_way());
     assert_eq!(after.has_game(), before.has_game());
     if before.has_game() {

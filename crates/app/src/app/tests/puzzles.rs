@@ -58,7 +58,7 @@ fn every_wrong_move_is_played_out_refuted_and_taken_back() {
             && table
                 .requests
                 .iter()
-                .all(|it| matches!(it.question, crate::play::Question::Explain(_)))
+                .all(|it| matches!(it.question(), crate::play::Question::Explain(_)))
             && table.app.navigator.visit_count() == 1
     );
 }

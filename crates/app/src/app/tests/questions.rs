@@ -109,7 +109,7 @@ fn several_own_rules_are_kept_and_trying_a_preset_loses_none() {
 fn rules_that_drag_are_warned_of_and_the_nearest_that_do_not_are_offered() {
     let mut table = Table::on(Screen::Rules, r#""rules": "ending=pits-empty","#);
     table.click("Choose the rules");
-    assert!(table.shows("Trying out") && table.requests[0].question == Question::Forecast);
+    assert!(table.shows("Trying out") && table.requests[0].question() == Question::Forecast);
     table.think();
     table.assert_shows("drag on and on");
     table.click("Make that change");

@@ -124,7 +124,7 @@ fn a_game_is_dated_copied_and_pasted_whole() {
     table.play("4R");
     table.keys([Key::Copy, Key::Paste]);
     assert!(table.clipboard.contains("[Date \"2026-12-25\"]"));
-    assert_eq!(table.app.navigator.table().record(), table.app.session());
+    assert_eq!(table.app.navigator.table().record().for_two().unwrap(), table.app.session());
     table.clipboard.clear();
     table.click("Copy the record");
     assert!(table.shows("Copied") && table.clipboard.contains("1. 4R"));

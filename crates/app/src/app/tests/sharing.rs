@@ -23,7 +23,7 @@ fn a_link_carries_a_game_whose_names_stay_text() {
     for link in [table.clipboard.clone(), format!("#{fragment}\n")] {
         let mut desktop = Table::on(Screen::Home, "");
         desktop.send(Input::Opened(link.into()));
-        assert_eq!(desktop.app.navigator.table().record(), &session(record));
+        assert_eq!(desktop.app.navigator.table().record().for_two().unwrap(), &session(record));
         assert!(desktop.shows("<b>Lan</b>") && !desktop.shows("Copy a link"));
     }
 }

@@ -36,7 +36,7 @@ fn a_head_start_is_counted_and_earns_no_star() {
     );
     table.assert_shows("extra: 25");
     table.click("Hint");
-    assert_eq!(table.requests.pop().unwrap().stakes.terms.bonus(Side::North), 25);
+    assert_eq!(table.requests.pop().unwrap().stakes().terms.bonus(Side::North), 25);
     table.play_all(WIN);
     assert!(
         table.shows("Chick wins!")
@@ -100,7 +100,7 @@ fn a_strict_game_gives_no_help_by_any_way_until_it_is_over() {
     table.play_all("4R 5L 4L");
     assert_eq!(table.stars()[0], 2);
     table.click("Review");
-    assert!(matches!(table.requests[0].question, Question::Review { .. }));
+    assert!(matches!(table.requests[0].question(), Question::Review { .. }));
 }
 
 #[test]

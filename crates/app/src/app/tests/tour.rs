@@ -224,6 +224,7 @@ pub(super) fn every_screen(table: &mut Table, look: Look<'_>) {
     games(table, look);
     studies(table, look);
     together::every_screen(table, look);
+    ring::every_screen(table, look);
 }
 
 /// The screens whose words change with their content.

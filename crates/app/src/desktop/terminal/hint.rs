@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use oanquan_engine::Cancel;
 
 use super::{Terminal, picture};
+use crate::play::Query;
 use crate::play::coach::{MOST_HINTS, Teller};
 use crate::shell::Effect;
 use crate::text::Orientation;
@@ -38,7 +39,7 @@ impl Terminal<'_> {
         let session = self.referee.session();
         while let Some(Effect::Think(request)) = self
             .requests
-            .want(self.hint.question().map(|it| (session.game(), it)), session.stakes())
+            .want(self.hint.question().map(|it| Query::Two(session.game(), it, session.stakes())))
             .pop()
         {
             let reply = self.engine.answer(&request, &Cancel::default());

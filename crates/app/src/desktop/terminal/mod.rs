@@ -2,6 +2,7 @@
 
 mod hint;
 mod picture;
+mod ring;
 
 use std::io::{self, BufRead, ErrorKind, Read, Write};
 use std::str::FromStr;
@@ -13,7 +14,10 @@ use super::Store;
 use super::complain;
 use super::engine::DesktopEngine;
 use crate::play::coach::Hint;
-use crate::play::{Agreement, Answer, Opponent, Referee, Remark, Seats, Session, narration};
+use crate::play::{
+    Agreement, Answer, AnySession, Filed, Opponent, Referee, Remark, RingReferee, SeatIndex, Seats,
+    Session, narration,
+};
 use crate::player::Preferences;
 use crate::shell::{Effect, Input, Launch, Requests, Start, take_saves};
 use crate::text::{Cause, HowToPlay, Language};
@@ -22,6 +26,9 @@ const LONGEST_LINE: usize = 1024;
 
 struct Terminal<'a> {
     referee: Referee,
+    ring: RingReferee,
+    /// Whether the game is the one for three or four.
+    is_in_ring: bool,
     preferences: Preferences,
     requests: Requests,
     /// For the position on the board.
@@ -39,12 +46,16 @@ pub(super) fn run(launch: &Launch, store: &mut Store) -> anyhow::Result<()> {
     if launch.pack.is_some() {
         complain(&preferences.language.say("terminal-no-puzzles"));
     }
-    let mut referee = launch.referee(&preferences);
-    if matches!(launch.start, Start::Saved) {
+    let (mut referee, ring) = launch.referees(&preferences);
+    let is_in_ring =
+        launch.starts_in_ring(&ring) && ring.session().belongs_to(preferences.player());
+    if matches!(launch.start, Start::Saved) && !is_in_ring {
         find_a_game(&mut referee, &preferences);
     }
     let mut terminal = Terminal {
         referee,
+        ring,
+        is_in_ring,
         requests: Requests::new(launch.seed),
         hint: Hint::default(),
         engine: DesktopEngine::new(),
@@ -87,8 +98,13 @@ impl Terminal<'_> {
         loop {
             if changed {
                 self.hint = Hint::default();
-                self.let_computers_move(out)?;
-                picture::write(out, self.referee.session(), None, self.language)?;
+                if self.is_in_ring {
+                    self.let_ring_computers_move(out)?;
+                    ring::write_board(out, self.ring.session(), None, self.language)?;
+                } else {
+                    self.let_computers_move(out)?;
+                    picture::write(out, self.referee.session(), None, self.language)?;
+                }
             }
             write!(out, "{} ", self.prompt())?;
             out.flush()?;
@@ -122,11 +138,16 @@ impl Terminal<'_> {
         out: &mut impl Write,
     ) -> io::Result<Result<bool, String>> {
         let (command, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+        if self.is_in_ring
+            && let Some(done) = self.run_ring_command(command, out)?
+        {
+            return Ok(done);
+        }
         Ok(match command {
             "help" | "?" => writeln!(out, "{}", self.help()).map(|()| Ok(false))?,
             "rules" => {
-                let rules = self.referee.session().game().rules();
-                let HowToPlay { topics, details } = HowToPlay::of(rules, self.language);
+                let words = if self.is_in_ring { HowToPlay::in_ring } else { HowToPlay::of };
+                let HowToPlay { topics, details } = words(self.played().rules(), self.language);
                 for topic in topics {
                     writeln!(out, "{}: {}", topic.title, topic.words)?;
                 }
@@ -162,39 +183,65 @@ impl Terminal<'_> {
     }
 
     fn new_game(&mut self, words: &str) -> Result<(), String> {
+        let words = words.replace(", ", ",");
+        let (opponent, rules) = words.split_once(char::is_whitespace).unwrap_or((&words, ""));
+        if self.new_ring_game(opponent, rules)? {
+            return Ok(());
+        }
         let session = self.referee.session();
-        let (opponent, rules) = words.split_once(char::is_whitespace).unwrap_or((words, ""));
         let player = self.preferences.player();
         let seats = match opponent {
             "" => session.seats(),
             _ => Seats::of(player, parsed(opponent, self.language)?),
         };
         let rules = match rules {
+            "" if self.is_in_ring => self.played().rules(),
             "" => session.agreement().rules,
             _ => parsed(rules, self.language)?,
         };
         let game = Session::agreed(Agreement::new(seats, Side::South, rules)).begun_by(player);
         self.referee.begin(game.named_after(&self.preferences.profile().people()));
+        self.is_in_ring = false;
         Ok(())
     }
 
+    fn played(&self) -> AnySession<'_> {
+        match self.is_in_ring {
+            true => AnySession::Ring(self.ring.session()),
+            false => AnySession::Two(self.referee.session()),
+        }
+    }
+
     fn play(&mut self, mv: Move, out: &mut impl Write) -> io::Result<Result<(), IllegalMove>> {
-        let session = self.referee.session();
-        let mover = session.game().position().turn();
-        let name = session.name(mover, self.language);
-        let steps = match self.referee.play(mv) {
-            Ok(steps) => steps,
-            Err(cause) => return Ok(Err(cause)),
-        };
-        let played = [("name", name.into()), ("move", picture::as_typed(mv, self.language).into())];
-        let mut account = vec![self.language.say_with("terminal-played", played)];
-        account.extend(
-            narration::remarks(&steps, mover)
-                .map(|it| it.text(self.language, self.referee.session())),
-        );
+        if self.is_in_ring {
+            return self.play_in_ring(mv, out);
+        }
+        let mover = self.played().turn();
+        match self.referee.play(mv) {
+            Ok(steps) => {
+                self.tell_move(mover, mv, narration::remarks(&steps, mover.side()), out).map(Ok)
+            }
+            Err(cause) => Ok(Err(cause)),
+        }
+    }
+
+    /// Saves a move that has just been played, and says what it did.
+    fn tell_move(
+        &mut self,
+        mover: SeatIndex,
+        mv: Move,
+        remarks: impl Iterator<Item = Remark>,
+        out: &mut impl Write,
+    ) -> io::Result<()> {
+        let (language, played) = (self.language, self.played());
+        let (name, mv) = (played.name(mover, language), picture::as_typed(mv, language));
+        let mut account = vec![
+            language.say_with("terminal-played", [("name", name.into()), ("move", mv.into())]),
+        ];
+        account.extend(remarks.map(|it| it.text(language, played)));
         // Saved before it is told, in case nobody is reading any more.
         self.save();
-        writeln!(out, "\n{}", account.join("\n  ")).map(Ok)
+        writeln!(out, "\n{}", account.join("\n  "))
     }
 
     /// Plays again what was taken back, up to a person's next turn. False if there is nothing.
@@ -210,16 +257,13 @@ impl Terminal<'_> {
 
     fn let_computers_move(&mut self, out: &mut impl Write) -> io::Result<()> {
         self.save();
-        while let Some(Effect::Think(request)) =
-            self.requests.want(self.referee.question(), self.referee.session().stakes()).pop()
-        {
-            let mover = request.game.position().turn();
+        while let Some(Effect::Think(request)) = self.requests.want(self.referee.query()).pop() {
+            let mover = self.referee.session().game().position().turn();
             let reply = self.engine.answer(&request, &Cancel::default());
             match reply.and_then(|reply| self.requests.accept(&reply)) {
                 Some(Answer::Move(mv)) => self.play(mv, out)?.map_err(io::Error::other)?,
                 Some(Answer::Swap) if self.referee.swap() => {
-                    let words =
-                        Remark::Swapped(mover.into()).text(self.language, self.referee.session());
+                    let words = Remark::Swapped(mover.into()).text(self.language, self.played());
                     writeln!(out, "\n{words}")?;
                 }
                 Some(Answer::Resignation) => {
@@ -233,7 +277,7 @@ impl Terminal<'_> {
     }
 
     fn save(&mut self) {
-        for effect in take_saves(&mut self.referee, &mut self.preferences) {
+        for effect in take_saves(&mut self.referee, &mut self.ring, &mut self.preferences) {
             if let Some(Input::SaveFailed(cause)) = self.store.keep(effect, self.language)
                 && !std::mem::replace(&mut self.told_of_failed_save, true)
             {
@@ -246,8 +290,8 @@ impl Terminal<'_> {
         let opponents: Vec<&str> = Opponent::all().map(Opponent::name).collect();
         let help =
             self.language.say_with("terminal-help", [("opponents", opponents.join(", ").into())]);
-        let [hint, resign] = ["terminal-hint", "terminal-resign"].map(|it| self.language.say(it));
-        format!("{help}\n{hint}\n{resign}")
+        let more = ["terminal-hint", "terminal-resign", "ring-terminal-help"];
+        format!("{help}\n{}", more.map(|it| self.language.say(it)).join("\n"))
     }
 
     fn not_now(&self) -> String {
@@ -255,6 +299,10 @@ impl Terminal<'_> {
     }
 
     fn prompt(&self) -> String {
+        if let Some(ring) = self.played().ring() {
+            let to_move = |seat| ring.say_of(seat, "terminal-to-move", self.language);
+            return ring.seat_to_move().map_or_else(|| self.language.say("terminal-over"), to_move);
+        }
         let session = self.referee.session();
         match session.side_to_move() {
             None if session.is_finished() => self.language.say("terminal-over"),

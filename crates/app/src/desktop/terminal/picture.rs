@@ -4,11 +4,11 @@ use std::io::{self, Write};
 
 use oanquan_rules::{Direction, Move, Pit, Side, Termination, Verdict};
 
-use crate::play::Session;
-use crate::table::Tabletop;
+use crate::play::{AnySession, SeatIndex, Session};
+use crate::table::{PitIndex, Stage, Tabletop};
 use crate::text::Language;
 
-fn letter(direction: Direction, language: Language) -> String {
+pub(super) fn letter(direction: Direction, language: Language) -> String {
     language.say(match direction {
         Direction::Right => "terminal-right",
         Direction::Left => "terminal-left",
@@ -18,6 +18,27 @@ fn letter(direction: Direction, language: Language) -> String {
 /// A move as this language's help says to type it.
 pub(super) fn as_typed(mv: Move, language: Language) -> String {
     format!("{}{}", mv.number(), letter(mv.direction(), language))
+}
+
+/// A pit's count, five characters wide.
+pub(super) fn cell(stage: &Stage, pit: PitIndex, marked: Option<PitIndex>) -> String {
+    let sold = ["", "~", "*"][usize::from(stage.sold_halves(pit).min(2))];
+    let (open, close) = if marked == Some(pit) { ("[", "]") } else { ("", "") };
+    format!("{:^5}", format!("{open}{}{sold}{close}", stage.pit(pit)))
+}
+
+/// A seat's name, score and debt.
+pub(super) fn plate(
+    played: AnySession<'_>,
+    stage: &Stage,
+    place: SeatIndex,
+    language: Language,
+) -> String {
+    let (debt, name) = (stage.debt(place), played.name(place, language));
+    let owes = (debt > 0)
+        .then(|| format!(" ({})", language.say_with("plate-owes", [("dan", debt.into())])));
+    let head_start = played.for_two().map_or(0, |session| session.terms().bonus(place.side()));
+    format!("{name}: {}{}", stage.score(place) + head_start, owes.unwrap_or_default())
 }
 
 /// `marked` is the pit that a hint points at.
@@ -30,25 +51,12 @@ pub(super) fn write(
     // The stage, not the position, so that a finished game shows its rows gathered.
     let tabletop = Tabletop::of(session);
     let stage = tabletop.timeline.counted();
-    let cell = |pit: Pit| {
-        let sold = ["", "~", "*"][usize::from(stage.sold_halves(pit.into()).min(2))];
-        let (open, close) = if marked == Some(pit) { ("[", "]") } else { ("", "") };
-        format!("{:^5}", format!("{open}{}{sold}{close}", stage.pit(pit)))
-    };
+    let cell = |pit: Pit| cell(stage, pit.into(), marked.map(PitIndex::from));
     let row = |pits: [Pit; 5]| pits.map(cell).join("│");
     let mut north = Pit::row(Side::North);
     north.reverse();
-    let [south_plate, north_plate] = Side::ALL.map(|side| {
-        let debt = stage.debt(side);
-        let owes = (debt > 0)
-            .then(|| format!(" ({})", language.say_with("plate-owes", [("dan", debt.into())])));
-        format!(
-            "{}: {}{}",
-            session.name(side, language),
-            stage.score(side) + session.terms().bonus(side),
-            owes.unwrap_or_default()
-        )
-    });
+    let [south_plate, north_plate] =
+        Side::ALL.map(|side| plate(AnySession::Two(session), stage, side.into(), language));
     let (west, east) = (cell(Pit::WEST), cell(Pit::EAST));
     let [left, right] = [Direction::Left, Direction::Right].map(|it| letter(it, language));
     writeln!(out)?;

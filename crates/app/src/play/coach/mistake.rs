@@ -6,7 +6,7 @@ use std::str::FromStr;
 use oanquan_engine::{Grade, Judgement};
 use oanquan_rules::{Game, Move, Position, Rules, Side};
 
-use crate::play::{PersonId, Session};
+use crate::play::{Filed, PersonId, Session};
 
 /// More from one game would crowd out those of the others.
 const MOST_FROM_A_GAME: usize = 3;

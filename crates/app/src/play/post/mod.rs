@@ -15,6 +15,7 @@ pub(crate) use letter::Letter;
 pub(crate) use receipt::Receipt;
 
 use super::{Serial, Session};
+use crate::play::tags::Tagged;
 
 const POST_TAG: &str = "ByMessage";
 /// The message with the end of the game has been handed over to be sent.

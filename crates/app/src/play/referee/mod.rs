@@ -1,4 +1,4 @@
-//! Runs the games, for the window and the terminal alike. It applies and saves each move at once,
+//! Runs the games for two, for the window and the terminal alike. It applies and saves each move at once,
 //! says when the computer must move, and says what a game has earned.
 
 mod waiting;
@@ -6,7 +6,7 @@ mod waiting;
 use oanquan_rules::{Game, IllegalMove, Move, Side, Step, Termination};
 
 use super::{
-    Achievement, Agreement, GameId, Person, PersonId, Question, Serial, Session, after_moves,
+    Achievement, Agreement, Filed, GameId, Person, PersonId, Question, Serial, Session, after_moves,
 };
 
 /// A record to keep.
@@ -41,8 +41,9 @@ pub(crate) struct Referee {
     earned: Vec<(PersonId, Achievement)>,
 }
 
+/// Of the game at the table.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum State {
+pub(super) enum State {
     /// Nobody asked for this game; it only puts stones on the board.
     Placeholder,
     Unsaved,
@@ -97,6 +98,12 @@ impl Referee {
     /// What the computer must be asked before the game can go on.
     pub(crate) fn question(&self) -> Option<(&Game, Question)> {
         Some((self.session.game(), Question::Move(self.session.computer_to_move()?)))
+    }
+
+    /// The same, with all that the computer needs to know.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub(crate) fn query(&self) -> Option<super::Query<'_>> {
+        self.question().map(|(game, it)| super::Query::Two(game, it, self.session.stakes()))
     }
 
     /// Plays a move for whichever side is to move.
@@ -209,6 +216,16 @@ impl Referee {
     /// What must be kept since the last call, in order.
     pub(crate) fn take_saves(&mut self) -> Vec<Save> {
         std::mem::take(&mut self.saves)
+    }
+
+    /// That of the latest save.
+    pub(crate) const fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    /// Games for more players count in the same revisions.
+    pub(crate) fn keep_pace(&mut self, revision: u64) {
+        self.revision = self.revision.max(revision);
     }
 
     fn conclude_turn(&mut self) {

@@ -4,7 +4,8 @@ use std::cmp::Reverse;
 
 use super::{Referee, Save, State};
 use crate::play::post::{Letter, Post};
-use crate::play::{Agreement, GameId, Person, PersonId, Session};
+use crate::play::tags::Tagged;
+use crate::play::{Agreement, Filed, GameId, Person, PersonId, Session};
 
 impl Referee {
     /// Puts a new game on the table, and saves it.

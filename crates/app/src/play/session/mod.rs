@@ -1,26 +1,25 @@
 //! A game, its seats, and the tags that its record carries.
 //!
-//! All that is known of a game is in its record, so that one file brings it back exactly. A tag that
-//! cannot be read is taken to be somebody else's, and is kept but not used.
+//! All that is known of a game is in its record, so that one file brings it back exactly.
 
-mod filing;
 mod rounds;
 mod seating;
 mod terms;
 
 use std::fmt;
-use std::str::FromStr;
 
 use oanquan_engine::Level;
 use oanquan_rules::{Game, IllegalMove, Move, Position, Record, Side, Standing, Step};
 
 use rounds::Match;
+pub(super) use seating::HOST_TAG;
 
-use super::{Agreement, Day, Opponent, Person, Seats, UnknownOpponent, saved};
+use super::tags::Tagged;
+use super::{Agreement, Filed, GameId, Opponent, Person, Seats, Serial, UnknownOpponent, saved};
 use crate::content::lessons::{self, Lesson};
 
 /// The final count, for whoever reads the file. The game itself goes by the moves.
-const RESULT_TAG: &str = "Result";
+pub(super) const RESULT_TAG: &str = "Result";
 /// The player has had a hint or the coach, or taken a move back, in a game against an animal.
 const HELP_TAG: &str = "Help";
 /// The lesson whose coached game this is.
@@ -30,9 +29,8 @@ const LESSON_TAG: &str = "Lesson";
 const IMPORTED_TAG: &str = "Imported";
 /// It goes on from the moves of another game, which is the one that a tally counts.
 const RETRY_TAG: &str = "Retry";
-const DATE_TAG: &str = "Date";
 
-/// A game and who plays it. Its text is the game's record.
+/// A game for two, and who plays it. Its text is the game's record.
 #[derive(Clone, Debug)]
 pub struct Session {
     record: Record,
@@ -195,13 +193,11 @@ impl Session {
         lessons::ALL.iter().find(|lesson| lesson.id == id && lesson.coached_game.is_some())
     }
 
-    pub(crate) fn dated(mut self, day: Option<Day>) -> Self {
-        self.set_tag(DATE_TAG, day);
-        self
-    }
-
-    pub(crate) fn date(&self) -> Option<&str> {
-        self.tag(DATE_TAG)
+    /// An id for an unfinished game that the first release saved. It is made from the record, so that
+    /// every window that finds the game gives it the same one.
+    pub(super) fn id_to_come(&self) -> Option<GameId> {
+        (self.id().is_none() && self.is_under_way())
+            .then(|| GameId(Serial::drawn_from(self.to_string())))
     }
 
     pub(crate) fn was_helped(&self) -> bool {
@@ -262,33 +258,31 @@ impl Session {
         self.withdraw_offer();
         self.record.set_game(game);
     }
+}
 
-    pub(super) fn tag(&self, name: &str) -> Option<&str> {
+impl Tagged for Session {
+    fn tag(&self, name: &str) -> Option<&str> {
         self.record.tag(name)
     }
 
-    pub(super) fn parsed_tag<T: FromStr>(&self, name: &str) -> Option<T> {
-        self.tag(name)?.trim().parse().ok()
+    fn write_tag(&mut self, name: &str, value: Option<&str>) {
+        let Some(value) = value else { return self.record.remove_tag(name) };
+        self.record.set_tag(name, value).expect("our tags have valid names");
+    }
+}
+
+impl Filed for Session {
+    fn has_more_to_it(&self) -> bool {
+        !self.is_finished() || self.has_unsent_end()
     }
 
-    pub(super) fn set_tag(&mut self, name: &str, value: Option<impl fmt::Display>) {
-        let Some(value) = value else { return self.remove_tag(name) };
-        self.record.set_tag(name, &value.to_string()).expect("our tags have valid names");
-    }
-
-    pub(super) fn remove_tag(&mut self, name: &str) {
-        self.record.remove_tag(name);
-    }
-
-    /// For a tag that is either `yes` or absent.
-    fn has_flag(&self, name: &str) -> bool {
-        self.tag(name) == Some("yes")
-    }
-
-    fn set_flag(&mut self, name: &str, is_set: bool) {
-        if is_set != self.has_flag(name) {
-            self.set_tag(name, is_set.then_some("yes"));
-        }
+    /// A friend may have been invited before any move.
+    fn has_begun(&self) -> bool {
+        !self.game().moves().is_empty()
+            || self.has_undone()
+            || self.termination().is_some()
+            || self.round_number() > 1
+            || self.seats.has_friend()
     }
 }
 

@@ -8,6 +8,7 @@ use oanquan_rules::{
 };
 
 use super::{SIDE_NAMES, Session, is_usual_start, side_named};
+use crate::play::tags::Tagged;
 
 /// `short` or `long`.
 const MATCH_TAG: &str = "Match";

@@ -6,6 +6,7 @@ use oanquan_rules::{Record, Side};
 
 use super::Session;
 use crate::content::animals;
+use crate::play::tags::Tagged;
 use crate::play::{Opponent, Person, PersonId, Seat, Seats, UnknownOpponent, post};
 use crate::text::Name;
 
@@ -16,7 +17,7 @@ const COMPUTER_TAGS: [&str; 2] = ["SouthComputer", "Computer"];
 /// A person's id, `guest` or `friend`. A name beside it is that person's, and follows theirs.
 const PLAYER_TAGS: [&str; 2] = ["SouthPlayer", "NorthPlayer"];
 /// The person who began the game, where they do not sit on its own side.
-const HOST_TAG: &str = "BegunBy";
+pub(in crate::play) const HOST_TAG: &str = "BegunBy";
 
 pub(super) fn read(record: &Record) -> Result<Seats, UnknownOpponent> {
     let seat = |tag| record.tag(tag).map_or(Ok(Opponent::Human), str::parse).map(Opponent::seat);

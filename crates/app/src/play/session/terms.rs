@@ -4,6 +4,7 @@ use oanquan_engine::Stakes;
 use oanquan_rules::{Game, Side, Termination, Terms, Verdict};
 
 use super::{RESULT_TAG, SIDE_NAMES, Session, side_named};
+use crate::play::tags::Tagged;
 use crate::play::{Agreement, Seat};
 
 /// The swap was taken. The record holds the game with the board turned, so that nobody changes seats.

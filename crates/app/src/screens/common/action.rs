@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use oanquan_rules::Rules;
 
-use super::{Context, Sheet, TableScreen};
+use super::{Context, RingAction, Sheet, TableScreen};
 use crate::content::ladder::Rung;
 use crate::play::post::Letter;
 use crate::play::{Agreement, GameId, PersonId, Seats, Session};
@@ -16,7 +16,7 @@ use crate::text::Language;
 use crate::ui::Id;
 
 /// Makes a screen or a game at the moment when it is asked for.
-type Make<T> = Arc<dyn Fn(Context<'_>) -> T + Send + Sync>;
+pub(super) type Make<T> = Arc<dyn Fn(Context<'_>) -> T + Send + Sync>;
 /// Hands a message to the screen that it is for, and returns the screen's answer.
 type Deliver = Arc<dyn Fn(&mut dyn Any) -> Option<Action> + Send + Sync>;
 
@@ -38,7 +38,7 @@ pub(crate) enum Action {
     /// Closes what is being visited, for whatever it was opened from.
     Leave,
     GoHome,
-    /// Returns to the current game.
+    /// Returns to the current game for two. The next six are for two as well.
     Resume,
     /// Returns to the current game, as it stood after so many moves.
     ResumeAt(usize),
@@ -52,6 +52,7 @@ pub(crate) enum Action {
     BringBack(Arc<Session>),
     /// Takes a friend's message as it is, for this person if its game is new here.
     TakeLetter(Arc<Letter>, PersonId),
+    Ring(RingAction),
 
     Board(BoardAction),
     Command(Command),
@@ -133,7 +134,7 @@ impl Action {
     /// Starts a game from what is on the table.
     pub(crate) fn play_on(seats: Seats) -> Self {
         Self::begin(move |context| {
-            let sequel = context.table.sequel();
+            let sequel = context.table.sequel().unwrap_or_else(|| context.session.clone());
             let is_same_opponent = sequel.opponent() == seats.opponent();
             let game = sequel.apart().retried().with_seats(seats).begun_by(context.player());
             if is_same_opponent { game } else { in_ladder_order(game.made_up(), context) }

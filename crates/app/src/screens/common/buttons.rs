@@ -26,6 +26,13 @@ impl Context<'_> {
         Widget::button(message, self.say(message), None, Tone::Primary, action.into())
     }
 
+    /// A primary button for a narrow place.
+    pub(in crate::screens) fn lead_button(&self, message: &'static str, action: Action) -> Widget {
+        let words = Widget::text(self.say(message), theme::STRONG.centred(), theme::CREAM);
+        let face = Widget::row(0.0, [words.in_lines(2)]).padded(theme::GAP, 0.0);
+        face.control(message, self.say(message), Tone::Primary, action)
+    }
+
     pub(in crate::screens) fn icon_button(
         &self,
         message: &'static str,

@@ -6,7 +6,9 @@ use oanquan_rules::Rules;
 
 use super::{Copied, TableScreen};
 use crate::play::coach::Teller;
-use crate::play::{Agreement, Day, PersonId, Referee, Session};
+use crate::play::{
+    Agreement, AnySession, Day, PersonId, Referee, RingReferee, Session, latest_first,
+};
 use crate::player::{KeptPacks, Preferences, Progress};
 use crate::text::{Language, Orientation};
 use crate::ui::Format;
@@ -40,11 +42,13 @@ pub(crate) struct Context<'a> {
     pub(crate) luck: u64,
     /// How many of a win's stars are shown so far, with a fraction for the one on its way.
     pub(crate) stars_arrived: f32,
-    /// The screen that has the table, and its game.
+    /// The screen that has the table.
     pub(crate) table: &'a dyn TableScreen,
+    /// That screen's game if it is for two, and otherwise the current game for two.
     pub(crate) session: &'a Session,
-    /// It has the current game, which may be waiting beneath.
+    /// They have the current game for two and the one for more, which may be waiting beneath.
     pub(crate) referee: &'a Referee,
+    pub(crate) ring: &'a RingReferee,
 }
 
 impl Context<'_> {
@@ -59,6 +63,11 @@ impl Context<'_> {
 
     pub(in crate::screens) const fn player(&self) -> PersonId {
         self.preferences.player()
+    }
+
+    /// The player's games under way, the one that was played last first.
+    pub(in crate::screens) fn games_under_way(&self) -> Vec<AnySession<'_>> {
+        latest_first(self.referee.games_of(self.player()), self.ring.games_of(self.player()))
     }
 
     /// A game with the names that its people have now.

@@ -16,7 +16,7 @@ fn line(label: String, cells: [String; 2], style: TextStyle, color: Color) -> Wi
     Widget::row(0.0, [label].into_iter().chain(cells)).aligned(AlignItems::CENTER).read_together()
 }
 
-fn signed(points: i32, plus: &str) -> String {
+pub(in crate::screens) fn signed(points: i32, plus: &str) -> String {
     format!("{}{}", if points < 0 { "−" } else { plus }, points.unsigned_abs())
 }
 

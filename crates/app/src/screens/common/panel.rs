@@ -3,7 +3,7 @@
 use glam::Vec2;
 use oanquan_rules::{Pit, Side};
 
-use super::{Action, BAR, Context, TableScreen, Tools, Widget, plate};
+use super::{Action, BAR, Context, TableScreen, Tools, Widget, grid, plate};
 use crate::table::{Caption, PitIndex};
 use crate::ui::theme::{GAP, INK, MARGIN, RED, ROOM, TARGET, TIGHT};
 use crate::ui::{Backing, Format, icons, theme};
@@ -41,6 +41,14 @@ pub(in crate::screens) fn paragraph(words: String, context: Context<'_>) -> Widg
     .announced()
 }
 
+/// The plates of three or four, in the order of play.
+fn ring_plates(activity: &dyn TableScreen, width: f32, context: Context<'_>) -> Vec<Widget> {
+    let seats = activity.played().ring().map(|session| session.seats());
+    let places =
+        seats.into_iter().flat_map(|seats| seats.iter().map(move |(it, _)| seats.place_of(it)));
+    places.map(|place| plate(activity, place, width, context).height(40.0)).collect()
+}
+
 pub(in crate::screens) fn with_panel(
     activity: &dyn TableScreen,
     panel: Panel,
@@ -48,7 +56,8 @@ pub(in crate::screens) fn with_panel(
 ) -> Widget {
     let Panel { title, subject, body, buttons, share, leave } = panel;
     let format = context.format;
-    let tools = Tools { context, width: if format == Format::Wide { 64.0 } else { TARGET } };
+    let tools_width = if format == Format::Wide { 64.0 } else { TARGET };
+    let tools = Tools { context, width: tools_width };
     let leave = match leave {
         Action::Leave if activity.has_step_back() => {
             tools.tool("back", icons::CHEVRON.pointing(Vec2::NEG_X), true, leave)
@@ -82,6 +91,12 @@ pub(in crate::screens) fn with_panel(
             context.size.y - if is_touched && share < HALF { LEAST_TABLE } else { LEAST_PICTURE },
         );
         let slip = slip(title, GAP - 2.0).padded(ROOM, GAP + 2.0).height(height);
+        if activity.played().ring().is_some() {
+            let plates = ring_plates(activity, (context.size.x - 2.0 * GAP - TIGHT) / 2.0, context);
+            let top = Widget::row(TIGHT, [leave, Widget::spacer(), speed, skip]).height(TARGET);
+            let parts = [top, grid(2, TIGHT, plates), Widget::stage(), slip];
+            return Widget::column(TIGHT, parts).padded(GAP, GAP);
+        }
         // On the narrowest phones the names need the speed's room.
         let speed = (context.size.x >= 400.0).then_some(speed);
         let tools = if speed.is_some() { 3.0 } else { 2.0 };
@@ -99,13 +114,21 @@ pub(in crate::screens) fn with_panel(
         _ => (TARGET, (context.size.x * 0.34).clamp(270.0, 380.0), GAP),
     };
     let plate_width = if format == Format::Wide { 168.0 } else { 120.0 };
-    let [south, north] = Side::ALL.map(|side| plate(activity, side, plate_width, context));
-    let top = Widget::row(GAP, [leave, speed, skip, Widget::spacer(), north]).height(bar);
-    let caption = Widget::row(0.0, [caption.view(bar, context.text_scale()).up_to(440.0)])
-        .centred()
-        .filling();
-    let bottom = Widget::row(GAP, [south, caption]);
-    let table = Widget::column(TIGHT, [top, Widget::stage(), bottom]).filling().mirrored(false);
+    let caption = caption.view(bar, context.text_scale()).up_to(440.0);
+    let caption = Widget::row(0.0, [caption]).centred();
+    let table = if activity.played().ring().is_some() {
+        let tools = Widget::row(TIGHT, [leave, speed, skip]).height(bar);
+        let plates = ring_plates(activity, 3.0 * tools_width + 2.0 * TIGHT, context);
+        let side =
+            Widget::column(TIGHT, [tools, Widget::spacer()].into_iter().chain(plates)).rigid();
+        let board = Widget::column(TIGHT, [Widget::stage(), caption]).filling();
+        Widget::row(GAP, [side, board])
+    } else {
+        let [south, north] = Side::ALL.map(|side| plate(activity, side, plate_width, context));
+        let top = Widget::row(GAP, [leave, speed, skip, Widget::spacer(), north]).height(bar);
+        Widget::column(TIGHT, [top, Widget::stage(), Widget::row(GAP, [south, caption.filling()])])
+    };
+    let table = table.filling().mirrored(false);
     let title = Widget::text(title, theme::LEAD, RED);
     let padding = if format == Format::Wide { MARGIN } else { ROOM };
     let slip = slip(title, gap).padded(padding, padding).bounded();

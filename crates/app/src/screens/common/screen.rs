@@ -6,7 +6,7 @@ use std::sync::Arc;
 use oanquan_rules::{Game, Rules, Setup};
 
 use super::{Action, Command, Context};
-use crate::play::{Achievement, Answer, Question, Session};
+use crate::play::{Achievement, Answer, AnySession, Query, Question, Session};
 use crate::shell::{Effect, Input};
 use crate::table::Activity;
 use crate::ui::Id;
@@ -79,9 +79,15 @@ pub(crate) trait TableScreen: Activity + Any + Send + Sync {
         self.has_step_back().into()
     }
 
-    /// What the computer should be thinking about.
+    /// What the computer should be thinking about, on a board for two.
     fn question(&self) -> Option<(&Game, Question)> {
         None
+    }
+
+    /// What the computer should be thinking about, on any board.
+    fn query(&self) -> Option<Query<'_>> {
+        let (game, question) = self.question()?;
+        Some(Query::Two(game, question, self.played().for_two()?.stakes()))
     }
 
     /// The answer to the current question.
@@ -98,8 +104,8 @@ pub(crate) trait TableScreen: Activity + Any + Send + Sync {
     }
 
     /// The whole game, to copy or to review.
-    fn record(&self) -> &Session {
-        self.session()
+    fn record(&self) -> AnySession<'_> {
+        self.played()
     }
 
     /// The fragment of a link to it.
@@ -107,8 +113,8 @@ pub(crate) trait TableScreen: Activity + Any + Send + Sync {
         None
     }
 
-    /// The game to play on from what is shown.
-    fn sequel(&self) -> Session {
-        self.session().clone()
+    /// The game for two to play on from what is shown.
+    fn sequel(&self) -> Option<Session> {
+        self.played().for_two().cloned()
     }
 }

@@ -8,7 +8,7 @@ use crate::screens::common::{
 };
 use crate::screens::menu::Menu;
 use crate::shell::Effect;
-use crate::table::{Activity, own_pit_id};
+use crate::table::own_pit_id;
 use crate::ui::{Id, Tone, icons};
 
 pub(super) const SEND: Id = Id::new("friend-send");

@@ -31,7 +31,7 @@ fn arranged(game: &GameScreen, context: Context<'_>) -> Widget {
     let tools = Tools { context, width };
     let menu = tools.tool("menu", icons::MENU, true, Action::open(|_| Menu));
     let moves = tools.tool("moves", icons::LIST, true, ReviewScreen::of_the_moves());
-    let hint = tools.tool("hint", icons::LAMP, game.open_position().is_some(), Command::Hint);
+    let hint = tools.tool("hint", icons::LAMP, game.is_open(), Command::Hint);
     let undo =
         tools.tool("undo", icons::UNDO, game.session().undo_point().is_some(), Command::Undo);
     // Their places stay, so that the other tools are where they always are.
@@ -146,7 +146,7 @@ fn caption(game: &GameScreen, quip: Option<String>, context: Context<'_>) -> Cap
         }
         Some((_, Seat::Computer(_))) => context.say("prompt-thinking"),
         _ if session.seats().lone_person().is_none() => {
-            language.say_with("prompt-named", name(game.player()))
+            language.say_with("prompt-named", name(game.player().side()))
         }
         _ => context.say("prompt-you"),
     };

@@ -7,12 +7,12 @@ mod quip;
 mod result;
 mod swap;
 
-use oanquan_rules::{Game, IllegalMove, Move, Position, Termination, Verdict};
+use oanquan_rules::{Game, IllegalMove, Move, Termination, Verdict};
 
 use super::common::{Action, Command, Context, TableScreen, Update, View};
 use super::confirm::Confirm;
 use crate::play::coach::{Hint, Oversight, oversight};
-use crate::play::{Answer, Question, Referee, Session};
+use crate::play::{Answer, AnySession, Question, Referee, Session};
 use crate::table::{Activity, Guidance, Shot, Tabletop, own_pit_id};
 
 #[derive(Clone, Copy)]
@@ -81,6 +81,10 @@ impl GameScreen {
 
     fn forget_position(&mut self) {
         (self.hint, self.warning, self.has_declined) = (Hint::default(), None, false);
+    }
+
+    fn session(&self) -> &Session {
+        self.recap.as_ref().unwrap_or(self.referee.session())
     }
 
     fn game(&self) -> &Game {
@@ -156,8 +160,8 @@ impl GameScreen {
 }
 
 impl Activity for GameScreen {
-    fn session(&self) -> &Session {
-        self.recap.as_ref().unwrap_or(self.referee.session())
+    fn played(&self) -> AnySession<'_> {
+        AnySession::Two(self.session())
     }
 
     fn tabletop(&self) -> &Tabletop {
@@ -168,8 +172,8 @@ impl Activity for GameScreen {
         &mut self.tabletop
     }
 
-    fn open_position(&self) -> Option<Position> {
-        self.session().awaits_person().then(|| *self.game().position())
+    fn is_open(&self) -> bool {
+        self.session().awaits_person()
     }
 
     fn play(&mut self, mv: Move) -> Result<(), IllegalMove> {
@@ -218,7 +222,7 @@ impl TableScreen for GameScreen {
             Command::Redo => {
                 while self.redo_one() && self.session().computer_to_move().is_some() {}
             }
-            Command::Hint if self.open_position().is_some() && !self.session().is_strict() => {
+            Command::Hint if self.is_open() && !self.session().is_strict() => {
                 self.tabletop.timeline.skip();
                 self.tabletop.unpick();
                 if self.hint.asked() == 0 {

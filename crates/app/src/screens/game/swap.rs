@@ -12,7 +12,7 @@ pub(super) fn view(game: &GameScreen, context: Context<'_>) -> View {
         context.button("swap-decline", None, GameScreen::send(Message::Decline)),
     ];
     let panel = Panel {
-        title: game.session().say_of(game.player(), "swap-title", context.language),
+        title: game.session().say_of(game.player().side(), "swap-title", context.language),
         subject: "swap".into(),
         body: vec![paragraph(context.say("swap-offer"), context)],
         buttons: buttons.map(Widget::filling).into(),

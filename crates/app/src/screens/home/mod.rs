@@ -14,7 +14,6 @@ use super::puzzles::Puzzles;
 use super::rules::{Questions, RulesSheet, Tab};
 use super::settings::Settings;
 use super::under_way::UnderWay;
-use crate::play::Session;
 use crate::ui::theme::{GAP, TIGHT};
 use crate::ui::{Format, Id, Tone, icons, theme};
 
@@ -51,8 +50,7 @@ fn primary(id: Id, thing: NextThing, context: Context<'_>) -> Widget {
 }
 
 pub(crate) fn view(context: Context<'_>) -> View {
-    let (referee, player) = (context.referee, context.player());
-    let games: Vec<&Session> = referee.games_of(player).collect();
+    let games = context.games_under_way();
     let (lesson, ladder) = (lesson_to_take(context), Action::open(|_| Ladder));
     let first_focus = Id::new("primary");
     let primary = primary(first_focus, next_thing(games.first().copied(), context), context);

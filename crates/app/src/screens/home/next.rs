@@ -4,7 +4,7 @@ use taffy::AlignItems;
 
 use crate::content::ladder::{MOST_STARS, RUNGS};
 use crate::content::lessons::{self, Lesson};
-use crate::play::{Opponent, Session};
+use crate::play::{AnySession, Opponent};
 use crate::screens::common::{Action, Context, Widget};
 use crate::screens::lesson::LessonScreen;
 use crate::screens::practice::Practice;
@@ -27,7 +27,8 @@ pub(super) struct NextThing {
 /// Someone who went straight to playing is not sent back to the lessons.
 pub(super) fn lesson_to_take(context: Context<'_>) -> Option<&'static Lesson> {
     let (referee, player) = (context.referee, context.player());
-    let has_played = referee.games_of(player).next().is_some()
+    let has_played = !context.games_under_way().is_empty()
+        || context.ring.has_game() && context.ring.session().belongs_to(player)
         || referee.has_game() && referee.session().belongs_to(player);
     let is_learning = lessons::ALL.iter().any(|lesson| context.progress.has_learnt(lesson));
     context.progress.next_lesson().filter(|_| !has_played || is_learning && stars(context) == 0)
@@ -41,7 +42,7 @@ fn learnt(course: &[Lesson], context: Context<'_>) -> usize {
     course.iter().filter(|lesson| context.progress.has_learnt(lesson)).count()
 }
 
-pub(super) fn next_thing(under_way: Option<&Session>, context: Context<'_>) -> NextThing {
+pub(super) fn next_thing(under_way: Option<AnySession<'_>>, context: Context<'_>) -> NextThing {
     let progress = context.progress;
     let thing = |message, detail, action| NextThing { message, detail, action };
     let take = |message, lesson: &'static Lesson| {

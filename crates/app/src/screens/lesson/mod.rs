@@ -11,7 +11,7 @@ use super::common::{Action, Command, Context, TableScreen, Update, View, WrongMo
 use crate::content::Parsed;
 use crate::content::lessons::{Goal, Lesson, NamedPit, Standard, Step, reply_taking_a_quan};
 use crate::play::coach::MOST_HINTS;
-use crate::play::{Achievement, Answer, Opponent, Question, SeatIndex, Session};
+use crate::play::{Achievement, Answer, AnySession, Opponent, Question, SeatIndex, Session};
 use crate::table::{Activity, BoardAction, Guidance, Mood, PitIndex, Tabletop};
 
 const TEACHER: Opponent = Opponent::Computer(Level::Turtle);
@@ -119,8 +119,8 @@ impl LessonScreen {
 }
 
 impl Activity for LessonScreen {
-    fn session(&self) -> &Session {
-        &self.session
+    fn played(&self) -> AnySession<'_> {
+        AnySession::Two(&self.session)
     }
 
     fn tabletop(&self) -> &Tabletop {
@@ -133,12 +133,12 @@ impl Activity for LessonScreen {
 
     /// The count leaves the board too small to press.
     fn pit_action(&self, pit: PitIndex) -> Option<BoardAction> {
-        let is_open = !self.session.is_over() && pit.seat() == self.player().into();
+        let is_open = !self.session.is_over() && pit.seat() == self.player();
         pit.number().filter(|_| is_open).map(BoardAction::Pick)
     }
 
-    fn open_position(&self) -> Option<Position> {
-        matches!(self.phase, Phase::Asking { .. }).then(|| *self.session.game().position())
+    fn is_open(&self) -> bool {
+        matches!(self.phase, Phase::Asking { .. })
     }
 
     fn play(&mut self, mv: Move) -> Result<(), IllegalMove> {

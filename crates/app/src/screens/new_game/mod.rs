@@ -1,6 +1,7 @@
 //! Setting up a game or a match: who plays, who begins, the rules and the terms.
 
 mod hands;
+mod ring;
 mod seats;
 mod terms;
 mod view;
@@ -10,13 +11,15 @@ use oanquan_rules::{MatchLength, Rules, Side, Terms};
 use hands::Hands;
 pub(crate) use terms::summary;
 
-use super::common::{Action, Context, Sheet, Update, View};
+use super::common::{Action, Context, RingAction, Sheet, Update, View};
 use crate::content::ladder::Rung;
-use crate::play::{Agreement, Seats};
+use crate::play::{Agreement, RingAgreement, RingSession, Seats};
 
 pub(crate) struct NewGame {
     /// As it has been chosen so far, but for the rules.
     chosen: Agreement,
+    /// The same for three or four, if so many are to play.
+    ring: Option<RingAgreement>,
     /// The rules that were chosen here. With none, the rules for new games apply.
     rules: Option<Rules>,
     /// Oẳn tù tì is to decide who begins.
@@ -26,6 +29,8 @@ pub(crate) struct NewGame {
 #[derive(Clone, Copy)]
 pub(super) enum Message {
     Seats(Seats),
+    /// With none, two play.
+    Ring(Option<RingAgreement>),
     /// With none, it is played for.
     First(Option<Side>),
     Length(Option<MatchLength>),
@@ -37,8 +42,9 @@ pub(super) enum Message {
 }
 
 impl NewGame {
-    pub(crate) const fn new(context: Context<'_>) -> Self {
-        Self { chosen: context.usual, rules: None, plays_for_start: false }
+    pub(crate) fn new(context: Context<'_>) -> Self {
+        let ring = context.preferences.usual_players().map(|it| context.preferences.usual_ring(it));
+        Self { chosen: context.usual, ring, rules: None, plays_for_start: false }
     }
 
     pub(crate) const fn chosen_rules(&self) -> Option<Rules> {
@@ -73,6 +79,13 @@ impl NewGame {
 
     fn begin(&self, context: Context<'_>) -> Action {
         let agreement = self.agreement(context);
+        if let Some(ring) = self.ring {
+            let begin = RingAction::begin(move |context| {
+                RingSession::agreed(ring, agreement.rules).begun_by(context.player())
+            });
+            let remember = RingAction::SetUsual(ring).into();
+            return Action::Several(vec![Action::SetRules(agreement.rules), remember, begin]);
+        }
         match self.plays_for_start() {
             true => Action::open(move |context| Hands::new(agreement, context.luck)),
             false => {
@@ -88,6 +101,7 @@ impl Update for NewGame {
     fn update(&mut self, message: Message) -> Option<Action> {
         match message {
             Message::Seats(seats) => self.chosen.seats = seats,
+            Message::Ring(ring) => self.ring = ring,
             Message::First(side) => {
                 self.plays_for_start = side.is_none();
                 self.chosen.first = side.unwrap_or(self.chosen.first);

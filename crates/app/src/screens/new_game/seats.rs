@@ -35,6 +35,12 @@ impl SeatChooser {
     }
 }
 
+/// The household, the animals and the levels.
+pub(super) fn anybody(context: Context<'_>) -> impl Iterator<Item = Seat> {
+    let people = context.preferences.people().into_iter().map(|person| Seat::Person(person.id));
+    people.chain(Level::ANIMALS.iter().chain(Level::ALL).copied().map(Seat::Computer))
+}
+
 pub(super) fn seat_option(
     seat: Seat,
     is_chosen: bool,
@@ -73,9 +79,7 @@ impl Sheet for SeatChooser {
                     Self::send(side),
                 )
             });
-        let people = context.preferences.people().into_iter().map(|person| Seat::Person(person.id));
-        let levels = Level::ANIMALS.iter().chain(Level::ALL).copied().map(Seat::Computer);
-        let options = people.chain(levels).map(|seat| {
+        let options = anybody(context).map(|seat| {
             let choose = NewGame::send(Message::Seats(self.with(seat))).after_closing();
             seat_option(seat, seat == self.seats[self.side], choose, context)
         });

@@ -4,8 +4,8 @@ use oanquan_rules::{MatchLength, Preset, Side};
 
 use super::seats::{SeatChooser, seat_option};
 use super::terms::{FairTerms, summary};
-use super::{Message, NewGame};
-use crate::play::{Agreement, Opponent, Seat, Seats, Session};
+use super::{Message, NewGame, ring};
+use crate::play::{Agreement, Opponent, RingSession, Seat, Seats, Session};
 use crate::screens::common::{
     Action, Context, Update, View, Widget, chevron, choice, entry, grid, heading, note, paper,
 };
@@ -112,11 +112,10 @@ fn rules(agreement: Agreement, context: Context<'_>) -> Widget {
     Widget::column(GAP - 2.0, [label("rules", context), grid(per_row, GAP - 2.0, options), about])
 }
 
-pub(super) fn view(sheet: &NewGame, context: Context<'_>) -> View {
+/// Who plays, who begins, and what else there is to agree.
+fn choices_for_two(sheet: &NewGame, context: Context<'_>) -> (Vec<Widget>, Widget, Option<Widget>) {
     let agreement = sheet.agreement(context);
     let game = &context.named(Session::agreed(agreement));
-    let (opponents, lengths) = (opponents(game, context), lengths(agreement, context));
-    let (first, rules) = (starters(sheet, game, context), rules(agreement, context));
     let chosen = Agreement { rules: agreement.rules, ..sheet.chosen };
     let terms = entry(
         "terms",
@@ -125,6 +124,23 @@ pub(super) fn view(sheet: &NewGame, context: Context<'_>) -> View {
         Some(chevron()),
         Action::open(move |_| FairTerms(chosen)),
     );
+    let who = vec![opponents(game, context), lengths(agreement, context)];
+    (who, starters(sheet, game, context), Some(terms))
+}
+
+pub(super) fn view(sheet: &NewGame, context: Context<'_>) -> View {
+    let agreement = sheet.agreement(context);
+    let (who, first, more) = match sheet.ring {
+        None => choices_for_two(sheet, context),
+        Some(chosen) => {
+            let people = context.preferences.profile().people();
+            let game = &RingSession::agreed(chosen, agreement.rules).named_after(&people);
+            let changed = ring::changed_rule(agreement.rules, context);
+            (vec![ring::seats(game, context)], ring::starters(game, context), changed)
+        }
+    };
+    let who = [ring::how_many(sheet.ring, context)].into_iter().chain(who);
+    let rules = rules(agreement, context);
     let start = "new-game-start";
     let play = Widget::button(
         start,
@@ -136,11 +152,11 @@ pub(super) fn view(sheet: &NewGame, context: Context<'_>) -> View {
     let buttons = Widget::shared_row(GAP, [context.button("back", None, Action::CloseSheet), play]);
     let heading = heading(context.say("new-game"));
     let root = if context.format == Format::Upright {
-        let body = Widget::column(context.gap(), [opponents, lengths, first, rules, terms]);
+        let body = Widget::column(context.gap(), who.chain([first, rules]).chain(more));
         paper(context, 480.0, [heading, Widget::scrolling("new-game", body), buttons])
     } else {
-        let left = Widget::column(TIGHT, [heading, opponents, lengths]);
-        let right = Widget::column(GAP, [rules, first, terms]);
+        let left = Widget::column(TIGHT, [heading].into_iter().chain(who));
+        let right = Widget::column(GAP, [rules, first]).holding(more);
         let body = Widget::column(0.0, [Widget::shared_row(MARGIN, [left, right])]);
         paper(context, 820.0, [Widget::scrolling("new-game", body), buttons])
     };

@@ -4,11 +4,12 @@ use std::sync::Arc;
 
 use oanquan_rules::Termination;
 
-use crate::play::{Seat, Session};
-use crate::screens::common::{Action, Context, Widget, entry};
+use crate::play::{AnySession, Filed, RingSession, Seat, Session, StoredGame};
+use crate::screens::common::{Action, Context, RingAction, Widget, entry};
 use crate::screens::confirm::Confirm;
 use crate::screens::review::ReviewScreen;
-use crate::screens::under_way::other_side;
+use crate::screens::ring::RingMoves;
+use crate::screens::under_way::{other_side, others};
 use crate::shell::Effect;
 use crate::ui::icons;
 use crate::ui::theme::TIGHT;
@@ -45,12 +46,39 @@ fn summary(game: &Session, context: Context<'_>) -> String {
     language.say_with(message, [opponent, ("own", own.into()), ("other", others.into())])
 }
 
-fn detail(game: &Session, context: Context<'_>) -> String {
+/// Whom it was against, and the player's place, or the winner if the player only watched.
+fn ring_summary(game: &RingSession, context: Context<'_>) -> String {
+    let (language, (names, _)) = (context.language, others(AnySession::Ring(game), context));
+    let result = match (game.outcome(), game.seats().seat_of(context.player())) {
+        (Some(outcome), Some(own)) => Some(language.place(outcome.place(own))),
+        _ => game.headline(language),
+    };
+    match result {
+        Some(result) => format!("{names} · {result}"),
+        None => language.say_with("past-unfinished", [("opponent", names.into())]),
+    }
+}
+
+fn ring_opening(game: &RingSession, context: Context<'_>) -> Action {
+    let moves = RingMoves::of(game.clone());
+    if game.id().is_none() || game.deleted_on().is_some() || game.game().is_over() {
+        return moves;
+    }
+    let go_on = RingAction::BringBack(Arc::new(game.clone())).into();
+    let answers = vec![(context.say("home-continue"), go_on), (context.say("moves"), moves)];
+    let (title, words) = (context.say("past-games"), ring_summary(game, context));
+    Confirm { title, words, answers, is_welcome: true }.open()
+}
+
+fn detail(game: &StoredGame, context: Context<'_>) -> String {
     let date: String =
         game.date().unwrap_or_default().chars().filter(|c| !c.is_control()).take(10).collect();
     let message = if date.is_empty() { "past-detail" } else { "past-detail-dated" };
-    let rules = context.preferences.describe_rules(game.game().rules());
-    let moves: usize = game.rounds().map(|round| round.game.moves().len()).sum();
+    let rules = context.preferences.describe_rules(game.session().rules());
+    let moves = match game {
+        StoredGame::Two(game) => game.rounds().map(|round| round.game.moves().len()).sum(),
+        StoredGame::Ring(game) => game.game().moves().len(),
+    };
     let parts = [("date", date.into()), ("rules", rules.into()), ("count", moves.into())];
     context.language.say_with(message, parts)
 }
@@ -75,10 +103,14 @@ fn opening(game: &Session, context: Context<'_>) -> Action {
 }
 
 /// With the button that deletes it, or that brings it back.
-pub(super) fn view(place: usize, stored: &Session, context: Context<'_>) -> Widget {
-    let game = &context.named(stored.clone());
-    let portrait = game.figurine(other_side(game, context)).map(|it| Widget::portrait(it, 36.0));
-    let words = (summary(game, context), Some(detail(game, context)));
+pub(super) fn view(place: usize, stored: &StoredGame, context: Context<'_>) -> Widget {
+    let game = &stored.clone().named_after(&context.preferences.profile().people());
+    let portrait = others(game.session(), context).1.map(|it| Widget::portrait(it, 36.0));
+    let (summary, opening) = match game {
+        StoredGame::Two(game) => (summary(game, context), opening(game, context)),
+        StoredGame::Ring(game) => (ring_summary(game, context), ring_opening(game, context)),
+    };
+    let words = (summary, Some(detail(game, context)));
     let (message, icon, day) = match game.deleted_on() {
         Some(_) => ("past-bring-back", icons::UNDO, None),
         None => ("past-delete", icons::BIN, context.today),
@@ -87,6 +119,6 @@ pub(super) fn view(place: usize, stored: &Session, context: Context<'_>) -> Widg
     let refile = Action::Several(vec![refile.into(), Effect::ListGames.into()]);
     let refile =
         Widget::icon_button((message, place), context.say_of(message, &words.0), icon, refile);
-    let entry = entry(("game", place), portrait, words, None, opening(game, context));
+    let entry = entry(("game", place), portrait, words, None, opening);
     Widget::row(TIGHT, [entry.filling(), refile])
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use oanquan_render::TextStyle;
 use taffy::AlignItems;
 
-use crate::play::{Archive, Opponent, PersonId, Seat, Session};
+use crate::play::{Archive, Filed, Opponent, PersonId, Seat, Session, StoredGame};
 use crate::screens::common::{Context, Widget, subheading};
 use crate::text::Name;
 use crate::ui::theme::{CREAM, FADED_INK, GAP, INK};
@@ -17,7 +17,7 @@ type Rival = (Seat, Option<Name>);
 #[derive(Default)]
 pub(in crate::screens) struct History {
     /// The newest first.
-    pub(super) games: Vec<Session>,
+    pub(super) games: Vec<StoredGame>,
     pub(super) unreadable: usize,
     /// One for each person in each finished game or match: their opponent, and 0 for a win, 1 for a
     /// draw or 2 for a loss.
@@ -32,7 +32,9 @@ impl History {
         let counts = |game: &&Session| {
             game.is_finished() && game.counts_in_tally() && game.deleted_on().is_none()
         };
-        let results = games.iter().filter(counts).flat_map(|game| {
+        // A place among three or four is no win or loss against any one of them.
+        let for_two = games.iter().filter_map(|game| game.session().for_two());
+        let results = for_two.filter(counts).flat_map(|game| {
             game.seats().people().filter_map(move |side| {
                 let result = game.winner().map_or(1, |winner| if winner == side { 0 } else { 2 });
                 let seat = game.seats()[side.opponent()];

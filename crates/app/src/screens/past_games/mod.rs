@@ -7,7 +7,7 @@ pub(super) use history::History;
 
 use super::common::{Action, CLOSE, Context, Sheet, Update, View, Widget, grid, note, page};
 use super::editor::Editor;
-use crate::play::Session;
+use crate::play::{AnySession, Filed};
 use crate::shell::{Effect, Input};
 use crate::ui::icons;
 use crate::ui::theme::GAP;
@@ -65,11 +65,12 @@ impl PastGames {
     /// The player's own games, but for those that are under way again.
     fn list(&self, history: &History, context: Context<'_>) -> Vec<Widget> {
         let player = context.player();
-        let under_way: Vec<_> = context.referee.games_of(player).filter_map(Session::id).collect();
+        let under_way: Vec<_> =
+            context.games_under_way().into_iter().filter_map(AnySession::id).collect();
         let own = history.games.iter().enumerate().filter(|(_, game)| {
             let goes_on =
                 game.id().is_some_and(|id| under_way.contains(&id)) && !game.is_finished();
-            game.belongs_to(player) && !goes_on
+            game.session().belongs_to(player) && !goes_on
         });
         let (games, others): (Vec<_>, Vec<_>) =
             own.partition(|(_, game)| game.deleted_on().is_some() == self.is_bin);

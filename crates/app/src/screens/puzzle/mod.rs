@@ -3,14 +3,14 @@
 mod view;
 
 use oanquan_engine::{Level, Merit, Puzzle, Refutation};
-use oanquan_rules::{Game, IllegalMove, Move, Position, Side};
+use oanquan_rules::{Game, IllegalMove, Move, Side};
 
 use super::common::{Action, Command, Context, TableScreen, View};
 use crate::content::puzzles;
 use crate::content::puzzles::{Book, Title};
 use crate::play::coach::Hint;
 use crate::play::{
-    Achievement, Answer, Day, Opponent, Question, Session, Solved, after_moves, link,
+    Achievement, Answer, AnySession, Day, Opponent, Question, Session, Solved, after_moves, link,
 };
 use crate::player::Progress;
 use crate::table::{Activity, Guidance, Tabletop};
@@ -119,8 +119,8 @@ impl PuzzleScreen {
 }
 
 impl Activity for PuzzleScreen {
-    fn session(&self) -> &Session {
-        &self.session
+    fn played(&self) -> AnySession<'_> {
+        AnySession::Two(&self.session)
     }
 
     fn tabletop(&self) -> &Tabletop {
@@ -131,8 +131,8 @@ impl Activity for PuzzleScreen {
         &mut self.tabletop
     }
 
-    fn open_position(&self) -> Option<Position> {
-        matches!(self.phase, Phase::Asking(_)).then(|| *self.session.game().position())
+    fn is_open(&self) -> bool {
+        matches!(self.phase, Phase::Asking(_))
     }
 
     fn play(&mut self, mv: Move) -> Result<(), IllegalMove> {
@@ -216,7 +216,8 @@ impl TableScreen for PuzzleScreen {
     }
 
     /// Where the solution has ended the game, the Master is faced from the puzzle's start.
-    fn sequel(&self) -> Session {
-        if self.session.game().is_over() { self.session.restarted() } else { self.session.clone() }
+    fn sequel(&self) -> Option<Session> {
+        let is_over = self.session.game().is_over();
+        Some(if is_over { self.session.restarted() } else { self.session.clone() })
     }
 }

@@ -5,25 +5,15 @@ use oanquan_engine::{Grade, MoveAnalysis};
 use super::verdict::grade;
 use super::{Message, Purpose, ReviewScreen};
 use crate::screens::common::worth::{is_settled, outlook, seal};
-use crate::screens::common::{Context, Update, Widget, grid, note};
+use crate::screens::common::{Context, Update, Widget, grid, listed_moves, move_chip, note};
 use crate::table::Activity;
-use crate::ui::theme::{FADED_INK, GAP, INK, RED, TIGHT};
-use crate::ui::{Format, Id, Tone, theme};
-
-/// A longer game is listed so many moves at a time.
-const MOST_LISTED: usize = 96;
-
-/// The move after so many, in the list and on the graph.
-pub(super) fn move_id(ply: usize) -> Id {
-    ("move", ply).into()
-}
+use crate::ui::theme::{GAP, INK, RED, TIGHT};
+use crate::ui::{Format, Tone, theme};
 
 /// Each leads to the position in which it was played.
 pub(super) fn moves(screen: &ReviewScreen, context: Context<'_>) -> Widget {
     let language = context.language;
-    let first = screen.ply.min(screen.moves().len().saturating_sub(1)) / MOST_LISTED * MOST_LISTED;
-    let listed = screen.moves().iter().enumerate().skip(first).take(MOST_LISTED);
-    let chips = listed.map(|(ply, &mv)| {
+    let chips = listed_moves(screen.moves(), screen.ply).map(|(ply, mv)| {
         let verdict = screen.verdicts.get(ply);
         let is_slip = verdict.is_some_and(|verdict| verdict.grade >= Grade::Mistake);
         let tone = match screen.purpose {
@@ -36,9 +26,9 @@ pub(super) fn moves(screen: &ReviewScreen, context: Context<'_>) -> Widget {
             verdict.map_or(label.clone(), |it| format!("{label}, {}", context.say(grade(it).0)));
         let label = Widget::one_line(label, theme::STRONG, if is_slip { RED } else { tone.ink() })
             .called(spoken);
-        let number = Widget::text((ply + 1).to_string(), theme::TINY, FADED_INK).unscaled();
-        Widget::column(0.0, [number, label]).control(
-            move_id(ply),
+        move_chip(
+            ply,
+            label,
             screen.name_of(ply, context),
             tone,
             ReviewScreen::send(Message::GoTo(ply)),
@@ -59,7 +49,8 @@ pub(super) fn analysis(
 ) -> Widget {
     let rows = moves.iter().map(|analysis| {
         let name = context.language.notation(analysis.mv);
-        let outlook = Widget::text(outlook(analysis, screen.player(), context), theme::SMALL, INK);
+        let outlook =
+            Widget::text(outlook(analysis, screen.player().side(), context), theme::SMALL, INK);
         let about = Widget::row(TIGHT, [outlook.growing(), seal(is_settled(analysis), context)]);
         let parts =
             [Widget::text(&name, theme::STRONG, RED).rigid(), about.wrapping().centred().filling()];

@@ -6,12 +6,14 @@ mod verdict;
 mod view;
 
 use oanquan_engine::{Cause, Grade, Judgement, MoveAnalysis};
-use oanquan_rules::{Game, IllegalMove, Move, Position, Side};
+use oanquan_rules::{Game, IllegalMove, Move};
 
 use super::common::{Action, Command, Context, TableScreen, Update, View};
 use super::rounds::Rounds;
 use crate::play::coach::{Judgements, Mistake, Story, line_of};
-use crate::play::{Achievement, Answer, Question, SeatIndex, Session, after_moves, link};
+use crate::play::{
+    Achievement, Answer, AnySession, Question, SeatIndex, Session, after_moves, link,
+};
 use crate::table::{Activity, BoardAction, Guidance, Mood, PitIndex, Tabletop};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -104,7 +106,10 @@ impl ReviewScreen {
     }
 
     pub(crate) fn of_the_table() -> Action {
-        Action::visit(|context| Self::new(Purpose::Review, context.table.record().clone(), 0))
+        Action::visit(|context| {
+            let whole = context.table.record().for_two().unwrap_or(context.session);
+            Self::new(Purpose::Review, whole.clone(), 0)
+        })
     }
 
     /// Analyses the position on the table, with no moves before it.
@@ -206,8 +211,8 @@ impl ReviewScreen {
 }
 
 impl Activity for ReviewScreen {
-    fn session(&self) -> &Session {
-        &self.shown
+    fn played(&self) -> AnySession<'_> {
+        AnySession::Two(&self.shown)
     }
 
     fn tabletop(&self) -> &Tabletop {
@@ -218,9 +223,8 @@ impl Activity for ReviewScreen {
         &mut self.tabletop
     }
 
-    fn open_position(&self) -> Option<Position> {
-        let game = self.shown.game();
-        (self.purpose == Purpose::Review && !game.is_over()).then(|| *game.position())
+    fn is_open(&self) -> bool {
+        self.purpose == Purpose::Review && !self.shown.game().is_over()
     }
 
     fn play(&mut self, mv: Move) -> Result<(), IllegalMove> {
@@ -235,13 +239,13 @@ impl Activity for ReviewScreen {
 
     /// The story takes the room that pits would need to be touched.
     fn pit_action(&self, pit: PitIndex) -> Option<BoardAction> {
-        let is_open = self.page != Page::Story && pit.seat() == self.player().into();
+        let is_open = self.page != Page::Story && pit.seat() == self.player();
         pit.number().filter(|_| is_open).map(BoardAction::Pick)
     }
 
     fn guidance(&self) -> Guidance {
         let played = self.next_move().filter(|_| self.page == Page::Moves);
-        let played = played.map(|mv| (mv.pit(self.player()).into(), mv.direction()));
+        let played = played.map(|mv| (PitIndex::lifted(mv, self.player()), mv.direction()));
         let verdict = self.verdict().filter(|_| !self.is_aside());
         verdict.map_or(Guidance { played, ..Guidance::default() }, verdict::guidance)
     }
@@ -251,8 +255,8 @@ impl Activity for ReviewScreen {
         false
     }
 
-    fn player(&self) -> Side {
-        self.shown.game().position().turn()
+    fn player(&self) -> SeatIndex {
+        self.played().turn()
     }
 
     fn mood(&self, _: SeatIndex) -> Mood {
@@ -314,17 +318,17 @@ impl TableScreen for ReviewScreen {
         std::mem::take(&mut self.achievements)
     }
 
-    fn record(&self) -> &Session {
-        &self.whole
+    fn record(&self) -> AnySession<'_> {
+        AnySession::Two(&self.whole)
     }
 
     fn link(&self) -> Option<String> {
         link::to_game(&self.whole.to_string())
     }
 
-    fn sequel(&self) -> Session {
+    fn sequel(&self) -> Option<Session> {
         let sequel = self.whole.going_on_from(self.shown.game().clone()).relaxed();
-        if self.is_aside() { sequel.made_up() } else { sequel }
+        Some(if self.is_aside() { sequel.made_up() } else { sequel })
     }
 }
 

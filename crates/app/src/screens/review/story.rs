@@ -3,10 +3,10 @@
 use oanquan_rules::Turn;
 use taffy::AlignItems;
 
-use super::view::copy_buttons;
 use super::{Line, Message, ReviewScreen, verdict};
 use crate::play::after_moves;
 use crate::play::coach::{Highlight, Story};
+use crate::screens::common::copy_buttons;
 use crate::screens::common::worth::{outlook, seal};
 use crate::screens::common::{
     Action, Context, Panel, Update, View, Widget, chevron, note, prose, subheading, with_panel,

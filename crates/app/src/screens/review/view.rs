@@ -1,6 +1,5 @@
 //! The review's slip of paper.
 
-use glam::Vec2;
 use oanquan_engine::Judgement;
 use oanquan_rules::Side;
 
@@ -8,12 +7,12 @@ use super::{Line, Message, Page, Purpose, ReviewScreen, list, verdict};
 use crate::play::{Opponent, after_moves};
 use crate::screens::common::worth::{is_settled, outlook, sealed};
 use crate::screens::common::{
-    Action, Command, Context, Copied, Panel, Update, View, Widget, note, prose, subheading, sum,
-    with_panel,
+    Action, Context, Panel, Update, View, Widget, copy_buttons, move_id, note, prose, step_buttons,
+    subheading, sum, with_panel,
 };
 use crate::screens::opponents::Opponents;
 use crate::table::Activity;
-use crate::ui::theme::{GAP, INK, TARGET, TIGHT};
+use crate::ui::theme::{INK, TIGHT};
 use crate::ui::{Format, Graph, Tone, icons, theme};
 
 impl ReviewScreen {
@@ -30,7 +29,7 @@ impl ReviewScreen {
         let points = verdict::graph_points(&self.verdicts, self.moves().len());
         let names = Side::ALL.map(|side| self.whole.name(side, context.language));
         let height = if context.format == Format::Wide { 132.0 } else { 84.0 };
-        let ids = (0..=self.moves().len()).map(list::move_id).collect();
+        let ids = (0..=self.moves().len()).map(move_id).collect();
         let graph = Graph { points, ids, cursor: self.ply, names };
         Widget::graph(graph, height, |ply| Self::send(Message::GoTo(ply)))
             .called(context.say("spoken-graph"))
@@ -52,7 +51,7 @@ impl ReviewScreen {
         let is_at_end = self.ply == self.moves().len() && !self.is_aside();
         let ending = self.whole.ending(language).filter(|_| is_at_end).map(subheading);
         if self.wants_analysis() {
-            let name = self.shown.name(self.player(), language);
+            let name = self.shown.name(self.player().side(), language);
             let whose = prose(language.say_with("review-to-move", [("name", name.into())]));
             let moves = self.analysis.as_ref().map(|moves| list::analysis(self, moves, context));
             return ending.into_iter().chain([whose, moves.unwrap_or_else(thinking)]).collect();
@@ -123,21 +122,13 @@ impl ReviewScreen {
             }
         };
         let message = if self.moves().is_empty() { "play-from-here" } else { "review-try-again" };
-        self.open_position().map(|_| context.button(message, Some(icons::UNDO), action))
+        self.is_open().then(|| context.button(message, Some(icons::UNDO), action))
     }
 
     /// What stands beside the two arrows.
     fn main_button(&self, context: Context<'_>) -> Widget {
         let small = |words| Widget::text(words, theme::SMALL.centred(), INK).in_lines(3).unscaled();
-        let lead = |message: &'static str, action: Action| {
-            let words = Widget::text(context.say(message), theme::STRONG.centred(), theme::CREAM);
-            Widget::row(0.0, [words.in_lines(2)]).padded(GAP, 0.0).control(
-                message,
-                context.say(message),
-                Tone::Primary,
-                action,
-            )
-        };
+        let lead = |message, action| context.lead_button(message, action);
         let (done, all) = (self.verdicts.count(), self.moves().len());
         let state = match self.purpose {
             Purpose::Moves(_) if !self.whole.allows_undo() => return lead("back", Action::Leave),
@@ -154,10 +145,6 @@ impl ReviewScreen {
         };
         Widget::row(0.0, [small(state)]).centred()
     }
-}
-
-pub(super) fn copy_buttons(context: Context<'_>) -> impl Iterator<Item = Widget> {
-    [context.copies("review-copy", Copied::Record)].into_iter().chain(context.copies_link())
 }
 
 pub(super) fn view(screen: &ReviewScreen, context: Context<'_>) -> View {
@@ -178,9 +165,6 @@ pub(super) fn view(screen: &ReviewScreen, context: Context<'_>) -> View {
     }));
     body.extend(has_moves.then(|| list::moves(screen, context)));
     body.extend(copy_buttons(context));
-    let step = |message, heading, command: Command| {
-        context.icon_button(message, icons::CHEVRON.pointing(heading), command).width(TARGET)
-    };
     let title = match (is_review, has_moves) {
         (false, _) => "moves",
         (true, true) => "review",
@@ -205,16 +189,7 @@ pub(super) fn view(screen: &ReviewScreen, context: Context<'_>) -> View {
         },
         body,
         buttons: vec![
-            // They run as the graph does, in every language.
-            Widget::row(
-                TIGHT,
-                [
-                    step("review-previous", Vec2::NEG_X, Command::Undo),
-                    step("review-next", Vec2::X, Command::Redo),
-                ],
-            )
-            .mirrored(false)
-            .rigid(),
+            step_buttons(context),
             lines.unwrap_or_else(|| screen.main_button(context)).filling(),
         ],
         share: if is_review { 0.39 } else { 0.3 },

@@ -13,6 +13,8 @@ use crate::ui::{Drawing, Tone, icons};
 /// A part of a sheet, which hands it its messages and the passing time.
 pub(in crate::screens) struct Pictures {
     rules: Rules,
+    /// Whether the words are for three or four players.
+    pub(in crate::screens) is_ring: bool,
     pub(in crate::screens) reel: Reel,
     shows_details: bool,
 }
@@ -26,7 +28,7 @@ pub(in crate::screens) enum PicturesMessage {
 impl Pictures {
     pub(in crate::screens) fn new(rules: Rules, is_still: bool) -> Self {
         let reel = Reel::new(HowToPlay::TOPICS.map(|topic| picture(topic, rules)), is_still);
-        Self { rules, reel, shows_details: false }
+        Self { rules, is_ring: false, reel, shows_details: false }
     }
 
     pub(in crate::screens) fn update(&mut self, message: PicturesMessage) {
@@ -43,7 +45,8 @@ impl Pictures {
         send: impl Fn(PicturesMessage) -> Action,
         context: Context<'_>,
     ) -> Widget {
-        let HowToPlay { topics, details } = HowToPlay::of(self.rules, context.language);
+        let words = if self.is_ring { HowToPlay::in_ring } else { HowToPlay::of };
+        let HowToPlay { topics, details } = words(self.rules, context.language);
         let per_row = context.columns(WIDTH, 250.0);
         let width = (context.room(WIDTH) + GAP) / per_row as f32 - 3.0 * GAP;
         let height = (width * 0.27).min(context.size.y * 0.2);
@@ -64,9 +67,14 @@ impl Pictures {
         let toggle =
             context.button("howto-details", Some(icon), send(PicturesMessage::ToggleDetails));
         let details = self.shows_details.then(|| {
-            let details = details.into_iter().chain([context.say("match-rules")]).map(prose);
+            let details = details
+                .into_iter()
+                .chain((!self.is_ring).then(|| context.say("match-rules")))
+                .map(prose);
             Widget::column(GAP, details.chain(more))
         });
-        Widget::column(context.gap(), [which, grid(per_row, GAP, cards), toggle]).holding(details)
+        let ring = self.is_ring.then(|| prose(context.say("ring-howto-pictures")));
+        let parts = [which].into_iter().chain(ring).chain([grid(per_row, GAP, cards), toggle]);
+        Widget::column(context.gap(), parts).holding(details)
     }
 }

@@ -5,7 +5,7 @@ use std::io;
 use oanquan_rules::Record;
 
 use super::{Access, Files, GAME, PROFILE, Store, spare_of};
-use crate::play::{Session, saved};
+use crate::play::{Session, StoredGame, saved};
 use crate::player::{Profile, ProfileError};
 use crate::shell::Launch;
 use crate::text::{Cause, Language, paragraph_of};
@@ -17,10 +17,18 @@ pub(super) enum Fault {
     Unusable(String),
 }
 
-pub(super) fn read_session(bytes: &[u8], language: Language) -> Result<Session, Fault> {
+pub(super) fn read_stored(bytes: &[u8], language: Language) -> Result<StoredGame, Fault> {
     let record = saved::read(bytes).map_err(|cause| Fault::Damaged(cause.in_words(language)))?;
     // An opponent that is not known here is a newer version's.
-    Session::from_record(record).map_err(|error| Fault::Unusable(error.in_words(language)))
+    StoredGame::from_record(record).map_err(|error| Fault::Unusable(error.in_words(language)))
+}
+
+/// For the current game's file, which is always a game for two.
+pub(super) fn read_session(bytes: &[u8], language: Language) -> Result<Session, Fault> {
+    match read_stored(bytes, language)? {
+        StoredGame::Two(session) => Ok(session),
+        StoredGame::Ring(_) => Err(Fault::Damaged(language.say("ring-not-for-two"))),
+    }
 }
 
 pub(super) fn read_profile(bytes: &[u8], language: Language) -> Result<Profile, Fault> {
@@ -45,6 +53,7 @@ impl<F: Files> Store<F> {
             game: None,
             told: None,
             rescued: None,
+            ring_games: Vec::new(),
             packs: Vec::new(),
         };
         let profile = store.load(PROFILE, Profile::MAX_BYTES, launch, read_profile);

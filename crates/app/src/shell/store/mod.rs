@@ -24,7 +24,7 @@ pub(crate) use memory::Memory;
 use packs::PackFile;
 
 use super::{Effect, Input};
-use crate::play::{Session, saved};
+use crate::play::{Filed, GameId, Session, StoredGame, saved};
 use crate::player::Profile;
 use crate::text::{Cause, Language};
 
@@ -81,6 +81,8 @@ pub(crate) struct Store<F> {
     told: Option<Vec<u8>>,
     /// Another window's game, and the past game that it was last kept as.
     rescued: Option<(Game, String)>,
+    /// The games for three or four that the app last knew to be under way.
+    ring_games: Vec<GameId>,
     /// The kept packs, as the app last heard of them.
     packs: Vec<PackFile>,
 }
@@ -95,7 +97,7 @@ fn to_store(record: &str, language: Language) -> io::Result<String> {
 }
 
 /// For a game that has been stored before, and so fits.
-fn text_of(game: &Session) -> io::Result<String> {
+fn text_of(game: &impl Filed) -> io::Result<String> {
     to_store(&game.to_string(), Language::default())
 }
 
@@ -103,10 +105,12 @@ impl<F: Files> Store<F> {
     /// Carries out an effect, if it is one that stores something. The app is to hear what comes of it.
     pub(crate) fn keep(&mut self, effect: Effect, language: Language) -> Option<Input> {
         let kept = match effect {
-            Effect::ArchiveGame(record) => to_store(&record, language).and_then(|text| {
-                self.unfiled.push(text);
-                self.locked(Self::file_past_games).map(|()| None)
-            }),
+            Effect::ArchiveGame(record) | Effect::SaveRingGame(record) => {
+                to_store(&record, language).and_then(|text| {
+                    self.unfiled.push(text);
+                    self.locked(Self::file_past_games).map(|()| None)
+                })
+            }
             Effect::SaveGame(record) => to_store(&record, language)
                 .and_then(|text| self.locked(|it| it.save_game(&text)).map(|()| None)),
             Effect::AddGames(records) => {
@@ -182,7 +186,7 @@ impl<F: Files> Store<F> {
         if let Some(bytes) = found.filter(|found| Some(found) != self.game.as_ref()) {
             match read_session(&bytes, Language::default()) {
                 Ok(theirs) if theirs.id().is_some() && theirs.id() != id => {
-                    self.let_wait(&theirs)?
+                    self.let_wait(&StoredGame::Two(theirs))?
                 }
                 Ok(theirs) if theirs.id().is_some() && self.told == Some(bytes) => {}
                 Ok(theirs) => self.rescue(&theirs, record)?,

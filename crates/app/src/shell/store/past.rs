@@ -4,10 +4,10 @@ use std::io;
 
 use oanquan_rules::{Game, Record};
 
-use super::loading::read_session;
+use super::loading::read_stored;
 use super::waiting::waits;
 use super::{Files, GAME, Store, text_of};
-use crate::play::Session;
+use crate::play::{Filed, Session, StoredGame};
 use crate::shell::{Failure, Input};
 use crate::text::Language;
 
@@ -63,7 +63,7 @@ impl<F: Files> Store<F> {
         let (first, current) = (self.next_number()?, self.read_game(GAME).and_then(|it| it.0.id()));
         let (mut written, mut outcome) = (Vec::new(), Ok(()));
         for (place, record) in records.iter().enumerate().rev() {
-            let Ok(game) = read_session(record.as_bytes(), Language::default()) else { continue };
+            let Ok(game) = read_stored(record.as_bytes(), Language::default()) else { continue };
             let (name, Ok(text)) = (file_of(first + place as u64), text_of(&game)) else {
                 continue;
             };
@@ -91,8 +91,8 @@ impl<F: Files> Store<F> {
     /// Marks a past game as deleted or brought back, and removes those that were deleted long before.
     pub(super) fn refile(&mut self, record: &str) -> io::Result<()> {
         self.file_past_games()?;
-        let Ok(game) = read_session(record.as_bytes(), Language::default()) else { return Ok(()) };
-        let is_stale = |other: &Session| {
+        let Ok(game) = read_stored(record.as_bytes(), Language::default()) else { return Ok(()) };
+        let is_stale = |other: &StoredGame| {
             let days = game.deleted_on().zip(other.deleted_on());
             days.is_some_and(|(today, then)| today.number() - then.number() > DAYS_KEPT)
         };
@@ -115,8 +115,14 @@ impl<F: Files> Store<F> {
 
     pub(super) fn file_past_games(&mut self) -> io::Result<()> {
         while let Some(record) = self.unfiled.first().cloned() {
-            match read_session(record.as_bytes(), Language::default()).ok() {
-                Some(game) if waits(&game) => self.let_wait(&game)?,
+            match read_stored(record.as_bytes(), Language::default()).ok() {
+                Some(game) if waits(&game) => {
+                    self.let_wait(&game)?;
+                    self.note_ring_game(&game);
+                }
+                Some(StoredGame::Ring(game)) if !game.has_begun() && game.is_put_away() => {
+                    self.end_wait(&game)?
+                }
                 game => {
                     self.files.write(&self.next_name()?, &record)?;
                     // Written twice it would be listed twice, so a failure here is let pass.

@@ -3,6 +3,7 @@
 mod ending;
 mod hand;
 mod motion;
+mod ring;
 mod script;
 mod stage;
 mod two_players;

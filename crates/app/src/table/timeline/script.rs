@@ -1,11 +1,11 @@
 //! Turns the steps of a turn, and of the count, into beats: what is shown, and for how long.
 
 use oanquan_render::Board;
-use oanquan_rules::{Direction, Stones, StopReason};
+use oanquan_rules::{Direction, Stones};
 
 use super::motion::Flight;
 use super::stage::{Place, Stage};
-use crate::play::{Remark, SeatIndex};
+use crate::play::{Remark, SeatIndex, Stop};
 use crate::sound::Noise;
 use crate::table::PitIndex;
 
@@ -177,7 +177,7 @@ impl<'a> Script<'a> {
         self.beat(seconds, flight, Some(Cue::Gain(mover, stones)));
     }
 
-    pub(super) fn stop(&mut self, reason: StopReason, cue: Option<Cue>, next: SeatIndex) {
+    pub(super) fn stop(&mut self, reason: Stop, cue: Option<Cue>, next: SeatIndex) {
         self.now.event.take_if(|event| *event == Remark::Relay);
         self.now.reason = Some(Remark::Stopped(reason));
         self.pause(if self.now.event.is_some() { 0.5 } else { 0.9 }, cue);

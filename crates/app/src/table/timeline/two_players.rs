@@ -101,7 +101,9 @@ fn write_turn(script: &mut Script<'_>, mover: Side, mv: Move, steps: &[Step]) {
             Step::Capture { gap, pit, stones } => {
                 script.capture(mover.into(), gap.into(), pit.into(), stones);
             }
-            Step::Stop(reason) => script.stop(reason, blockers(reason), mover.opponent().into()),
+            Step::Stop(reason) => {
+                script.stop(reason.into(), blockers(reason), mover.opponent().into())
+            }
             Step::Borrow { side, dan } => script.borrow(side.into(), side.opponent().into(), dan),
             Step::Refill { side } => script.refill(side.into()),
             _ => {}

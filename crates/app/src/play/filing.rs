@@ -1,9 +1,11 @@
-//! The tags by which a game is kept among others.
+//! The tags by which a game, for any number of players, is kept among others.
+
+use std::fmt::Display;
 
 use oanquan_rules::Move;
 
-use super::Session;
-use crate::play::{Day, GameId, Serial};
+use super::tags::Tagged;
+use super::{Day, GameId};
 
 const ID_TAG: &str = "GameId";
 /// It rises with each save on this device, so the higher of two is the later.
@@ -16,88 +18,91 @@ const UNDONE_TAG: &str = "Undone";
 const ORIGIN_TAG: &str = "BranchOf";
 /// The day on which a past game was deleted.
 const DELETED_TAG: &str = "Deleted";
+const DATE_TAG: &str = "Date";
 
-impl Session {
+/// A game whose text is its record.
+pub(crate) trait Filed: Tagged + Clone + Display {
+    /// Whether there is more to play, or an end to tell a friend of.
+    fn has_more_to_it(&self) -> bool;
+
+    /// Whether something would be lost with it.
+    fn has_begun(&self) -> bool;
+
     /// None for a game that the first release saved, or that was only opened, until it is saved here.
-    pub(crate) fn id(&self) -> Option<GameId> {
+    fn id(&self) -> Option<GameId> {
         self.parsed_tag(ID_TAG).map(GameId)
     }
 
-    /// An id for an unfinished game that the first release saved. It is made from the record, so that
-    /// every window that finds the game gives it the same one.
-    pub(in crate::play) fn id_to_come(&self) -> Option<GameId> {
-        (self.id().is_none() && self.is_under_way())
-            .then(|| GameId(Serial::drawn_from(self.to_string())))
-    }
-
     /// The id that it shares with the other ways that its game has gone.
-    pub(in crate::play) fn origin(&self) -> Option<GameId> {
+    fn origin(&self) -> Option<GameId> {
         self.parsed_tag(ORIGIN_TAG).map(GameId).or(self.id())
     }
 
     /// Files it under another id, with the same origin.
-    pub(in crate::play) fn branch_as(&mut self, id: GameId, revision: u64) {
-        self.set_tag(
-            ORIGIN_TAG,
-            self.origin().filter(|&origin| origin != id).map(|origin| origin.0),
-        );
+    fn branch_as(&mut self, id: GameId, revision: u64) {
+        let origin = self.origin().filter(|&origin| origin != id);
+        self.set_tag(ORIGIN_TAG, origin.map(|origin| origin.0));
         self.file_as(id, revision);
     }
 
-    pub(crate) fn revision(&self) -> u64 {
+    fn revision(&self) -> u64 {
         self.parsed_tag::<u32>(REVISION_TAG).map_or(0, u64::from)
     }
 
-    pub(in crate::play) fn file_as(&mut self, id: GameId, revision: u64) {
+    fn file_as(&mut self, id: GameId, revision: u64) {
         self.set_tag(ID_TAG, Some(id.0));
         self.set_tag(REVISION_TAG, Some(revision));
     }
 
-    pub(crate) fn unfiled(mut self) -> Self {
+    fn unfiled(mut self) -> Self {
         for tag in [ID_TAG, REVISION_TAG, PUT_AWAY_TAG, UNDONE_TAG, DELETED_TAG, ORIGIN_TAG] {
             self.remove_tag(tag);
         }
         self
     }
 
-    pub(crate) fn is_put_away(&self) -> bool {
+    fn is_put_away(&self) -> bool {
         self.has_flag(PUT_AWAY_TAG)
     }
 
-    pub(in crate::play) fn set_put_away(&mut self, is_put_away: bool) {
+    fn set_put_away(&mut self, is_put_away: bool) {
         self.set_flag(PUT_AWAY_TAG, is_put_away);
     }
 
-    pub(crate) fn deleted_on(&self) -> Option<Day> {
+    /// Whether it has more to it, and somebody means to go on.
+    fn is_under_way(&self) -> bool {
+        self.has_more_to_it() && !self.is_put_away()
+    }
+
+    fn date(&self) -> Option<&str> {
+        self.tag(DATE_TAG)
+    }
+
+    fn dated(mut self, day: Option<Day>) -> Self {
+        self.set_tag(DATE_TAG, day);
+        self
+    }
+
+    fn deleted_on(&self) -> Option<Day> {
         Day::parse(self.tag(DELETED_TAG)?)
     }
 
     /// With no day, it is brought back.
-    pub(crate) fn deleted(mut self, day: Option<Day>) -> Self {
+    fn deleted(mut self, day: Option<Day>) -> Self {
         self.set_tag(DELETED_TAG, day);
         self
     }
 
-    /// Whether there is more to play, or an end to tell a friend of, and somebody means to.
-    pub(crate) fn is_under_way(&self) -> bool {
-        (!self.is_finished() || self.has_unsent_end()) && !self.is_put_away()
+    fn has_undone(&self) -> bool {
+        self.tag(UNDONE_TAG).is_some()
     }
 
-    /// Whether something would be lost with it. A friend may have been invited before any move.
-    pub(crate) fn has_begun(&self) -> bool {
-        !self.game().moves().is_empty()
-            || self.tag(UNDONE_TAG).is_some()
-            || self.termination().is_some()
-            || self.round_number() > 1
-            || self.seats.has_friend()
-    }
-
-    pub(in crate::play) fn keep_undone(&mut self, undone: &[Move]) {
+    fn keep_undone(&mut self, undone: &[Move]) {
         let moves: Vec<String> = undone.iter().map(Move::to_string).collect();
         self.set_tag(UNDONE_TAG, (!moves.is_empty()).then(|| moves.join(" ")));
     }
 
-    pub(in crate::play) fn take_undone(&mut self) -> Vec<Move> {
+    fn take_undone(&mut self) -> Vec<Move> {
         let words = self.tag(UNDONE_TAG).unwrap_or_default().split(' ');
         let undone = words.map_while(|word| word.parse().ok()).collect();
         self.remove_tag(UNDONE_TAG);
