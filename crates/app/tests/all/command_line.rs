@@ -122,6 +122,38 @@ fn a_match_and_a_game_with_the_swap_are_played_on_in_the_terminal() {
 }
 
 #[test]
+fn four_play_in_the_terminal_and_are_ranked() {
+    let data = tempfile::tempdir().unwrap();
+    let typed = |moves: &str| moves.replace(' ', "\n") + "\n";
+    let first = run(data.path(), &["--text"], "new human, human,human\n3L\n1L\nundo\n5L\nresign\n");
+    assert!(first.out.contains("Player 3 to move") && first.errors.lines().count() == 1);
+    let rest = "5L 1R 1R 3R 5L 1L 1R 3R 4L 5L 3R 5R 5L 4L 2R 4L 5R 3R 5R 1R 4L 1R";
+    let second = run(data.path(), &["--text"], &typed(rest));
+    for words in ["First place: Player 4, 48", "Fourth place: Player 1, 13", "Player 4 wins!"] {
+        assert!(second.out.contains(words), "{words}: {}", second.out);
+    }
+    assert!(read(data.path(), "games/00001.oaq").contains("1. 3L 5L 5L 1R"));
+}
+
+#[test]
+fn the_flags_seat_one_opponent_in_each_other_seat() {
+    let data = tempfile::tempdir().unwrap();
+    let play = |flags: &str| run(data.path(), &Vec::from_iter(flags.split(' ')), "hint\n3R\n");
+    let three = play("--text --rules folk,players=3 --opponent cat --opponent human");
+    assert!(three.out.contains("Cat: ") && three.out.contains("Player 2 to move"), "{}", three.out);
+    assert!(waiting(data.path())[0].contains("[Rules \"folk,players=3\"]"));
+    for (flags, cause) in [
+        ("--text --rules players=4 --opponent cat", "one opponent for each other seat"),
+        ("--text --rules players=3,refill=lose", "two players"),
+        ("--text --rules players=5", "players"),
+        ("--text --rules players=3 --position 5,5,5,5,5/0Q", "a position for three or four"),
+    ] {
+        let refused = play(flags);
+        assert!(!refused.succeeded && refused.errors.contains(cause), "{}", refused.errors);
+    }
+}
+
+#[test]
 fn a_ladder_win_in_the_terminal_earns_its_star_and_a_record_from_elsewhere_does_not() {
     // With this saved, the chick has made all of its moves, and `4L` wins.
     let nearly_won = "[Computer chick] 1R 2R 4R 5L";

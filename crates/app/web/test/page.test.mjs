@@ -65,6 +65,22 @@ for (const [name, device] of [["by touch on a phone", PHONE], ["by keys on a sea
   });
 }
 
+test("two people and two animals finish a game for four on a phone, with a reload on the way", async () => {
+  const player = await Player.arrive(browser, PHONE);
+  for (const name of ["New game", "How many play? 4", "Duck", "A guest", "Play"]) await player.press(name);
+  const [people, end] = [["pick a pit", "the empty row"], "Play again"];
+  for (let turns = 0; (await player.sees(end, ...people)) !== end; turns++) {
+    if (turns === 2) {
+      await player.page.reload();
+      await player.started();
+      await player.press("Continue");
+    }
+    for (const move of ALL_MOVES) if (await player.sow(move)) break;
+  }
+  assert.match(await player.stored("games/00001.oaq"), /players=4[^]*\[Computer4 "pig"\][^]*\[Result "over [^]*1\. 1R/);
+  await player.leave();
+});
+
 test("it speaks the browser's language, sounds after a touch, and outlives a turn, a notch and a lost context", async () => {
   const before = () => {
     const start = AudioBufferSourceNode.prototype.start;

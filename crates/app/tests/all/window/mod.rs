@@ -1,6 +1,7 @@
 //! The real executable in a real window, with real clicks and keys.
 
 mod desk;
+mod ring;
 
 use std::fs;
 use std::path::Path;
