@@ -5,7 +5,7 @@ ring-guest = ضيف
 ring-strongest = مع أكثر من لاعبَين، لا يكون الأستاذ والجد سلحفاة أقوى من الساولا.
 ring-no-forfeit = مع أكثر من لاعبَين، لا يخسر أحد كل شيء بسبب نقص الدان، بل تنتهي المباراة وتُحسب النقاط.
 ring-player = اللاعب { $number }
-ring-list = { $first }، { $next }
+ring-comma = { "، " }
 
 ring-pit = { $name }، الحفرة { $number }
 ring-quan-pit = { $name }، حفرة الكوان

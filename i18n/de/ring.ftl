@@ -5,7 +5,7 @@ ring-guest = Ein Gast
 ring-strongest = Zu dritt oder viert sind der Meister und die Schildkröte nicht stärker als das Saola.
 ring-no-forfeit = Zu dritt oder viert verliert niemand alles, weil Dân fehlen. Die Partie endet dann und wird ausgezählt.
 ring-player = Spieler { $number }
-ring-list = { $first }, { $next }
+ring-comma = { ", " }
 
 ring-pit = { $name }, Mulde { $number }
 ring-quan-pit = { $name }, Quan-Mulde

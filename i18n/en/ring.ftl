@@ -7,7 +7,7 @@ ring-guest = A guest
 ring-strongest = With more than two players, the Master and the turtle are no stronger than the saola.
 ring-no-forfeit = With more than two players, nobody loses everything for lack of dân. The game ends and is counted instead.
 ring-player = Player { $number }
-ring-list = { $first }, { $next }
+ring-comma = { ", " }
 
 ring-pit = { $name }, pit { $number }
 ring-quan-pit = { $name }, quan pit

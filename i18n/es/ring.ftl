@@ -5,7 +5,7 @@ ring-guest = Un invitado
 ring-strongest = Con más de dos jugadores, el Maestro y la tortuga no son más fuertes que el saola.
 ring-no-forfeit = Con más de dos jugadores, nadie lo pierde todo por falta de dân. La partida termina y se cuentan los puntos.
 ring-player = Jugador { $number }
-ring-list = { $first }, { $next }
+ring-comma = { ", " }
 
 ring-pit = { $name }, casilla { $number }
 ring-quan-pit = { $name }, casilla de quan

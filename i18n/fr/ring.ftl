@@ -5,7 +5,7 @@ ring-guest = Un invité
 ring-strongest = À plus de deux, le Maître et la tortue ne sont pas plus forts que le saola.
 ring-no-forfeit = À plus de deux, personne ne perd tout faute de dân. La partie finit alors, et on compte les points.
 ring-player = Joueur { $number }
-ring-list = { $first }, { $next }
+ring-comma = { ", " }
 
 ring-pit = { $name }, case { $number }
 ring-quan-pit = { $name }, case à quan

@@ -5,7 +5,7 @@ ring-guest = ゲスト
 ring-strongest = 3人以上のときは、名人もカメ長老も、サオラと同じ強さです。
 ring-no-forfeit = 3人以上のときは、民が足りなくても全部を失うことはありません。そこで対局が終わり、点を数えます。
 ring-player = プレイヤー{ $number }
-ring-list = { $first }、{ $next }
+ring-comma = { "、" }
 
 ring-pit = { $name }、{ $number }番の穴
 ring-quan-pit = { $name }、官の穴

@@ -5,7 +5,7 @@ ring-guest = 손님
 ring-strongest = 셋 이상이 할 때는 명인과 거북 할아버지도 사올라만큼만 잘해요.
 ring-no-forfeit = 셋 이상이 할 때는 민돌이 모자라도 모두 잃지는 않아요. 게임을 끝내고 점수를 세요.
 ring-player = 플레이어 { $number }
-ring-list = { $first }, { $next }
+ring-comma = { ", " }
 
 ring-pit = { $name }, { $number }번 칸
 ring-quan-pit = { $name }, 관돌 칸

@@ -5,7 +5,7 @@ ring-guest = Um convidado
 ring-strongest = Com mais de dois jogadores, o Mestre e a tartaruga não são mais fortes que o saola.
 ring-no-forfeit = Com mais de dois jogadores, ninguém perde tudo por falta de dân. A partida acaba e os pontos são contados.
 ring-player = Jogador { $number }
-ring-list = { $first }, { $next }
+ring-comma = { ", " }
 
 ring-pit = { $name }, casa { $number }
 ring-quan-pit = { $name }, casa do quan

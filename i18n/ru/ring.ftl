@@ -5,7 +5,7 @@ ring-guest = Гость
 ring-strongest = Когда игроков больше двух, Мастер и черепаха играют не сильнее саолы.
 ring-no-forfeit = Когда игроков больше двух, никто не теряет всё из-за нехватки занов. Партия кончается, и очки подсчитываются.
 ring-player = Игрок { $number }
-ring-list = { $first }, { $next }
+ring-comma = { ", " }
 
 ring-pit = { $name }, лунка { $number }
 ring-quan-pit = { $name }, лунка куана

@@ -5,7 +5,7 @@ ring-guest = แขก
 ring-strongest = เมื่อ​เล่น​เกิน​สอง​คน เซียน​และ​ปู่​เต่า​จะ​เก่ง​เท่ากับ​ซาวลา
 ring-no-forfeit = เมื่อ​เล่น​เกิน​สอง​คน จะ​ไม่มี​ใคร​เสีย​ทั้งหมด​เพราะ​เซิน​ไม่​พอ เกม​จะ​จบ​แล้ว​นับ​แต้ม​แทน
 ring-player = ผู้เล่น { $number }
-ring-list = { $first }, { $next }
+ring-comma = { ", " }
 
 ring-pit = { $name } หลุม { $number }
 ring-quan-pit = { $name } หลุม​กวาน

@@ -5,7 +5,7 @@ ring-guest = Khách
 ring-strongest = Khi chơi ba hay bốn người, Cao thủ và Cụ Rùa chỉ giỏi ngang Sao la.
 ring-no-forfeit = Khi chơi ba hay bốn người, không ai mất trắng vì thiếu dân. Khi đó tàn ván và đếm điểm.
 ring-player = Người { $number }
-ring-list = { $first }, { $next }
+ring-comma = { ", " }
 
 ring-pit = { $name }, ô số { $number }
 ring-quan-pit = { $name }, ô quan

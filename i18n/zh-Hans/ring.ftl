@@ -5,7 +5,7 @@ ring-guest = 客人
 ring-strongest = 三人或四人下棋时，大师和龟爷爷的水平和中南大羚一样。
 ring-no-forfeit = 三人或四人下棋时，没有人会因为民不够而输光。这时棋局结束，开始算分。
 ring-player = 玩家{ $number }
-ring-list = { $first }、{ $next }
+ring-comma = { "、" }
 
 ring-pit = { $name }，第{ $number }格
 ring-quan-pit = { $name }，官格

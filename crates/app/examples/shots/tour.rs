@@ -38,11 +38,12 @@ const SELLING: &str =
 const FAR: &str = r#"[NorthPlayer friend] [North Hà] [NorthFace toad] [ByMessage "00000000dd host"] [NoHelp yes]
     [GameId 00000000dd] 4R 2R"#;
 
-const FOUR: &str = "[Rules \"players=4\"] [Computer2 cat] [Player3 00000000bb] [Computer4 buffalo]";
-const FOUR_ON: &str = r#"[Rules "players=4"] [Computer2 cat] [Player3 00000000bb] [Computer4 buffalo]
+const FOUR: &str =
+    "[Rules \"players=4\"] [Computer2 cat] [Seat3 Minh] [Face3 pig] [Computer4 buffalo]";
+const FOUR_ON: &str = r#"[Rules "players=4"] [Computer2 cat] [Seat3 Minh] [Face3 pig] [Computer4 buffalo]
     3L 5L 5L 1R 1R 3R 5L 1L"#;
-const FOUR_OVER: &str = r#"[Rules "players=4"] [Computer1 buffalo] [Computer2 cat] [Player3 00000000bb]
-    [Player4 first] 3L 5L 5L 1R 1R 3R 5L 1L 1R 3R 4L 5L 3R 5R 5L 4L 2R 4L 5R 3R 5R 1R 4L 1R"#;
+const FOUR_OVER: &str = r#"[Rules "players=4"] [Computer1 buffalo] [Computer2 cat] [Seat4 Minh] [Face4 pig]
+    3L 5L 5L 1R 1R 3R 5L 1L 1R 3R 4L 5L 3R 5R 5L 4L 2R 4L 5R 3R 5R 1R 4L 1R"#;
 const THREE: &str = "[Rules \"players=3\"] [Computer3 elephant] 4R 1L 2L 1L";
 
 /// A name, the screen, the record, and what is then done. There a character is typed, `>` and `<`
@@ -122,7 +123,7 @@ pub(crate) const STOPS: &[(&str, Screen, &str, &str)] = &[
     ("family-choose", Screen::Rules, "", "#1."),
     ("family-games", Screen::Games, "", ""),
     ("family-four", Screen::Game, FOUR_ON, ""),
-    ("family-four-hint", Screen::Game, FOUR, "hhh3"),
+    ("family-four-hint", Screen::Game, FOUR, "hhh5"),
     ("family-four-ranking", Screen::Game, FOUR_OVER, ""),
     ("family-four-moves", Screen::Game, FOUR_ON, "l"),
     ("family-four-home", Screen::Home, FOUR_ON, ""),
@@ -249,7 +250,7 @@ pub(crate) fn frame(
         send(&mut app, Input::Tick(Duration::from_millis(1500)));
     }
     // A click beside everything hides the keyboard's cursor, and would let go of a pit.
-    if !matches!(name, "preview" | "lesson-task") {
+    if !matches!(name, "preview" | "lesson-task" | "family-three" | "family-four-hint") {
         send(&mut app, Input::Press(glam::Vec2::NEG_ONE));
     }
     Ok(app.frame())

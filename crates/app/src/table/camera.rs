@@ -146,6 +146,8 @@ impl Shot {
             let elbows = [-0.7, 0.7].map(|aside| perch.foot() + Vec3::X * aside);
             [perch.crown(above, board.surround())].into_iter().chain(elbows)
         });
+        // With their mirror images, so that the board stays in the middle.
+        let figures = figures.flat_map(|point| [point, point.with_x(-point.x)]);
         let subject = layout.outline().chain(figures);
         let frame = Rect::around(frame.centre(), frame.size() * orbit.zoom);
         Camera::fit(viewpoint, subject, frame, viewport.size)

@@ -36,7 +36,11 @@ impl BoardView<'_> {
                 true => self.heading(landing.seat(), direction).perp(),
                 false => self.heading(landing.seat(), direction),
             };
-            beside_count(landing, -along * along.dot(onward).signum(), icons::STOP);
+            let along = match landing.is_quan_pit() && self.is_ring() {
+                true => Vec2::Y * (self.centre(landing) - self.count_place(landing)).y.signum(),
+                false => -along * along.dot(onward).signum(),
+            };
+            beside_count(landing, along, icons::STOP);
         }
         for &capture in &moment.captures {
             self.paint_capture(overlay, typesetter, capture);

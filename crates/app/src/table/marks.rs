@@ -82,7 +82,15 @@ impl BoardView<'_> {
     }
 
     pub(super) fn count_place(&self, pit: PitIndex) -> Vec2 {
-        self.camera.project(self.hollow(pit).beside(if pit.is_quan_pit() { 0.19 } else { 0.24 }))
+        let beside =
+            |pit: PitIndex| self.hollow(pit).beside(if pit.is_quan_pit() { 0.19 } else { 0.24 });
+        let centre = self.hollow(pit).centre();
+        self.camera.project(match pit.is_quan_pit() && self.is_ring() {
+            // Before or behind a corner, as the window may have no room beside it.
+            true if centre.z > 0.0 => centre.with_z(beside(PitIndex(0)).z),
+            true => centre.with_z(beside(pit).z - 0.1),
+            false => beside(pit),
+        })
     }
 
     pub(crate) fn paint_arrows(&self, overlay: &mut Overlay, interaction: Interaction) {

@@ -60,14 +60,21 @@ impl Perch {
             // In front of its row it would hide the pits, unless the camera is high.
             (RingRoom::Upright, 0, _) if window.y < 2.0 * window.x => None,
             (RingRoom::Upright, 0, _) => perch(vec3(2.2, 0.0, corner.z + 1.25), 1.15),
-            (_, 0, _) => perch(vec3(-corner.x - 0.65, 0.0, corner.z + 0.05), 1.1),
+            (_, 0, _) => perch(vec3(-corner.x - 0.65, 0.0, corner.z - 0.35), 1.1),
             // Each of the others sits at the head of its row.
             (RingRoom::Upright, _, true) => {
                 perch(vec3(outwards.x * 2.7, 0.0, -corner.z - 0.55), 1.2)
             }
             (RingRoom::Low, 2, true) => perch(vec3(corner.x + 0.75, 0.0, 1.5 - corner.z), 1.3),
             (RingRoom::Low, _, true) => perch(middle.beside(1.2) + Vec3::Z * 0.9, 1.3),
-            (RingRoom::Ample, ..) => Some(Self { at: middle.beside(1.4), size: 1.6, walk: along }),
+            (RingRoom::Ample, _, true) => {
+                Some(Self { at: middle.beside(1.4), size: 1.6, walk: along })
+            }
+            // Towards the near end of the row, which leaves the far end to its plate.
+            (RingRoom::Ample, ..) => {
+                let at = middle.beside(1.3) + along * along.z.signum() * 0.9;
+                Some(Self { at, size: 1.45, walk: along * 0.5 })
+            }
             _ => perch(middle.beside(1.35), 1.4),
         }
     }

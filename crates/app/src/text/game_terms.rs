@@ -77,10 +77,7 @@ impl Language {
 
     /// Names or the like, with this language's comma between them.
     pub(crate) fn list(self, items: impl Iterator<Item = String>) -> String {
-        let join = |all: String, next: String| {
-            self.say_with("ring-list", [("first", all.into()), ("next", next.into())])
-        };
-        items.reduce(join).unwrap_or_default()
+        items.collect::<Vec<_>>().join(&self.say("ring-comma"))
     }
 
     pub(crate) fn switch(self, switch: Switch) -> String {

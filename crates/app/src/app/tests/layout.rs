@@ -253,14 +253,16 @@ fn so_are_the_triangle_and_the_square_whoever_is_to_move() {
         table.begin_ring(&format!("[Rules \"players={players}\"]"));
         let span = (Rect::bounding(outline(&table)).size() / table.app.viewport.size).max_element();
         assert!(span >= 0.7 || !SIZES.contains(&size), "{players} span {span} of {size:?}");
-        for _ in 0..players {
+        for first in 1..=players {
+            let (board, piles) = (vec!["5,5,5,5,5/0Q"; players].join("/"), "0 ".repeat(players));
+            let position = format!("{board} {first} {piles}{}", vec!["0"; players].join(","));
+            table.begin_ring(&format!("[Rules \"players={players}\"] [Position \"{position}\"]"));
             for number in 1..=5 {
                 table.app.act(BoardAction::Pick(number).into());
                 check_fit(&mut table);
                 let [right, left] = [0, 1].map(|place| table.app.targets[place].rect);
                 assert!(!right.overlaps(left), "the arrows overlap at {size:?}");
             }
-            table.sow(table.app.ring_session().unwrap().game().legal_moves().next().unwrap());
         }
     }
     assert_all_fitted();

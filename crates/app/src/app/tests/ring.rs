@@ -64,7 +64,7 @@ pub(super) fn every_screen(table: &mut Table, look: Look<'_>) {
     table.app.preferences.set_usual_rules("refill=lose".parse().unwrap());
     table.act(Action::open(NewGame::new));
     for control in
-        [("how-many", 4_usize).into(), ("seated", oanquan_rules::ring::Seat::FIRST).into()]
+        [("players", 4_usize).into(), ("seated", oanquan_rules::ring::Seat::FIRST).into()]
     {
         table.app.activate(control);
         table.send(Input::Tick(Duration::ZERO));
@@ -144,7 +144,7 @@ fn the_game_for_two_is_left_as_it_was_and_the_later_game_is_continued() {
 fn the_starter_rotates_and_the_table_is_remembered() {
     let disk = Memory::default();
     let mut table = Table::on_disk(&disk);
-    table.clicks(["New game", "How many play? 3", "Chick", "Crane", "Play"]);
+    table.clicks(["New game", "How many play? 3", "Chick", "Sarus crane", "Play"]);
     let agreement = table.ring().agreement();
     assert_eq!(agreement.first.number(), 1);
     let mut table = Table::on_disk(&disk);
@@ -293,7 +293,7 @@ fn a_game_is_put_away_brought_back_deleted_and_carried_by_a_backup() {
     }
     other.click("Continue");
     assert_eq!(other.ring_moves(), "4R 1L 2L");
-    other.clicks(["Menu", "Home", "Past games", "Delete: Cat, Player 2, Dog · Fourth place"]);
+    other.clicks(["Menu", "Home", "Past games", "Delete: Cat, Player 2, Ridgeback · Fourth place"]);
     assert!(!other.shows("Fourth place") && other.shows("Deleted games"));
 }
 
@@ -309,7 +309,7 @@ fn a_window_follows_another_ones_moves_and_its_end() {
     assert_eq!(second.ring_moves(), "3L 5L");
     second.play_round_the_table(&WHOLE_GAME[6..]);
     first.refresh();
-    first.assert_shows("Dog wins!");
+    first.assert_shows("Ridgeback wins!");
 }
 
 #[test]

@@ -21,8 +21,7 @@ pub(super) fn how_many(chosen: Option<RingAgreement>, context: Context<'_>) -> W
         let is_chosen = players == chosen.map(|it| it.seats.players());
         let usual = players.map(|players| context.preferences.usual_ring(players));
         let choose = NewGame::send(Message::Ring(if is_chosen { chosen } else { usual }));
-        let option =
-            Widget::option(("how-many", count), count.to_string(), None, is_chosen, choose);
+        let option = Widget::option(("players", count), count.to_string(), None, is_chosen, choose);
         option.named(format!("{label} {count}")).width(56.0)
     });
     let label = Widget::text(label, theme::STRONG, INK).filling();

@@ -86,7 +86,12 @@ impl Hud<'_> {
         let (own, right, far, left) = self.plates(166.0, width);
         let top = self.about_the_game().into_iter().chain([Widget::spacer(), redo]);
         let plates = Widget::row(0.0, [left].into_iter().chain(far).chain([right])).spread();
-        let caption = self.caption().view(40.0, self.context.text_scale()).up_to(440.0);
+        // On a short phone, a taller caption would make the pits too small to touch.
+        let caption = match size.y < 700.0 {
+            true => self.caption().view(40.0, 1.0).unscaled(),
+            false => self.caption().view(40.0, self.context.text_scale()),
+        };
+        let caption = caption.up_to(440.0);
         let parts = [
             Widget::row(3.0, top).height(TARGET + TIGHT).padded(GAP, 0.0),
             plates.height(LOW_PLATE).padded(GAP, 0.0),
@@ -134,7 +139,7 @@ impl Hud<'_> {
 
     fn ample(&self) -> Widget {
         let size = self.context.size;
-        let width = (size.x * 0.16).clamp(150.0, 208.0);
+        let width = (size.x * 0.16).clamp(168.0, 208.0);
         let (own, right, far, left) = self.plates(208.0, width);
         let caption = self.caption().view(BAR, self.context.text_scale()).up_to(440.0);
         let caption = Widget::row(0.0, [caption]).centred().filling();

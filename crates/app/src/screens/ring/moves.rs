@@ -83,7 +83,13 @@ impl RingMoves {
             let label = Widget::one_line(context.language.notation(mv), theme::STRONG, tone.ink());
             move_chip(ply, label, self.name_of(ply, context), tone, Self::send(ply))
         });
-        let chips = grid(self.whole.players().count(), TIGHT, chips);
+        let (players, first) = (self.whole.players(), self.whole.game().start().turn());
+        let movers = std::iter::successors(Some(first), |&seat| Some(players.after(seat)));
+        let faces = movers.take(players.count()).map(|seat| {
+            let face = self.whole.figurine(seat).map(|figurine| Widget::portrait(figurine, 28.0));
+            Widget::row(0.0, face).centred()
+        });
+        let chips = grid(players.count(), TIGHT, faces.chain(chips));
         Widget::column(GAP, [chips, note(context.say("review-legend"))])
     }
 

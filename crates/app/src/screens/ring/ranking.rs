@@ -9,7 +9,7 @@ use crate::screens::common::{
 };
 use crate::screens::new_game::NewGame;
 use crate::ui::theme::{CREAM, FADED_INK, GAP, INK, RED, TIGHT};
-use crate::ui::{Backing, icons, theme};
+use crate::ui::{Backing, Format, icons, theme};
 
 /// A line for each seat, from the first place down. None until the game is over.
 pub(super) fn ranking(session: &RingSession, context: Context<'_>) -> Option<Widget> {
@@ -27,12 +27,16 @@ pub(super) fn ranking(session: &RingSession, context: Context<'_>) -> Option<Wid
         let parts = parts
             .map(|(part, points)| format!("{}\u{a0}{}", context.say(part), signed(points, "")));
         let name = Widget::one_line(session.name(seat, language), theme::STRONG, INK);
-        let words = Widget::column(0.0, [name, note(parts.collect::<Vec<_>>().join(" · "))]);
+        // A low window has room for all the places, but not for how each count was made.
+        let parts = (context.format != Format::Low).then(|| parts.collect::<Vec<_>>().join(" · "));
+        let words = Widget::column(0.0, [name].into_iter().chain(parts.map(note)));
         let ink = if place == 1 { RED } else { FADED_INK };
         let line = [
             Some(
                 Widget::text(place.to_string(), theme::LEAD, ink)
                     .called(language.place(place))
+                    .unscaled()
+                    .width(14.0)
                     .rigid(),
             ),
             session.figurine(seat).map(|figurine| Widget::portrait(figurine, 36.0)),
@@ -40,7 +44,7 @@ pub(super) fn ranking(session: &RingSession, context: Context<'_>) -> Option<Wid
             Some(Widget::text(signed(tally.total(), ""), theme::FIGURE, ink).unscaled().rigid()),
         ];
         let line = Widget::row(GAP, line.into_iter().flatten()).aligned(AlignItems::CENTER);
-        let line = line.padded(GAP, TIGHT).read_together();
+        let line = line.padded(GAP, TIGHT / 2.0).read_together();
         if place == 1 { line.on(Backing::Patch(CREAM)) } else { line }
     });
     let ending =
