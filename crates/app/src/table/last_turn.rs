@@ -19,7 +19,11 @@ impl BoardView<'_> {
         let Some((pit, direction)) = moment.last_move else { return };
         let height = self.count_height(text_scale);
         let mut beside_count = |pit: PitIndex, along: Vec2, icon| {
-            let at = self.count_place(pit) + along * height * 0.94;
+            let (count, centre) = (self.count_place(pit), self.centre(pit));
+            let room = centre.distance(self.centre(self.next_pit(pit, direction)));
+            let is_crowded = self.is_ring() && (pit.is_quan_pit() || room < 1.9 * height);
+            let along = if is_crowded { (centre - count).normalize_or_zero() } else { along };
+            let at = count + along * height * 0.94;
             overlay.shape(Rect::around(at, Vec2::splat(height * 0.84)), Shape::new(RED, height));
             overlay.icon(at, height * 0.6, icon, CREAM);
         };
@@ -36,11 +40,7 @@ impl BoardView<'_> {
                 true => self.heading(landing.seat(), direction).perp(),
                 false => self.heading(landing.seat(), direction),
             };
-            let along = match landing.is_quan_pit() && self.is_ring() {
-                true => Vec2::Y * (self.centre(landing) - self.count_place(landing)).y.signum(),
-                false => -along * along.dot(onward).signum(),
-            };
-            beside_count(landing, along, icons::STOP);
+            beside_count(landing, -along * along.dot(onward).signum(), icons::STOP);
         }
         for &capture in &moment.captures {
             self.paint_capture(overlay, typesetter, capture);
