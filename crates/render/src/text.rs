@@ -243,8 +243,11 @@ impl Typesetter {
             let glyphs = run.positioned_glyphs().map(|g| (g.id as u16, vec2(g.x, g.y))).collect();
             runs.push(Run { font: run.run().font().clone(), size: run.run().font_size(), glyphs });
         }
+        // Inside a bidi isolate, parley counts the space at which it broke a line.
+        let is_a_space_over = |most: f32| layout.width() - most < f32::from(style.size) / 3.0;
+        let most = width.filter(|&most| layout.len() > 1 && is_a_space_over(most));
         ShapedText {
-            size: vec2(layout.width(), layout.height()).ceil(),
+            size: vec2(layout.width().min(most.unwrap_or(f32::MAX)), layout.height()).ceil(),
             line_starts: layout.lines().map(|line| line.text_range().start).collect(),
             breaks_a_word: layout.lines().any(|line| line.break_reason() == BreakReason::Emergency),
             runs,

@@ -106,9 +106,9 @@ impl BoardView<'_> {
     pub(crate) fn direction_of(&self, movement: Vec2) -> Option<Direction> {
         let seat = self.picked()?.seat();
         let along = |direction| self.heading(seat, direction).dot(movement.normalize_or_zero());
-        Direction::ALL
-            .into_iter()
-            .find(|&direction| along(direction) > std::f32::consts::FRAC_1_SQRT_2)
+        // A triangle's row slants, and either of the two keys nearest to its arrow must do.
+        let least = if self.is_ring() { 0.4 } else { std::f32::consts::FRAC_1_SQRT_2 };
+        Direction::ALL.into_iter().find(|&direction| along(direction) > least)
     }
 
     /// Whether a held pointer has gone too far for a shaky tap.

@@ -22,7 +22,7 @@ impl RingRoom {
     pub(crate) fn of(size: Vec2) -> Self {
         match size.y {
             height if height > size.x => Self::Upright,
-            height if height < 600.0 || size.x < 900.0 => Self::Low,
+            height if height < 600.0 || size.x < 960.0 => Self::Low,
             _ => Self::Ample,
         }
     }
@@ -30,7 +30,7 @@ impl RingRoom {
     /// With little room it is seen from high and far, so that every pit is as large as the nearest.
     pub(super) const fn viewpoint(self) -> Viewpoint {
         let (above, distance) = match self {
-            Self::Upright => (1.33, 34.0),
+            Self::Upright => (1.42, 46.0),
             Self::Low => (1.3, 34.0),
             Self::Ample => (0.74, 21.0),
         };
@@ -67,6 +67,9 @@ impl Perch {
             }
             (RingRoom::Low, 2, true) => perch(vec3(corner.x + 0.75, 0.0, 1.5 - corner.z), 1.3),
             (RingRoom::Low, _, true) => perch(middle.beside(1.2) + Vec3::Z * 0.9, 1.3),
+            (RingRoom::Ample, 2, true) => {
+                Some(Self { at: middle.beside(1.1), size: 1.45, walk: along })
+            }
             (RingRoom::Ample, _, true) => {
                 Some(Self { at: middle.beside(1.4), size: 1.6, walk: along })
             }

@@ -110,7 +110,7 @@ fn faults_of_targets(table: &mut Table) -> Vec<String> {
             rect.filter(|&rect| holds(Rect::at(Vec2::ZERO, viewport.size).grown(0.01), rect));
         let side = rect.map_or(0.0, |rect| rect.size().min_element()) * viewport.pixels_per_point;
         faults.extend(
-            (side < 43.99).then(|| format!("{name}: only {side:.0} points of it can be pressed")),
+            (side < 43.99).then(|| format!("{name}: only {side:.1} points of it can be pressed")),
         );
     }
     faults
@@ -247,7 +247,7 @@ fn the_board_is_whole_large_and_uncovered() {
 
 #[test]
 fn so_are_the_triangle_and_the_square_whoever_is_to_move() {
-    let sizes = [&SIZES[..], &EDGE_SIZES].concat();
+    let sizes = [&SIZES[..], &EDGE_SIZES, &[[960, 600], [959, 900]]].concat();
     for (&size, players) in sizes.iter().flat_map(|size| [(size, 3), (size, 4)]) {
         let mut table = Table::launched(another_run(), size);
         table.begin_ring(&format!("[Rules \"players={players}\"]"));

@@ -230,6 +230,17 @@ fn every_seats_arrows_and_keys_run_along_its_own_row() {
 }
 
 #[test]
+fn either_key_nearest_to_a_slanting_arrow_sows() {
+    let ways = [(Key::Up, "3L"), (Key::Right, "3L"), (Key::Down, "3R"), (Key::Left, "3R")];
+    for (size, (key, mv)) in [WIDE, UPRIGHT].into_iter().flat_map(|it| ways.map(|way| (it, way))) {
+        let mut table = Table::launched(another_run(), size);
+        table.begin_ring("[Rules \"players=3\"] 4R");
+        table.keys([Key::Character('3'), key]);
+        assert_eq!(table.ring_moves(), format!("4R {mv}"), "{key:?} {size:?}");
+    }
+}
+
+#[test]
 fn what_is_shown_is_the_game_after_every_turn_and_after_the_count() {
     let vectors = include_str!("../../../../rules/tests/vectors/ring-games.txt");
     let mut counted = 0;
