@@ -43,7 +43,7 @@ use second_tap::Taps;
 pub(crate) use typing::OpenField;
 
 use crate::content::fonts;
-use crate::play::{Day, Filed, RingSession, Session};
+use crate::play::{AnySession, Day, Filed, RingSession, Session};
 use crate::player::{KeptPacks, Preferences};
 use crate::screens::animals::Animals;
 use crate::screens::editor::Editor;
@@ -258,7 +258,7 @@ impl App {
 
     /// A game is played with the settings of whoever began it, and all else with the player's.
     fn follow_host(&mut self) {
-        let host = self.navigator.current_game().map(|game| game.host());
+        let host = self.navigator.current_game().map(AnySession::host);
         self.preferences.use_settings_of(host.unwrap_or(self.preferences.player()));
     }
 

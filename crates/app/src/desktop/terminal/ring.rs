@@ -150,10 +150,24 @@ pub(super) fn write_board(
         )?;
     }
     writeln!(out, "╰─────┴─────┴─────┴─────┴─────┴─────╯")?;
-    let Some(ranking) = session.ranking_in_words(language) else {
+    let Some(ranking) = ranking(session, language) else {
         return writeln!(out, "{}\n", language.say("ring-terminal-board"));
     };
     let lines =
         session.ending(language).into_iter().chain(ranking).chain(session.headline(language));
     writeln!(out, "\n{}\n", lines.collect::<Vec<_>>().join("\n"))
+}
+
+/// A line for each place, such as "First place: Lan, 48".
+fn ranking(session: &RingSession, language: Language) -> Option<Vec<String>> {
+    let outcome = session.outcome()?;
+    let lines = session.ranking()?.into_iter().map(|(place, seat)| {
+        let parts = [
+            ("place", language.place(place).into()),
+            ("name", session.name(seat, language).into()),
+            ("points", outcome.tally(seat).total().into()),
+        ];
+        language.say_with("ring-ranked", parts)
+    });
+    Some(lines.collect())
 }

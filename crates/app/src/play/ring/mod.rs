@@ -8,6 +8,7 @@ mod seating;
 mod session;
 
 pub(crate) use hint::{hint_question, hint_words};
+#[cfg(not(target_arch = "wasm32"))]
 pub(crate) use narration::remarks;
 pub(crate) use referee::RingReferee;
 pub(crate) use seating::RingSeats;

@@ -67,18 +67,4 @@ impl RingSession {
             _ => language.say("ring-shared-win"),
         })
     }
-
-    /// A line for each place, such as "1st: Lan, 48".
-    pub(crate) fn ranking_in_words(&self, language: Language) -> Option<Vec<String>> {
-        let outcome = self.outcome()?;
-        let lines = self.ranking()?.into_iter().map(|(place, seat)| {
-            let parts = [
-                ("place", language.place(place).into()),
-                ("name", self.name(seat, language).into()),
-                ("points", outcome.tally(seat).total().into()),
-            ];
-            language.say_with("ring-ranked", parts)
-        });
-        Some(lines.collect())
-    }
 }

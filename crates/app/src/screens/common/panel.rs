@@ -4,6 +4,7 @@ use glam::Vec2;
 use oanquan_rules::{Pit, Side};
 
 use super::{Action, BAR, Context, TableScreen, Tools, Widget, grid, plate};
+use crate::play::RingSession;
 use crate::table::{Caption, PitIndex};
 use crate::ui::theme::{GAP, INK, MARGIN, RED, ROOM, TARGET, TIGHT};
 use crate::ui::{Backing, Format, icons, theme};
@@ -43,7 +44,7 @@ pub(in crate::screens) fn paragraph(words: String, context: Context<'_>) -> Widg
 
 /// The plates of three or four, in the order of play.
 fn ring_plates(activity: &dyn TableScreen, width: f32, context: Context<'_>) -> Vec<Widget> {
-    let seats = activity.played().ring().map(|session| session.seats());
+    let seats = activity.played().ring().map(RingSession::seats);
     let places =
         seats.into_iter().flat_map(|seats| seats.iter().map(move |(it, _)| seats.place_of(it)));
     places.map(|place| plate(activity, place, width, context).height(40.0)).collect()
