@@ -10,7 +10,7 @@
 use oanquan_rules::{Game, Move, Position, Rules, Side};
 
 use crate::budget::Budget;
-use crate::prover::{Prover, Purpose};
+use crate::prover::{Prover, Purpose, Strategy};
 use crate::table::Tables;
 
 /// Fixed, so that a search for a plan repeats exactly.
@@ -58,8 +58,9 @@ fn planned_moves(
     let tables = Tables::for_rules(origin.rules(), &[]);
     let purpose = Purpose::Strategy(Side::South);
     let prover = Prover::new(origin, purpose, &tables, Prover::transpositions_for(budget), 1);
-    let plan = prover.strategy(origin.position(), Side::South, 1, budget).ok()??;
-    Some(positions.iter().map(plan).collect())
+    let mut plan = Strategy::new(&prover, Side::South, 1);
+    let wins = plan.extend(origin.position(), budget).ok()?;
+    wins.then(|| positions.iter().map(|position| plan.move_at(position)).collect())
 }
 
 #[cfg(test)]

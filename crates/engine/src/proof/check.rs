@@ -4,6 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use anyhow::{Context, Result, ensure};
 use oanquan_rules::{Move, Pit, Position, Side, Stones};
+use petgraph::Incoming;
 use petgraph::algo::kosaraju_scc;
 use petgraph::graph::DiGraph;
 
@@ -74,12 +75,16 @@ pub(super) fn check(
     Ok(positions.len())
 }
 
-/// Repetition can end the game at any situation that lies on a cycle.
+/// Repetition can end the game at a situation on a cycle, unless it is only ever entered from one
+/// other situation: that one then stands for the third time first. The game starts at node 0.
 fn check_cycles(claim: &Claim, graph: &DiGraph<Position, ()>) -> Result<()> {
     for node in kosaraju_scc(graph).into_iter().filter(|cycle| cycle.len() > 1).flatten() {
         let position = &graph[node];
+        let mut earlier = graph.neighbors_directed(node, Incoming);
+        let first = earlier.next();
+        let has_one_way_in = node.index() > 0 && earlier.all(|other| Some(other) == first);
         ensure!(
-            claim.is_met_by_stopping(position),
+            has_one_way_in || claim.is_met_by_stopping(position),
             "the game can repeat short of the margin, at {position}"
         );
     }
@@ -89,6 +94,7 @@ fn check_cycles(claim: &Claim, graph: &DiGraph<Position, ()>) -> Result<()> {
 #[cfg(test)]
 mod tests {
     use oanquan_rules::Rules;
+    use petgraph::graph::NodeIndex;
 
     use super::*;
 
@@ -112,7 +118,7 @@ mod tests {
     }
 
     #[test]
-    fn a_cycle_counts_only_if_stopping_anywhere_on_it_would_do() {
+    fn a_quiet_cycle_counts_only_if_stopping_on_it_would_do() {
         let position =
             Position::parse("1,0,0,0,0/3Q/1,0,0,0,0/3Q s 21 21 0", Rules::STANDARD).unwrap();
         let verdict = |margin| {
@@ -128,5 +134,50 @@ mod tests {
             check_cycles(&Claim { position, side: Side::South, margin }, &graph).is_ok()
         };
         assert_eq!([verdict(0), verdict(1)], [true, false]);
+    }
+
+    /// Whether some walk that goes on from this one ends by repetition at a node that is short.
+    fn can_repeat_short(
+        claim: &Claim,
+        graph: &DiGraph<Position, ()>,
+        walk: &mut Vec<NodeIndex>,
+    ) -> bool {
+        let last = walk[walk.len() - 1];
+        if walk.iter().filter(|&&node| node == last).count() == usize::from(Rules::REPETITION_LIMIT)
+        {
+            return !claim.is_met_by_stopping(&graph[last]);
+        }
+        graph.neighbors(last).any(|next| {
+            walk.push(next);
+            let is_short = can_repeat_short(claim, graph, walk);
+            walk.pop();
+            is_short
+        })
+    }
+
+    #[test]
+    fn no_accepted_graph_of_four_situations_can_repeat_short_of_the_margin() {
+        let short = Position::start(Rules::STANDARD);
+        let enough = short.play("5R".parse().unwrap()).unwrap();
+        let claim = Claim { position: short, side: Side::South, margin: 1 };
+        let pairs = (0..16).map(|it| (it / 4, it % 4)).filter(|(from, to)| from != to);
+        let mut cycles_with_short_nodes = 0;
+        // A bit for each node that meets the margin, and then one for each edge.
+        for bits in 0..1_u32 << 16 {
+            let is_set = |index: usize| bits >> index & 1 == 1;
+            let mut graph = DiGraph::new();
+            let nodes =
+                [0, 1, 2, 3].map(|it| graph.add_node(if is_set(it) { enough } else { short }));
+            for (_, (from, to)) in pairs.clone().enumerate().filter(|(it, _)| is_set(4 + it)) {
+                graph.add_edge(nodes[from], nodes[to], ());
+            }
+            if check_cycles(&claim, &graph).is_ok() {
+                assert!(!can_repeat_short(&claim, &graph, &mut vec![nodes[0]]), "{bits:b}");
+                let mut on_cycles = kosaraju_scc(&graph).into_iter().filter(|it| it.len() > 1);
+                let has_short = on_cycles.any(|cycle| cycle.iter().any(|&it| graph[it] == short));
+                cycles_with_short_nodes += usize::from(has_short);
+            }
+        }
+        assert!(cycles_with_short_nodes > 0);
     }
 }

@@ -3,44 +3,17 @@
 mod check;
 mod claim;
 mod file;
+mod find;
 
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use oanquan_rules::{Game, Move, Position};
+use oanquan_rules::{Move, Position};
 
-use crate::budget::Budget;
-use crate::prover::transposition::TranspositionTable;
-use crate::prover::{Prover, Purpose};
-use crate::table::{Tables, directory};
-use crate::{Cancel, Limit};
+use crate::table::directory;
 use check::check;
 pub(crate) use claim::Claim;
-
-/// Finds a strategy for a claim, checks it, and returns the bytes of its file.
-pub(crate) fn prove(
-    claim: &Claim,
-    tables: &Tables,
-    memory_mib: u32,
-    limit: Limit,
-) -> Result<Vec<u8>> {
-    let (game, transpositions) =
-        (Game::from_position(claim.position), TranspositionTable::with_mib(memory_mib)?);
-    let budget = &mut Budget::new(limit, &Cancel::default());
-    let prover = Prover::new(&game, Purpose::Strategy(claim.side), tables, transpositions, 1);
-    let strategy = prover.strategy(&claim.position, claim.side, claim.margin, budget);
-    let strategy =
-        strategy.ok().context("the limit was reached before the strategy was complete")?;
-    let strategy = strategy.with_context(|| format!("it is false that {claim}"))?;
-    let mut moves = Vec::new();
-    check(claim, |position| {
-        let mv = strategy(position)
-            .with_context(|| format!("the strategy has no move at {position}"))?;
-        moves.push(mv);
-        Ok(mv)
-    })?;
-    Ok(file::write(claim, &moves))
-}
+pub(crate) use find::prove;
 
 /// As [`verify`], for a file. An error names the file.
 pub(crate) fn verify_file(path: &Path) -> Result<(Claim, usize)> {

@@ -8,13 +8,14 @@ mod cycles;
 mod inquiry;
 mod proof_numbers;
 mod stack;
+mod strategy;
 pub(crate) mod transposition;
 mod visits;
 mod worker;
 
 use std::sync::atomic::AtomicBool;
 
-use oanquan_rules::{Game, Move, Position, Side};
+use oanquan_rules::{Game, Move, Position};
 use rayon::prelude::*;
 
 use crate::Bounds;
@@ -26,6 +27,7 @@ use crate::table::Tables;
 use constraints::Constraints;
 pub(crate) use constraints::Purpose;
 pub(crate) use inquiry::{End, Inquiry};
+pub(crate) use strategy::Strategy;
 use transposition::TranspositionTable;
 use visits::Visits;
 use worker::Worker;
@@ -119,27 +121,5 @@ impl Prover {
             budget.charge(share);
         }
         answer
-    }
-
-    /// The move of `side` in every position that can arise while it forces `margin`; none if it
-    /// cannot. The purpose must be [`Purpose::Strategy`] of that side.
-    pub(crate) fn strategy(
-        &self,
-        position: &Position,
-        side: Side,
-        margin: i16,
-        budget: &mut Budget,
-    ) -> Result<Option<impl Fn(&Position) -> Option<Move> + use<'_>>, Exhausted> {
-        let (is_mover, is_answered) = (side == position.turn(), AtomicBool::new(false));
-        let mut worker = Worker::new(self, budget, &is_answered);
-        worker.choices = Some((side, std::collections::HashMap::new()));
-        let answer = worker.settle(position, if is_mover { margin } else { 1 - margin })?;
-        let check = |position: &Position| self.constraints.slot(position, Ring::of(position)).check;
-        Ok(worker.choices.filter(|_| answer.mv.is_some() == is_mover).map(|(_, choices)| {
-            move |position: &Position| {
-                let choice = *choices.get(&check(position))?;
-                position.successors().find(|(_, next)| check(next) == choice).map(|(mv, _)| mv)
-            }
-        }))
     }
 }

@@ -74,7 +74,7 @@ pub(super) struct Worker<'a> {
     stack: Stack,
     /// When a strategy is wanted: its side, and for each position that the side wins, the position
     /// that it moves to. Positions are given by [`Slot::check`].
-    pub(super) choices: Option<(Side, HashMap<u64, u64>)>,
+    pub(super) choices: Option<(Side, &'a mut HashMap<u64, u64>)>,
 }
 
 impl<'a> Worker<'a> {

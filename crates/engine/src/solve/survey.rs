@@ -19,6 +19,8 @@ const FIRST_SLICE: u64 = 1 << 16;
 const MAX_SLICE: u64 = 1 << 26;
 /// From this slice on, the moves' margins are asked for even while the position's is still open.
 const MOVE_MARGINS_SLICE: u64 = 1 << 22;
+/// Few questions hang on a cycle, so shorter ones are left to the prover alone.
+const CYCLES_SLICE: u64 = 1 << 20;
 const ESTIMATE_NODES: u64 = 1 << 20;
 
 #[derive(Serialize, Deserialize)]
@@ -73,17 +75,24 @@ impl Survey {
             self.share_bounds(prover);
             report(self, budget.spent())?;
         }
+        let game = Game::from_position(self.root.position);
+        through_cycles(&mut self.root, &game, prover, slice.saturating_mul(2), budget);
+        self.share_bounds(prover);
         let wants_margins = (self.root.bounds.exact().is_some() || slice >= MOVE_MARGINS_SLICE)
             && self.replies.iter().all(|(_, reply)| reply.bounds.settles_result());
         for index in 0..self.replies.len() {
             if self.mirror(index).is_some_and(|mirror| mirror < index) {
                 continue;
             }
-            let reply = &mut self.replies[index].1;
+            let (mv, reply) = &mut self.replies[index];
             reply.ask_result(Aims::RESULT, prover, slice, budget);
             for end in [End::Lower, End::Upper].into_iter().filter(|_| wants_margins) {
                 reply.push(end, prover, slice, budget);
             }
+            // A cycle may pass the position itself, which has then stood once already.
+            let mut next = game.clone();
+            next.play(*mv)?;
+            through_cycles(reply, &next, prover, slice, budget);
             self.share_bounds(prover);
             report(self, budget.spent())?;
         }
@@ -93,10 +102,9 @@ impl Survey {
 
     /// The reply that is this one's mirror image, where the two play alike.
     fn mirror(&self, index: usize) -> Option<usize> {
-        let position = self.replies[index].1.position;
-        let mirror =
-            self.replies.iter().position(|(_, reply)| reply.position == position.mirrored());
-        mirror.filter(|_| position.rules().is_symmetric())
+        let (root, mirrored) = (self.root.position, self.replies[index].0.mirrored());
+        let mirror = self.replies.iter().position(|(mv, _)| *mv == mirrored);
+        mirror.filter(|_| root.rules().is_symmetric() && root == root.mirrored())
     }
 
     /// Narrows the position's bounds by those of its moves, and the other way round.
@@ -117,5 +125,19 @@ impl Survey {
         self.root.mv = move_bounds.clone().max_by_key(|(_, bounds)| bounds.lo).map(|(mv, _)| mv);
         self.root.bounds =
             root.and(move_bounds.fold(Bounds::WORST, |best, (_, bounds)| best.or(bounds)));
+    }
+}
+
+/// Plays out the cycles on which a position's result or the last points of its margin may hang.
+fn through_cycles(
+    inquiry: &mut Inquiry,
+    game: &Game,
+    prover: &Prover,
+    slice: u64,
+    budget: &mut Budget,
+) {
+    if slice >= CYCLES_SLICE {
+        inquiry.ask_result_through_cycles(game, Aims::RESULT, prover, slice / 4, budget);
+        inquiry.close_through_cycles(game, prover, slice / 4, budget);
     }
 }
