@@ -64,7 +64,7 @@ enum Task {
         #[arg(long)]
         out: PathBuf,
     },
-    /// Work out the value of every move in the first three plies of each preset.
+    /// Work out the value of every move in the first three plies, for presets and single changes.
     Openings(openings::Options),
     /// Measure the speed of the rules and the searches, and print a node count that identifies them.
     Bench,

@@ -15,7 +15,7 @@ pub(super) struct Options {
     /// The file to write.
     #[arg(long)]
     out: PathBuf,
-    /// The most nodes that the prover spends on each preset.
+    /// The most nodes that the prover spends on each preset. A single change gets a quarter.
     #[arg(long, default_value_t = NODES)]
     nodes: u64,
     #[command(flatten)]
@@ -25,6 +25,6 @@ pub(super) struct Options {
 pub(super) fn run(options: &Options) -> Result<()> {
     check_writable(&options.out)?;
     options.threads.start()?;
-    let text = with_progress("presets", |progress| build_openings(options.nodes, progress))?;
+    let text = with_progress("rule sets", |progress| build_openings(options.nodes, progress))?;
     write_file(&options.out, text.as_bytes())
 }

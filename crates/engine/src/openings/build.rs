@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use anyhow::{Result, ensure};
-use oanquan_rules::{Game, Position, Preset, Rules};
+use oanquan_rules::{Game, Move, Position, Preset, Rules, Switch};
 use rayon::prelude::*;
 
 use super::tree::Node;
@@ -13,17 +13,20 @@ use crate::budget::Budget;
 use crate::goal::Aims;
 use crate::master::book;
 use crate::progress::{Progress, StepCounter};
+use crate::proof::{self, Claim};
 use crate::prover::transposition::TranspositionTable;
-use crate::prover::{Answer, End, Prover, Purpose};
+use crate::prover::{End, Prover, Purpose};
 use crate::search::eval::margin_of;
 use crate::search::{MAX_DEPTH, Search, Wanted};
 use crate::table::Tables;
-use crate::{Bounds, Cancel, Limit, proof};
+use crate::{Bounds, Cancel, Limit};
 
 /// The prover's nodes for each preset in the shipped file.
 pub(crate) const NODES: u64 = 160_000_000;
+/// The prover gets a preset's nodes divided by this for a single change from `standard`.
+const CHANGE_DIVISOR: u64 = 4;
 const MAX_TRANSPOSITION_ENTRIES: u64 = 1 << 26;
-/// The search for each estimate gets the preset's nodes divided by this.
+/// The search for each estimate gets a preset's nodes divided by this.
 const ESTIMATE_DIVISOR: u64 = 2_500;
 /// A question gets so many nodes in the first round, times its weight, and twice as many in the next.
 const FIRST_SLICE: u64 = 250;
@@ -46,23 +49,34 @@ const PROOFS: [&[u8]; 7] = [
 
 /// The text of the file, with at most so many of the prover's nodes for each preset.
 pub(crate) fn build_openings(nodes: u64, progress: Progress) -> Result<String> {
-    let counter = StepCounter::new(Preset::ALL.len(), progress);
-    let part = |preset: &Preset| lines(preset.rules(), nodes).inspect(|_| counter.step());
-    Ok(HEADER.to_owned() + &Preset::ALL.par_iter().map(part).collect::<Result<String>>()?)
+    let all: Vec<_> = Preset::ALL.iter().map(|preset| preset.rules()).chain(changes()).collect();
+    let counter = StepCounter::new(all.len(), progress);
+    let part = |&rules: &Rules| lines(rules, nodes).inspect(|_| counter.step());
+    Ok(HEADER.to_owned() + &all.par_iter().map(part).collect::<Result<String>>()?)
+}
+
+/// Each valid change of one switch from `standard`. Sold fields belong to a match, not to a game.
+fn changes() -> impl Iterator<Item = Rules> {
+    let switches = Switch::ALL.iter().filter(|&&switch| switch != Switch::Sold);
+    switches.flat_map(|&switch| {
+        let values = switch.values().iter().skip(1);
+        values.filter_map(move |value| Rules::STANDARD.with(switch, value).ok())
+    })
 }
 
 fn lines(rules: Rules, nodes: u64) -> Result<String> {
     let mut root = Node::new(Game::new(rules));
     let tables = Tables::for_rules(rules, &[]);
+    let prover_nodes = if rules.preset().is_some() { nodes } else { nodes / CHANGE_DIVISOR };
     // No position stands twice in so few plies, so one prover serves them all.
-    let transpositions = TranspositionTable::new(nodes.min(MAX_TRANSPOSITION_ENTRIES));
+    let transpositions = TranspositionTable::new(prover_nodes.min(MAX_TRANSPOSITION_ENTRIES));
     let prover = Prover::new(&root.game, Purpose::Bounds, &tables, transpositions, 1);
     root.visit(&mut apply_book);
     apply_proofs(&mut root)?;
     root.share_bounds(&prover);
     // A rough estimate says what to ask first.
     estimate(&mut root, &tables, nodes / ESTIMATE_DIVISOR / 16);
-    prove(&mut root, &prover, &mut budget(nodes));
+    prove(&mut root, &prover, &mut budget(prover_nodes));
     estimate(&mut root, &tables, nodes / ESTIMATE_DIVISOR);
 
     let (mut text, mut is_sound) = (String::new(), true);
@@ -71,7 +85,7 @@ fn lines(rules: Rules, nodes: u64) -> Result<String> {
         if node.game.moves().len() + 1 == PLIES && !node.game.is_over() {
             let values = node.children.iter().map(|(_, child)| (-value(child)).to_string());
             let values = values.collect::<Vec<_>>().join(" ");
-            text += &format!("{}{values}\n", line_start(rules, node.game.moves()));
+            text += &format!("{} | {values}\n", line_start(rules, node.game.moves()));
         }
     });
     ensure!(is_sound, "the prover, the book and the proof files disagree under {rules}");
@@ -94,7 +108,6 @@ fn apply_book(node: &mut Node) {
     }
 }
 
-/// A strategy forces its margin from every position that it passes.
 fn apply_proofs(root: &mut Node) -> Result<()> {
     let rules = root.game.rules();
     for bytes in PROOFS {
@@ -105,17 +118,26 @@ fn apply_proofs(root: &mut Node) -> Result<()> {
         let (claim, _) = proof::replay(bytes, |position, mv| {
             strategy.insert(*position, mv);
         })?;
-        root.visit(&mut |node| {
-            let position = node.inquiry.position;
-            let mirrored = strategy.get(&position.mirrored()).filter(|_| rules.is_symmetric());
-            let moves = [strategy.get(&position).copied(), mirrored.map(|mv| mv.mirrored())];
-            for mv in moves.into_iter().flatten() {
-                node.narrow(Bounds { lo: claim.margin, ..Bounds::UNKNOWN });
-                node.credit(mv, claim.margin);
-            }
-        });
+        follow(root, &claim, &|position| strategy.get(position).copied());
+        if rules.is_symmetric() {
+            follow(root, &claim, &|position| Some(strategy.get(&position.mirrored())?.mirrored()));
+        }
     }
     Ok(())
+}
+
+/// A strategy forces its margin in every game that has kept to it. Another way to the same position
+/// will not do, as it may enter a cycle elsewhere.
+fn follow(node: &mut Node, claim: &Claim, strategy: &impl Fn(&Position) -> Option<Move>) {
+    let position = node.inquiry.position;
+    let is_claimant = position.turn() == claim.side;
+    let forced = Bounds { lo: claim.margin, ..Bounds::UNKNOWN };
+    node.narrow(if is_claimant { forced } else { -forced });
+    for (mv, child) in &mut node.children {
+        if !is_claimant || strategy(&position) == Some(*mv) {
+            follow(child, claim, strategy);
+        }
+    }
 }
 
 /// Searches each open position of the last ply, and gives the others the value of their best move.
@@ -174,6 +196,10 @@ fn ask_result(node: &mut Node, prover: &Prover, nodes: u64, budget: &mut Budget)
 fn ask_margin(node: &mut Node, prover: &Prover, nodes: u64, budget: &mut Budget) {
     node.inquiry.push(End::Lower, prover, nodes, budget);
     node.inquiry.push(End::Upper, prover, nodes, budget);
+    // Playing cycles out is too slow for the many positions of the later plies.
+    if node.game.moves().len() <= 1 {
+        node.inquiry.close_through_cycles(&node.game, prover, nodes / 2, budget);
+    }
 }
 
 /// Only the last ply is stored, so a lower bound is lost unless some move is known to force it.
@@ -182,7 +208,10 @@ fn find_best_move(node: &mut Node, prover: &Prover, nodes: u64, budget: &mut Bud
     let lo = node.inquiry.bounds.lo;
     if node.best_move_bounds().is_some_and(|best| best.lo < lo) {
         let settle = |budget: &mut Budget| prover.settle(&node.inquiry.position, lo, budget);
-        if let Ok(Answer { mv: Some(mv), .. }) = budget.with_nodes(nodes, settle) {
+        let found = budget.with_nodes(nodes, settle).map(|answer| answer.mv).or_else(|_| {
+            prover.settle_through_cycles(&node.game, lo, nodes, budget).map(|played| played.mv)
+        });
+        if let Ok(Some(mv)) = found {
             node.credit(mv, lo);
         }
     }

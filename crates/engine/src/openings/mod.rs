@@ -1,5 +1,5 @@
-//! The value of every move in the first three plies of each preset, worked out in advance by
-//! `oanquan-engine openings`.
+//! The value of every move in the first three plies of each preset, and of each single change from
+//! `standard`, worked out in advance by `oanquan-engine openings`.
 //!
 //! The file has only the third ply, and of two mirror images only one. The rest is derived, so no
 //! value can disagree with those after it.
@@ -10,21 +10,30 @@ pub(crate) mod build;
 mod tree;
 mod value;
 
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
 use oanquan_rules::{Game, Move, Position, Rules};
 
 use crate::key::stop_margin;
 use crate::{Bounds, Engine, MoveAnalysis};
 use value::Value;
 
-const OPENINGS: &str = include_str!("../../data/openings.txt");
 const PLIES: usize = 3;
+
+/// The values in each line of the file, by its [`line_start`].
+static LINES: LazyLock<HashMap<&str, &str>> = LazyLock::new(|| {
+    let lines = include_str!("../../data/openings.txt").lines();
+    lines.filter_map(|line| line.rsplit_once(" | ")).collect()
+});
 
 impl Engine {
     /// Proved bounds and an estimate for each legal move, in the order `1R 1L … 5L`, with no search.
     /// A move's value is the negation of the best value after it.
     ///
-    /// It is none unless the game began at the usual start of a preset, with either side to move,
-    /// has at most two moves, and is not over.
+    /// It is none unless the game began at the usual start, with either side to move, has at most
+    /// two moves, and is not over. The rules must be a preset, or differ from `standard` in one
+    /// switch other than `sold`.
     ///
     /// ```
     /// use oanquan_engine::Engine;
@@ -40,7 +49,7 @@ impl Engine {
 
 /// See [`Engine::opening_values`].
 pub(crate) fn look_up(game: &Game) -> Option<Vec<MoveAnalysis>> {
-    let rules = game.rules().preset()?.rules();
+    let rules = game.rules();
     // Moves are named from the mover's side, so a line is the same whoever begins.
     let is_usual = *game.start() == Position::start_with(rules, game.start().turn());
     if !is_usual || game.moves().len() >= PLIES || game.is_over() {
@@ -64,7 +73,7 @@ fn values(position: &Position, played: &[Move]) -> Option<Vec<(Move, Value)>> {
     }
     if played.len() + 1 == PLIES {
         let start = line_start(position.rules(), played);
-        let mut words = OPENINGS.lines().find_map(|line| line.strip_prefix(&start))?.split(' ');
+        let mut words = LINES.get(start.as_str())?.split(' ');
         return position.legal_moves().map(|mv| Some((mv, Value::parse(words.next()?)?))).collect();
     }
     let value = |(mv, next): (Move, Position)| {
@@ -84,8 +93,8 @@ fn is_stored(rules: Rules, first: Move) -> bool {
     !rules.is_symmetric() || first < first.mirrored()
 }
 
-/// The start of a game's line in the file. The rest is a value for each legal move.
+/// The start of a game's line in the file. After one more bar comes a value for each legal move.
 fn line_start(rules: Rules, played: &[Move]) -> String {
     let moves: Vec<_> = played.iter().map(Move::to_string).collect();
-    format!("{rules} | {} | ", moves.join(" "))
+    format!("{rules} | {}", moves.join(" "))
 }

@@ -1,4 +1,4 @@
-//! The first plies of one preset, and what is proved of each position in them.
+//! The first plies under one rule set, and what is proved of each position in them.
 
 use oanquan_rules::{Game, Move};
 

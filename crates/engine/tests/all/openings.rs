@@ -1,10 +1,37 @@
 //! The stored values of the first three plies.
 
 use oanquan_engine::{Engine, MoveAnalysis};
-use oanquan_rules::{Game, Move, Position, Preset, Side};
+use oanquan_rules::{Game, Move, Position, Preset, Rules, Side, Switch};
 use rayon::prelude::*;
 
 use crate::common::{game, rows};
+
+/// South's margin at the start, where it is proved. As in `docs/solution.md`.
+pub(crate) const STARTS: [(&str, Option<i32>); 23] = [
+    ("standard", Some(12)),
+    ("folk", Some(14)),
+    ("quan-non", Some(6)),
+    ("english", Some(12)),
+    ("bac-bo", Some(5)),
+    ("dan=3", Some(5)),
+    ("dan=4", Some(5)),
+    ("dan=6", Some(-4)),
+    ("quan=5", Some(9)),
+    ("quan-form=stone-lift", Some(-2)),
+    ("direction=ccw", Some(12)),
+    ("direction=cw", Some(12)),
+    ("gap=small", Some(12)),
+    ("chains=off", Some(8)),
+    ("young-quan=off", Some(12)),
+    ("young-quan=with-quan", Some(5)),
+    ("young-quan=always", Some(5)),
+    ("refill=end", Some(12)),
+    ("refill=lose", Some(12)),
+    ("ending=pits-empty", None),
+    ("rows=split", Some(10)),
+    ("quan-pits=owner", Some(12)),
+    ("first-move=no-quan", Some(12)),
+];
 
 fn after(game: &Game, mv: Move) -> Game {
     let mut next = game.clone();
@@ -22,8 +49,9 @@ fn first_plies(game: Game) -> Vec<Game> {
 }
 
 fn all_games(starter: Side) -> Vec<Game> {
-    let starts = Preset::ALL.iter().map(|preset| Position::start_with(preset.rules(), starter));
-    starts.map(Game::from_position).flat_map(first_plies).collect()
+    let starts =
+        STARTS.map(|(rules, _)| Position::start_with(rules.parse().expect("rules"), starter));
+    starts.into_iter().map(Game::from_position).flat_map(first_plies).collect()
 }
 
 fn values(game: &Game) -> Vec<MoveAnalysis> {
@@ -59,11 +87,26 @@ fn every_move_has_a_value_that_follows_from_those_after_it() {
 }
 
 #[test]
+fn every_preset_and_single_change_has_its_documented_margin() {
+    let switches = Switch::ALL.iter().filter(|&&switch| switch != Switch::Sold);
+    let changes = switches.flat_map(|&switch| {
+        switch.values()[1..].iter().filter_map(move |it| Rules::STANDARD.with(switch, it).ok())
+    });
+    let all = Preset::ALL.iter().map(|preset| preset.rules()).chain(changes);
+    assert!(all.eq(STARTS.map(|(rules, _)| rules.parse().unwrap())));
+    for (rules, margin) in STARTS {
+        let [lo, _, hi] = best(&game(rules, "start", ""));
+        assert_eq!((lo == hi).then_some(lo), margin, "{rules}");
+    }
+}
+
+#[test]
 fn other_games_have_none() {
     for game in [
         game("standard", "start", "4R 1R 2R"),
         game("standard", "start", "5R 3R"),
-        game("quan=5", "start", ""),
+        game("quan=5,dan=4", "start", ""),
+        game("sold=s1", "start", ""),
         game("folk,sold=s1", "start", ""),
         game("standard", "5,5,5,5,4/1Q/5,5,5,5,5/0Q s 0 0 0", ""),
     ] {
@@ -102,8 +145,8 @@ fn the_book_says_nothing_else() {
 fn the_first_moves_have_their_documented_margins() {
     for (rules, margins) in [
         ("standard", "0 -24 2 12 1 1 12 2 -24 0"),
-        ("folk", "-2 -12 2 12..14 -2 -2 12..14 2 -12 -2"),
-        ("quan-non", "6 -10 1..2 4 2 2 4 1..2 -10 6"),
+        ("folk", "-2 -12 2 14 -2 -2 14 2 -12 -2"),
+        ("quan-non", "6 -10 2 4 2 2 4 2 -10 6"),
         ("english", "-2 -26 2 12 0 2 12 4 -22 0"),
         ("bac-bo", "-7 2 5 -15 -6"),
     ] {
@@ -133,7 +176,7 @@ fn so_many_values_are_proved() {
         counts
     };
     let counts: Vec<_> = Preset::ALL.iter().map(count).collect();
-    assert_eq!(counts, [[722, 20, 0], [384, 278, 92], [318, 246, 194], [732, 10, 0], [94, 0, 0]]);
+    assert_eq!(counts, [[722, 20, 0], [416, 258, 80], [308, 260, 190], [731, 11, 0], [94, 0, 0]]);
 }
 
 /// North starts here, and South did when the values were made.
@@ -141,7 +184,7 @@ fn so_many_values_are_proved() {
 fn a_fresh_search_proves_bounds_again_and_refutes_none() {
     let games = all_games(Side::North);
     let moves = games.iter().flat_map(|game| values(game).into_iter().map(move |it| (game, it)));
-    let sample: Vec<_> = moves.step_by(29).collect();
+    let sample: Vec<_> = moves.step_by(127).collect();
     let confirmed = sample.par_iter().map(|(game, value)| {
         let next = after(game, value.mv);
         let reply_forces = |margin| Engine::new().can_force(&next, margin, 5_000);

@@ -202,7 +202,7 @@ fn the_program_reviews_a_record_or_names_its_fault() {
         "status over 22 46 quan-taken",
     ];
     assert_eq!(lines(&review("1. 5R 3R")), expected);
-    assert!(lines(&review("[Rules \"quan-non\"] 2R"))[1].contains(" estimated"));
+    assert!(lines(&review("[Rules \"ending=pits-empty\"] 2R"))[1].contains(" estimated"));
     assert_eq!(
         lines(&review("[Rules standard]"))[1..],
         ["slips: South 0, North 0", "status playing"]

@@ -2,7 +2,10 @@
 
 use std::fs;
 
-use crate::common::{failure, lines, run};
+use rayon::prelude::*;
+
+use crate::common::{failure, game, lines, run};
+use crate::openings::STARTS;
 
 const PROOFS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/data/proofs");
 const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures");
@@ -12,22 +15,34 @@ fn verified(path: &str) -> String {
 }
 
 #[test]
-fn the_shipped_proofs_show_that_south_wins_standard_by_exactly_twelve() {
-    for (side, claim) in [
-        ("south", "South forces a margin of at least 12"),
-        ("north", "North forces a margin of at least -12"),
-    ] {
-        let expected =
-            format!("verified: {claim} from 5,5,5,5,5/0Q/5,5,5,5,5/0Q s 0 0 0 under standard (");
-        assert!(verified(&format!("{PROOFS}/standard-{side}.oaqp")).starts_with(&expected));
-    }
+fn the_shipped_proofs_hold_and_pin_the_margin_of_each_start() {
+    let has_files = |rules: &&str| !["quan-non", "ending=pits-empty"].contains(rules);
+    let all: Vec<_> = STARTS.iter().filter(|(rules, _)| has_files(rules)).collect();
+    assert_eq!(fs::read_dir(PROOFS).unwrap().count(), 2 * all.len());
+    all.par_iter().for_each(|(rules, margin)| {
+        let (start, margin) = (game(rules, "start", ""), margin.unwrap());
+        for (side, margin) in [("South", margin), ("North", -margin)] {
+            let name = format!("{}-{}", rules.replace('=', "-"), side.to_lowercase());
+            let expected = format!(
+                "verified: {side} forces a margin of at least {margin} from {} under {} (",
+                start.position(),
+                start.rules()
+            );
+            let found = verified(&format!("{PROOFS}/{name}.oaqp"));
+            assert!(found.starts_with(&expected), "{found}");
+        }
+    });
 }
 
+/// The margin of `folk` hangs on this cycle, in which South is content only where play enters it.
 #[test]
-fn every_shipped_proof_holds() {
-    let proofs = fs::read_dir(PROOFS).unwrap().map(|entry| entry.unwrap().path());
-    let claims: Vec<_> = proofs.map(|path| verified(path.to_str().unwrap())).collect();
-    assert!(claims.len() >= 6 && claims.iter().all(|claim| claim.starts_with("verified: ")));
+fn a_claim_that_hangs_on_who_repeats_first_gets_a_proof() {
+    let directory = tempfile::tempdir().unwrap();
+    let path = directory.path().join("proof.oaqp").display().to_string();
+    let position = ["--rules", "folk", "--position", "1,0,2,0,2/0/1,1,1,1,1/4 n 18QQ 18 0"];
+    let claim = ["--side", "south", "--margin", "14", "--nodes", "20000000", "--proof", &path];
+    lines(&run(&[&["solve", "--memory", "16"], &position[..], &claim].concat(), b""));
+    assert!(verified(&path).contains("South forces a margin of at least 14 "));
 }
 
 #[test]
