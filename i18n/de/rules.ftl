@@ -2,7 +2,18 @@ rules-choose = Regeln wählen
 rules-shown = Regeln: { $rules }
 rules-of-this-game = Regeln dieser Partie
 rules-kept = Die Partie, die du gerade spielst, behält ihre Regeln ({ $rules }). Auch bei „Noch einmal“ bleiben sie. Was du hier wählst, gilt für eine neue Partie.
-rules-solved = Wer anfängt und keinen Fehler macht, kann nach diesen Regeln immer mit mindestens 12 Punkten Vorsprung gewinnen. Ein Computer hat das bewiesen, aber es ist sehr schwer!
+rules-solved-starter =
+    { $margin ->
+        [one] Spielen beide perfekt, gewinnt nach diesen Regeln mit { $margin } Punkt Vorsprung, wer anfängt.
+       *[other] Spielen beide perfekt, gewinnt nach diesen Regeln mit { $margin } Punkten Vorsprung, wer anfängt.
+    }
+rules-solved-second =
+    { $margin ->
+        [one] Spielen beide perfekt, gewinnt nach diesen Regeln mit { $margin } Punkt Vorsprung, wer nicht anfängt.
+       *[other] Spielen beide perfekt, gewinnt nach diesen Regeln mit { $margin } Punkten Vorsprung, wer nicht anfängt.
+    }
+rules-solved = Ein Computer hat das bewiesen, aber es ist sehr schwer!
+rules-unsolved = Der Computer hat keinen Beweis dafür, wer nach diesen Regeln gewinnt.
 rules-switches = Regel für Regel
 rules-reset = Zu den Standardregeln
 rules-replay = Beispiele wiederholen

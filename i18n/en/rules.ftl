@@ -4,7 +4,18 @@ rules-choose = Choose the rules
 rules-shown = Rules: { $rules }
 rules-of-this-game = The rules of this game
 rules-kept = The game that you are playing keeps its rules ({ $rules }). So does “Play again”. What you choose here is for a new game.
-rules-solved = With these rules, the first player can always win by at least 12 points, if they make no mistake. A computer proved it, but it is very hard to do!
+rules-solved-starter =
+    { $margin ->
+        [one] With these rules, if both play their best, the first player wins by { $margin } point.
+       *[other] With these rules, if both play their best, the first player wins by { $margin } points.
+    }
+rules-solved-second =
+    { $margin ->
+        [one] With these rules, if both play their best, the second player wins by { $margin } point.
+       *[other] With these rules, if both play their best, the second player wins by { $margin } points.
+    }
+rules-solved = A computer proved it, but it is very hard to do!
+rules-unsolved = The computer has no proof of who wins with these rules.
 rules-switches = Each rule, one by one
 rules-reset = Back to the standard rules
 rules-replay = Play the examples again

@@ -2,7 +2,18 @@ rules-choose = Elegir las reglas
 rules-shown = Reglas: { $rules }
 rules-of-this-game = Reglas de esta partida
 rules-kept = La partida que estás jugando conserva sus reglas ({ $rules }). «Jugar otra vez» también las conserva. Lo que elijas aquí es para una nueva partida.
-rules-solved = Con estas reglas, quien empieza siempre puede ganar por 12 puntos o más, si no comete ningún error. Lo demostró una máquina, ¡pero es muy difícil lograrlo!
+rules-solved-starter =
+    { $margin ->
+        [one] Con estas reglas, si nadie se equivoca, quien empieza gana por { $margin } punto.
+       *[other] Con estas reglas, si nadie se equivoca, quien empieza gana por { $margin } puntos.
+    }
+rules-solved-second =
+    { $margin ->
+        [one] Con estas reglas, si nadie se equivoca, quien juega en segundo lugar gana por { $margin } punto.
+       *[other] Con estas reglas, si nadie se equivoca, quien juega en segundo lugar gana por { $margin } puntos.
+    }
+rules-solved = Lo demostró una máquina, ¡pero es muy difícil lograrlo!
+rules-unsolved = La máquina no ha demostrado quién gana con estas reglas.
 rules-switches = Las reglas, una a una
 rules-reset = Volver a las reglas estándar
 rules-replay = Repetir los ejemplos

@@ -2,7 +2,18 @@ rules-choose = Choisir les règles
 rules-shown = Règles : { $rules }
 rules-of-this-game = Règles de la partie
 rules-kept = La partie que tu joues garde ses règles ({ $rules }). « Rejouer » les garde aussi. Ce que tu choisis ici servira pour une nouvelle partie.
-rules-solved = Avec ces règles, le premier joueur peut toujours gagner d’au moins 12 points, s’il ne fait aucune erreur. Un ordinateur l’a prouvé, mais c’est très dur à faire !
+rules-solved-starter =
+    { $margin ->
+        [one] Avec ces règles, si les deux camps jouent au mieux, le premier joueur gagne avec { $margin } point d’avance.
+       *[other] Avec ces règles, si les deux camps jouent au mieux, le premier joueur gagne avec { $margin } points d’avance.
+    }
+rules-solved-second =
+    { $margin ->
+        [one] Avec ces règles, si les deux camps jouent au mieux, le second joueur gagne avec { $margin } point d’avance.
+       *[other] Avec ces règles, si les deux camps jouent au mieux, le second joueur gagne avec { $margin } points d’avance.
+    }
+rules-solved = Un ordinateur l’a prouvé, mais c’est très dur à faire !
+rules-unsolved = L’ordinateur n’a pas prouvé qui gagne avec ces règles.
 rules-switches = Les règles, une à une
 rules-reset = Revenir aux règles standard
 rules-replay = Revoir les exemples

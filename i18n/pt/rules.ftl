@@ -2,7 +2,18 @@ rules-choose = Escolher as regras
 rules-shown = Regras: { $rules }
 rules-of-this-game = Regras desta partida
 rules-kept = A partida que você está jogando mantém as regras dela ({ $rules }). “Jogar de novo” também as mantém. O que você escolher aqui vale para uma nova partida.
-rules-solved = Com estas regras, quem começa sempre pode vencer por 12 pontos ou mais, se não cometer nenhum erro. Um computador provou isso, mas é muito difícil conseguir!
+rules-solved-starter =
+    { $margin ->
+        [one] Com estas regras, se ninguém errar, quem começa vence por { $margin } ponto.
+       *[other] Com estas regras, se ninguém errar, quem começa vence por { $margin } pontos.
+    }
+rules-solved-second =
+    { $margin ->
+        [one] Com estas regras, se ninguém errar, quem joga em segundo lugar vence por { $margin } ponto.
+       *[other] Com estas regras, se ninguém errar, quem joga em segundo lugar vence por { $margin } pontos.
+    }
+rules-solved = Um computador provou isso, mas é muito difícil conseguir!
+rules-unsolved = O computador não provou quem vence com estas regras.
 rules-switches = Regra por regra
 rules-reset = Voltar às regras padrão
 rules-replay = Repetir os exemplos

@@ -1,4 +1,4 @@
-//! The opening explorer: what each move is worth in the first three plies of each preset.
+//! The opening explorer: what each move is worth in the first three plies.
 
 use oanquan_engine::{Engine, MoveAnalysis};
 use oanquan_rules::{Direction, Game, IllegalMove, Move, Position, Preset, Rules};
@@ -18,7 +18,7 @@ use crate::ui::{Id, Tone, icons, theme};
 #[derive(Clone, Copy)]
 pub(super) enum Message {
     Play(Move),
-    Choose(Preset),
+    Choose(Rules),
 }
 
 pub(crate) struct Openings {
@@ -29,11 +29,9 @@ pub(crate) struct Openings {
 }
 
 impl Openings {
-    /// It begins with the player's rules, if they are a preset.
+    /// It begins with the player's rules, if their openings are known.
     pub(crate) fn open() -> Action {
-        Action::visit(|context| {
-            Self::new(context.usual.rules.preset().map_or(Rules::STANDARD, Preset::rules))
-        })
+        Action::visit(|context| Self::new(known_rules(context).unwrap_or(Rules::STANDARD)))
     }
 
     fn new(rules: Rules) -> Self {
@@ -90,16 +88,15 @@ impl Openings {
         grid(5, TIGHT, chips).mirrored(false)
     }
 
-    fn presets(&self, context: Context<'_>) -> Widget {
-        let options = Preset::ALL.iter().map(|&preset| {
-            let (name, is_chosen) =
-                (context.language.rules(preset.rules()), preset.rules() == self.game().rules());
+    fn rule_options(&self, context: Context<'_>) -> Widget {
+        let own = known_rules(context).filter(|rules| rules.preset().is_none());
+        let options = Preset::ALL.iter().map(|preset| preset.rules()).chain(own).map(|rules| {
             Widget::option(
-                ("preset", preset.name()),
-                name,
+                ("preset", rules.preset().map_or("own", Preset::name)),
+                context.preferences.describe_rules(rules),
                 None,
-                is_chosen,
-                Self::send(Message::Choose(preset)),
+                rules == self.game().rules(),
+                Self::send(Message::Choose(rules)),
             )
         });
         choice(context.say("rules"), options)
@@ -108,9 +105,16 @@ impl Openings {
     fn title(&self, context: Context<'_>) -> String {
         let moves = self.game().moves().iter().map(|&mv| context.language.notation(mv));
         let line = moves.collect::<Vec<_>>().join(" ");
-        let line = if line.is_empty() { context.language.rules(self.game().rules()) } else { line };
+        let name = context.preferences.describe_rules(self.game().rules());
+        let line = if line.is_empty() { name } else { line };
         format!("{} · {line}", context.say("openings"))
     }
+}
+
+/// The player's rules, if the engine has values for their openings.
+fn known_rules(context: Context<'_>) -> Option<Rules> {
+    let rules = context.usual.rules;
+    Engine::new().opening_values(&Game::new(rules)).map(|_| rules)
 }
 
 impl Activity for Openings {
@@ -182,7 +186,7 @@ impl TableScreen for Openings {
         let panel = Panel {
             title: self.title(context),
             subject: self.game().position().to_string(),
-            body: body.into_iter().chain(ways).chain([self.presets(context)]).collect(),
+            body: body.into_iter().chain(ways).chain([self.rule_options(context)]).collect(),
             buttons: Vec::new(),
             share: 0.36,
             leave: Action::Leave,
@@ -219,7 +223,7 @@ impl Update for Openings {
     fn update(&mut self, message: Message) -> Option<Action> {
         match message {
             Message::Play(mv) => drop(self.play(mv)),
-            Message::Choose(preset) => *self = Self::new(preset.rules()),
+            Message::Choose(rules) => *self = Self::new(rules),
         }
         None
     }

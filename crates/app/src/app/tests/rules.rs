@@ -34,6 +34,23 @@ fn every_value_of_every_switch_is_offered() {
 }
 
 #[test]
+fn it_says_who_is_proved_to_win_and_claims_nothing_else() {
+    for (rules, words) in [
+        ("standard", "the first player wins by 12 points. A computer proved it"),
+        ("folk", "the first player wins by 14 points"),
+        ("chains=off", "the first player wins by 8 points"),
+        ("dan=6", "the second player wins by 4 points"),
+        ("ending=pits-empty", "no proof of who wins"),
+        ("dan=6,chains=off", "no proof of who wins"),
+    ] {
+        let table = choosing(&format!(r#""rules": "{rules}","#));
+        table.assert_shows(words);
+        let claims_proof = table.texts().iter().any(|text| text.contains("proved it"));
+        assert_eq!(claims_proof, words.contains("wins by"), "{rules}");
+    }
+}
+
+#[test]
 fn each_value_has_an_example_and_an_account_unlike_the_others() {
     for switch in switches::offered() {
         let mut table = choosing(r#""rules": "folk","#);
@@ -70,7 +87,7 @@ fn each_value_has_an_example_and_an_account_unlike_the_others() {
 #[test]
 fn the_invalid_combination_is_prevented_and_explained_from_both_sides() {
     let mut table = choosing("");
-    table.assert_shows("can always win");
+    table.assert_shows("wins by 12 points");
     table.click("Stone or heap");
     table.assert_shows("the game will end when both quan pits are empty");
     table.click("Each quan pit starts with a heap of dân. If your last dân falls just before a heap, take one dân from the heap and keep sowing.");

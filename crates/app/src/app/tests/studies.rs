@@ -155,3 +155,25 @@ fn the_explorer_gives_each_opening_its_value_and_never_passes_off_a_guess() {
     table.clicks(["First moves", "4R", "Play from here", "Master"]);
     assert!(table.moves() == ["4R"] && table.requests.len() == 1, "a game goes on from it");
 }
+
+#[test]
+fn the_explorer_begins_with_the_players_own_rules_if_it_knows_them() {
+    let exploring = |rules: &str| {
+        let mut table = Table::on(Screen::Lessons, &format!(r#""rules": "{rules}","#));
+        table.click("First moves");
+        table
+    };
+    let shows = |table: &Table, pair: [&str; 2]| table.texts().windows(2).any(|it| it == pair);
+
+    let mut table = exploring("dan=6");
+    assert!(shows(&table, ["4R", "−4"]));
+    for (option, value) in [("folk", "+14"), ("own", "−4")] {
+        table.app.activate(("preset", option).into());
+        table.send(Input::Tick(Duration::ZERO));
+        assert!(shows(&table, ["4R", value]), "{option}");
+    }
+
+    let table = exploring("dan=6,chains=off");
+    assert!(shows(&table, ["4R", "+12"]));
+    assert!(table.app.action_of(("preset", "own").into()).is_none());
+}

@@ -2,7 +2,7 @@
 
 use oanquan_rules::{Preset, Rules};
 
-use super::{EarlierRules, Questions, WIDTH, forecast};
+use super::{EarlierRules, Questions, WIDTH, forecast, solution};
 use crate::content::switches;
 use crate::player::{Change, MOST_NAMED_RULES};
 use crate::screens::common::{
@@ -69,7 +69,7 @@ pub(super) fn view(context: Context<'_>) -> Widget {
     let about = [
         Some(prose(context.say(&format!("about-{}", rules.preset().map_or("own", Preset::name))))),
         rules.preset().map(|preset| note(context.say(&format!("origin-{}", preset.name())))),
-        (rules == Rules::STANDARD).then(|| note(context.say("rules-solved"))),
+        Some(solution::view(rules, context)),
     ];
     // Without their name they are still chosen, as "Your own", and can be named again.
     let forget = context.preferences.name_of(rules).map(|_| {

@@ -5,6 +5,7 @@ mod earlier;
 mod forecast;
 mod how_to_play;
 mod questions;
+mod solution;
 mod village;
 
 pub(super) use choose::rule_options;
