@@ -4,12 +4,15 @@ ring-seats-about = ينتقل الدور من مقعد إلى مقعد باتج�
 ring-guest = ضيف
 ring-strongest = مع أكثر من لاعبَين، لا يكون الأستاذ والجد سلحفاة أقوى من الساولا.
 ring-no-forfeit = مع أكثر من لاعبَين، لا يخسر أحد كل شيء بسبب نقص الدان، بل تنتهي المباراة وتُحسب النقاط.
+ring-said-for-two = ما تقوله هذه الصفحة عن الفائز وطول المباراة يخص اللعب بين اثنين.
 ring-player = اللاعب { $number }
 ring-comma = { "، " }
 
 ring-pit = { $name }، الحفرة { $number }
 ring-quan-pit = { $name }، حفرة الكوان
 ring-hint-way = وزّع الحفرة المعلَّمة في اتجاه السهم الذهبي.
+ring-borrowed = { $name }: اقتراض { $dan } دان (من: { $lender }).
+ring-refilled = { $name }: خمسة من الدان تملأ الصف الفارغ.
 ring-scores = النتيجة: { $scores }.
 
 ring-quan-taken = أُكلت أحجار الكوان كلها.

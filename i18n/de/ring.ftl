@@ -4,12 +4,15 @@ ring-seats-about = Es geht im Uhrzeigersinn reihum.
 ring-guest = Ein Gast
 ring-strongest = Zu dritt oder viert sind der Meister und die Schildkröte nicht stärker als das Saola.
 ring-no-forfeit = Zu dritt oder viert verliert niemand alles, weil Dân fehlen. Die Partie endet dann und wird ausgezählt.
+ring-said-for-two = Was hier über Sieg und Spieldauer steht, gilt für zwei Spieler.
 ring-player = Spieler { $number }
 ring-comma = { ", " }
 
 ring-pit = { $name }, Mulde { $number }
 ring-quan-pit = { $name }, Quan-Mulde
 ring-hint-way = Säe die markierte Mulde in Richtung des goldenen Pfeils.
+ring-borrowed = { $name }: { $dan } Dân geliehen (von: { $lender }).
+ring-refilled = { $name }: Fünf Dân füllen die leere Reihe.
 ring-scores = Punktestand: { $scores }.
 
 ring-quan-taken = Alle Quan sind gefangen.

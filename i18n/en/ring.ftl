@@ -6,12 +6,15 @@ ring-seats-about = Turns go clockwise, from seat to seat.
 ring-guest = A guest
 ring-strongest = With more than two players, the Master and the turtle are no stronger than the saola.
 ring-no-forfeit = With more than two players, nobody loses everything for lack of dân. The game ends and is counted instead.
+ring-said-for-two = What this page says of who wins, and of how long a game lasts, is for two players.
 ring-player = Player { $number }
 ring-comma = { ", " }
 
 ring-pit = { $name }, pit { $number }
 ring-quan-pit = { $name }, quan pit
 ring-hint-way = Sow the marked pit the way that the gold arrow points.
+ring-borrowed = { $name } borrowed { $dan } dân from { $lender }.
+ring-refilled = { $name } put five dân into the empty row.
 ring-scores = Score: { $scores }.
 
 ring-quan-taken = All the quan have been taken.

@@ -4,12 +4,15 @@ ring-seats-about = Los turnos van en el sentido de las agujas del reloj.
 ring-guest = Un invitado
 ring-strongest = Con más de dos jugadores, el Maestro y la tortuga no son más fuertes que el saola.
 ring-no-forfeit = Con más de dos jugadores, nadie lo pierde todo por falta de dân. La partida termina y se cuentan los puntos.
+ring-said-for-two = Lo que esta página dice de quién gana y de cuánto dura una partida vale para dos jugadores.
 ring-player = Jugador { $number }
 ring-comma = { ", " }
 
 ring-pit = { $name }, casilla { $number }
 ring-quan-pit = { $name }, casilla de quan
 ring-hint-way = Siembra la casilla marcada hacia donde apunta la flecha dorada.
+ring-borrowed = { $name }: { $dan } dân prestados (de: { $lender }).
+ring-refilled = { $name }: cinco dân van a la fila vacía.
 ring-scores = Puntos: { $scores }.
 
 ring-quan-taken = Se han capturado todos los quan.

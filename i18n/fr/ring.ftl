@@ -4,12 +4,15 @@ ring-seats-about = On joue chacun son tour, dans le sens des aiguilles d’une m
 ring-guest = Un invité
 ring-strongest = À plus de deux, le Maître et la tortue ne sont pas plus forts que le saola.
 ring-no-forfeit = À plus de deux, personne ne perd tout faute de dân. La partie finit alors, et on compte les points.
+ring-said-for-two = Ce que cette page dit du gagnant et de la durée d’une partie vaut pour deux joueurs.
 ring-player = Joueur { $number }
 ring-comma = { ", " }
 
 ring-pit = { $name }, case { $number }
 ring-quan-pit = { $name }, case à quan
 ring-hint-way = Sème la case marquée dans le sens de la flèche dorée.
+ring-borrowed = { $name } : emprunt de { $dan } dân (à : { $lender }).
+ring-refilled = { $name } : cinq dân vont dans la rangée vide.
 ring-scores = Score : { $scores }.
 
 ring-quan-taken = Tous les quan ont été pris.

@@ -4,12 +4,15 @@ ring-seats-about = 時計回りに、順番に打ちます。
 ring-guest = ゲスト
 ring-strongest = 3人以上のときは、名人もカメ長老も、サオラと同じ強さです。
 ring-no-forfeit = 3人以上のときは、民が足りなくても全部を失うことはありません。そこで対局が終わり、点を数えます。
+ring-said-for-two = このページの勝ち負けと対局の長さの話は、二人で遊ぶときのものです。
 ring-player = プレイヤー{ $number }
 ring-comma = { "、" }
 
 ring-pit = { $name }、{ $number }番の穴
 ring-quan-pit = { $name }、官の穴
 ring-hint-way = 印の穴を、金色の矢印の向きにまきましょう。
+ring-borrowed = { $name }が{ $lender }から民を{ $dan }個借ります。
+ring-refilled = { $name }の空っぽの列に、民5個を入れます。
 ring-scores = 得点：{ $scores }。
 
 ring-quan-taken = 官がすべて取られました。

@@ -4,12 +4,15 @@ ring-seats-about = 차례는 시계 방향으로 돌아가요.
 ring-guest = 손님
 ring-strongest = 셋 이상이 할 때는 명인과 거북 할아버지도 사올라만큼만 잘해요.
 ring-no-forfeit = 셋 이상이 할 때는 민돌이 모자라도 모두 잃지는 않아요. 게임을 끝내고 점수를 세요.
+ring-said-for-two = 여기 나오는 승패와 대국 길이는 두 사람이 둘 때의 이야기예요.
 ring-player = 플레이어 { $number }
 ring-comma = { ", " }
 
 ring-pit = { $name }, { $number }번 칸
 ring-quan-pit = { $name }, 관돌 칸
 ring-hint-way = 표시된 칸을 금색 화살표 쪽으로 뿌리세요.
+ring-borrowed = { $name }: { $lender }에게 민돌 { $dan }개를 빌려요.
+ring-refilled = { $name }: 민돌 다섯 개로 빈 줄을 채워요.
 ring-scores = 점수: { $scores }.
 
 ring-quan-taken = 관돌을 모두 땄어요.

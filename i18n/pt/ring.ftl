@@ -4,12 +4,15 @@ ring-seats-about = A vez passa no sentido horário, de assento em assento.
 ring-guest = Um convidado
 ring-strongest = Com mais de dois jogadores, o Mestre e a tartaruga não são mais fortes que o saola.
 ring-no-forfeit = Com mais de dois jogadores, ninguém perde tudo por falta de dân. A partida acaba e os pontos são contados.
+ring-said-for-two = O que esta página diz sobre quem ganha e quanto dura uma partida vale para dois jogadores.
 ring-player = Jogador { $number }
 ring-comma = { ", " }
 
 ring-pit = { $name }, casa { $number }
 ring-quan-pit = { $name }, casa do quan
 ring-hint-way = Semeie a casa marcada para onde a seta dourada aponta.
+ring-borrowed = { $name }: empréstimo de { $dan } dân (de: { $lender }).
+ring-refilled = { $name }: cinco dân enchem a fileira vazia.
 ring-scores = Pontos: { $scores }.
 
 ring-quan-taken = Todos os quan foram capturados.

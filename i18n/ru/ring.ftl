@@ -4,12 +4,15 @@ ring-seats-about = Ходят по очереди, по часовой стре�
 ring-guest = Гость
 ring-strongest = Когда игроков больше двух, Мастер и черепаха играют не сильнее саолы.
 ring-no-forfeit = Когда игроков больше двух, никто не теряет всё из-за нехватки занов. Партия кончается, и очки подсчитываются.
+ring-said-for-two = Всё, что здесь сказано о победителе и длине партии, относится к игре вдвоём.
 ring-player = Игрок { $number }
 ring-comma = { ", " }
 
 ring-pit = { $name }, лунка { $number }
 ring-quan-pit = { $name }, лунка куана
 ring-hint-way = Сейте из отмеченной лунки по золотой стрелке.
+ring-borrowed = { $name }: заём — { $dan }, кредитор — { $lender }.
+ring-refilled = { $name }: пять занов идут в пустой ряд.
 ring-scores = Счёт: { $scores }.
 
 ring-quan-taken = Все куаны взяты.

@@ -4,12 +4,15 @@ ring-seats-about = Lần lượt từng người đi, theo chiều kim đồng h
 ring-guest = Khách
 ring-strongest = Khi chơi ba hay bốn người, Cao thủ và Cụ Rùa chỉ giỏi ngang Sao la.
 ring-no-forfeit = Khi chơi ba hay bốn người, không ai mất trắng vì thiếu dân. Khi đó tàn ván và đếm điểm.
+ring-said-for-two = Những điều trang này nói về ai thắng và ván dài bao lâu là cho ván hai người.
 ring-player = Người { $number }
 ring-comma = { ", " }
 
 ring-pit = { $name }, ô số { $number }
 ring-quan-pit = { $name }, ô quan
 ring-hint-way = Bốc ô có đánh dấu, rải theo mũi tên vàng.
+ring-borrowed = { $name } vay { $dan } dân của { $lender }.
+ring-refilled = { $name } hết dân, lấy 5 dân rải lại.
 ring-scores = Điểm: { $scores }.
 
 ring-quan-taken = Hết quan, tàn dân: các quan đều đã bị ăn.

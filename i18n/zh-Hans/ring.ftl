@@ -4,12 +4,15 @@ ring-seats-about = 按顺时针方向轮流走。
 ring-guest = 客人
 ring-strongest = 三人或四人下棋时，大师和龟爷爷的水平和中南大羚一样。
 ring-no-forfeit = 三人或四人下棋时，没有人会因为民不够而输光。这时棋局结束，开始算分。
+ring-said-for-two = 本页所说的胜负和一局的长短，只适用于两个人下。
 ring-player = 玩家{ $number }
 ring-comma = { "、" }
 
 ring-pit = { $name }，第{ $number }格
 ring-quan-pit = { $name }，官格
 ring-hint-way = 把标出的那一格顺着金色箭头撒。
+ring-borrowed = { $name }向{ $lender }借{ $dan }个民。
+ring-refilled = { $name }把五个民放进空了的这一排。
 ring-scores = 比分：{ $scores }。
 
 ring-quan-taken = 所有的官都被吃掉了。

@@ -42,6 +42,7 @@ impl App {
         if shot == Shot::Play && !self.camera.is_moving() {
             let scale = preferences.text_scale();
             board.paint_turn(&mut overlay);
+            board.paint_owners(&mut overlay);
             board.paint_line(&mut overlay, typesetter);
             board.paint_guidance(&mut overlay);
             if preferences.preview {

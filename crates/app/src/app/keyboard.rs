@@ -134,6 +134,10 @@ impl App {
     /// so that four arrows can show every one of them.
     pub(super) fn steer(&mut self, heading: Vec2) {
         let Some(from) = self.focused().cloned() else { return };
+        if let Some(pit) = self.board().next_in_row(from.id, heading) {
+            self.focus.id = Some(pit);
+            return;
+        }
         let window = self.navigator.top_page().scroll.as_ref().map(|scroll| scroll.window);
         let nearest = |from: &Target, is_wanted: &dyn Fn(&Target) -> bool| {
             let wanted: Vec<Target> =

@@ -10,8 +10,10 @@ pub(crate) fn remarks(steps: &[Step], mover: Side) -> impl Iterator<Item = Remar
     steps.iter().filter_map(move |&step| match step {
         Step::Capture { stones, .. } => Some(Remark::Captured(mover.into(), stones)),
         Step::Stop(reason) => Some(Remark::Stopped(reason.into())),
-        Step::Borrow { dan, .. } => Some(Remark::Borrowed(dan)),
-        Step::Refill { .. } => Some(Remark::Refilled),
+        Step::Borrow { side, dan } => {
+            Some(Remark::Borrowed { seat: side.into(), lender: side.opponent().into(), dan })
+        }
+        Step::Refill { side } => Some(Remark::Refilled(side.into())),
         _ => None,
     })
 }

@@ -17,6 +17,9 @@ pub(crate) struct Person {
 }
 
 impl Person {
+    /// The face of someone who has not chosen one.
+    pub(crate) const USUAL_FACE: Level = Level::Buffalo;
+
     /// What they are called in a list of people.
     pub(crate) fn label(&self, language: Language) -> String {
         self.name.as_ref().map_or_else(|| language.say("player-one"), Name::to_string)

@@ -41,8 +41,12 @@ pub(crate) enum Remark {
     Gap,
     Captured(SeatIndex, Stones),
     Stopped(Stop),
-    Borrowed(u8),
-    Refilled,
+    Borrowed {
+        seat: SeatIndex,
+        lender: SeatIndex,
+        dan: u8,
+    },
+    Refilled(SeatIndex),
     Ended,
     Gathering,
     Repaid(u8),
@@ -75,8 +79,15 @@ impl Remark {
                 }
             }
             Self::Stopped(Stop(message)) => language.say(message),
-            Self::Borrowed(dan) => counted("remark-borrowed", dan),
-            Self::Refilled => language.say("remark-refilled"),
+            // Among more than two, it is not plain whose row is meant.
+            Self::Borrowed { seat, lender, dan } if session.ring().is_some() => {
+                let [name, lender] = [seat, lender].map(|it| session.name(it, language).into());
+                let parts = [("name", name), ("lender", lender), ("dan", dan.into())];
+                language.say_with("ring-borrowed", parts)
+            }
+            Self::Refilled(seat) if session.ring().is_some() => by("ring-refilled", seat),
+            Self::Borrowed { dan, .. } => counted("remark-borrowed", dan),
+            Self::Refilled(_) => language.say("remark-refilled"),
             Self::Ended => language.say("remark-ended"),
             Self::Gathering => language.say("remark-gathering"),
             Self::Repaid(dan) => counted("remark-repaid", dan),

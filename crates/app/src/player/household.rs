@@ -33,7 +33,7 @@ fn person(id: PersonId, fields: &Fields) -> Person {
     Person {
         id,
         name: fields.edited(WHO, "name").and_then(Name::new),
-        face: face.filter(|face| Level::ANIMALS.contains(face)).unwrap_or(Level::Buffalo),
+        face: face.filter(|face| Level::ANIMALS.contains(face)).unwrap_or(Person::USUAL_FACE),
         is_removed: fields.edited(WHO, "removed") == Some("yes"),
     }
 }

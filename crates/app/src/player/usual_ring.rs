@@ -25,10 +25,14 @@ impl Preferences {
         Players::from_count(self.profile().of(self.player()).parsed(PLAYERS)?)
     }
 
-    /// The last table of so many, at which the next seat begins. At first it is the gentlest animals.
+    /// The last table of so many, at which the next seat begins. At first it is the gentlest animals
+    /// that are nobody's face.
     pub(crate) fn usual_ring(&self, players: Players) -> RingAgreement {
         let fields = self.profile().of(self.player());
-        let animals: Vec<_> = Level::ANIMALS.iter().copied().map(Opponent::Computer).collect();
+        let people = self.people();
+        let is_no_face = |level: &&Level| people.iter().all(|person| person.face != **level);
+        let animals = Level::ANIMALS.iter().filter(is_no_face).copied();
+        let animals: Vec<_> = animals.map(Opponent::Computer).collect();
         let who = |word: &str| match (word.parse(), word.parse()) {
             (Ok(person), _) if self.is_here(person) => Seat::Person(person),
             (_, Ok(level)) => Seat::Computer(level),

@@ -104,7 +104,17 @@ impl BoardView<'_> {
 
     /// The direction that a movement on the screen means for the picked pit, if it means one.
     pub(crate) fn direction_of(&self, movement: Vec2) -> Option<Direction> {
-        let seat = self.picked()?.seat();
+        self.direction_along(self.picked()?.seat(), movement)
+    }
+
+    /// The pit that an arrow key leads to from this one, along a ring's row.
+    pub(crate) fn next_in_row(&self, from: Id, movement: Vec2) -> Option<Id> {
+        let pit = self.pit_with(from).filter(|_| self.is_ring())?;
+        let next = self.next_pit(pit, self.direction_along(pit.seat(), movement)?);
+        self.activity.pit_action(next).map(|_| self.pit_id(next))
+    }
+
+    fn direction_along(&self, seat: SeatIndex, movement: Vec2) -> Option<Direction> {
         let along = |direction| self.heading(seat, direction).dot(movement.normalize_or_zero());
         // A triangle's row slants, and either of the two keys nearest to its arrow must do.
         let least = if self.is_ring() { 0.4 } else { std::f32::consts::FRAC_1_SQRT_2 };

@@ -33,7 +33,8 @@ impl Caption {
             None => tabletop.picked().map(|_| "prompt-direction"),
         };
         let prompt = prompt.map(|message| language.say(message));
-        let has_refilled = matches!(moment.event, Some(Remark::Refilled | Remark::Borrowed(_)));
+        let has_refilled =
+            matches!(moment.event, Some(Remark::Refilled(_) | Remark::Borrowed { .. }));
         let is_sowing = moment.last_move.is_some();
         let (account, news) = match (tabletop.timeline.is_playing(), reason) {
             (true, None) => (None, event.or(is_sowing.then(|| language.say("remark-sowing")))),
@@ -91,8 +92,10 @@ impl Caption {
 /// What the last turn took, and why it could.
 fn capture_in_words(activity: &dyn Activity, language: Language) -> Option<String> {
     let moment = activity.tabletop().timeline.moment();
-    let is_told =
-        matches!(moment.event?, Remark::Captured(..) | Remark::Refilled | Remark::Borrowed(_));
+    let is_told = matches!(
+        moment.event?,
+        Remark::Captured(..) | Remark::Refilled(_) | Remark::Borrowed { .. }
+    );
     let (pit, _) = moment.last_move.filter(|_| is_told && !moment.captures.is_empty())?;
     let (seat, taken) = (pit.seat(), || moment.captures.iter().map(|capture| capture.stones));
     let name = ("name", activity.played().name(seat, language).into());

@@ -13,10 +13,10 @@ mod line;
 mod marks;
 mod pit;
 mod ring_seating;
+mod seat_marks;
 mod seating;
 mod tabletop;
 mod timeline;
-mod turn_mark;
 
 pub(crate) use activity::Activity;
 pub(crate) use board::{BoardView, arrow_id, own_pit_id};

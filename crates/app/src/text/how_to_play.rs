@@ -82,6 +82,19 @@ fn details(rules: Rules) -> impl Iterator<Item = &'static str> {
     details.into_iter().flatten()
 }
 
+fn for_ring(message: &str) -> &str {
+    match message {
+        "howto-board-stone" => "ring-howto-board-stone",
+        "howto-board-heap" => "ring-howto-board-heap",
+        "howto-end-taken" => "ring-howto-end-taken",
+        "howto-end-empty" => "ring-howto-end-empty",
+        "howto-end-heap" => "ring-howto-end-heap",
+        "detail-short-borrow" => "ring-detail-borrow",
+        "detail-debt-ceiling" => "ring-detail-ceiling",
+        message => message,
+    }
+}
+
 impl HowToPlay {
     /// The names of the topics, in order.
     pub(crate) const TOPICS: [&str; 7] =
@@ -93,16 +106,13 @@ impl HowToPlay {
 
     /// For three or four players.
     pub(crate) fn in_ring(rules: Rules, language: Language) -> Self {
-        Self::worded(rules, language, |message| match message {
-            "howto-board-stone" => "ring-howto-board-stone",
-            "howto-board-heap" => "ring-howto-board-heap",
-            "howto-end-taken" => "ring-howto-end-taken",
-            "howto-end-empty" => "ring-howto-end-empty",
-            "howto-end-heap" => "ring-howto-end-heap",
-            "detail-short-borrow" => "ring-detail-borrow",
-            "detail-debt-ceiling" => "ring-detail-ceiling",
-            message => message,
-        })
+        Self::worded(rules, language, for_ring)
+    }
+
+    /// How a game for three or four ends.
+    pub(crate) fn end_in_ring(rules: Rules, language: Language) -> String {
+        let [.., end] = sentences(rules);
+        language.say_with(for_ring(end), [("worth", rules.switches().quan.get().into())])
     }
 
     fn worded(rules: Rules, language: Language, reword: fn(&str) -> &str) -> Self {

@@ -26,11 +26,12 @@ const FAN: Fan = Fan { spread: Vec2::splat(FRAC_1_SQRT_2), flat: 0.545, arc: 0.5
 pub(super) const PLAN: Plan = Plan {
     pits: &ring::pits::<24>(&SLAB, &FAN, 0.74),
     trays: &ring::baskets::<4>(&SLAB, vec2(1.08, 0.63), 1.67),
+    // The first lies before its basket, where it cannot be taken for a neighbour's.
     large_stones: &[
+        vec3(0.0, -0.96, 0.05),
         vec3(1.33, 0.5, 0.15),
         vec3(-1.33, 0.5, -0.2),
         vec3(2.03, 0.38, 0.9),
-        vec3(-2.03, 0.38, -0.9),
     ],
     slab: SLAB,
     inlay: &[(50.0, CLOUD), (150.0, CLOUD), (243.0, SMALL_LOTUS)],

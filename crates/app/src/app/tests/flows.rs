@@ -147,3 +147,12 @@ fn a_failed_save_is_told_once_and_play_goes_on() {
     table.play("3R");
     assert_eq!(table.moves(), ["3R"]);
 }
+
+#[test]
+fn a_newcomers_first_game_is_one_tap_away() {
+    let mut table = Table::on_disk(&Memory::default());
+    table.click("Play now");
+    table.assert_shows("Chick");
+    table.play("3R");
+    assert_eq!((table.moves().len(), table.requests.len()), (1, 1));
+}

@@ -13,6 +13,7 @@ use crate::screens::menu::Menu;
 use crate::screens::new_game::NewGame;
 use crate::screens::past_games::PastGames;
 use crate::screens::ring::RingMoves;
+use crate::screens::rules::RulesSheet;
 use crate::screens::under_way::UnderWay;
 use crate::screens::{Command, RingAction};
 use crate::table::BoardAction;
@@ -22,6 +23,9 @@ pub(super) const FOUR: &str = "[Rules \"players=4\"] [Computer2 cat] [Computer4 
 pub(super) const THREE: &str = "[Rules \"players=3\"] [Computer2 hard] [Computer3 hard]";
 /// With these, the seats of [`FOUR`] end on 13, 30, 32 and 48.
 const WHOLE_GAME: &str = "3L 5L 5L 1R 1R 3R 5L 1L 1R 3R 4L 5L 3R 5R 5L 4L 2R 4L 5R 3R 5R 1R 4L 1R";
+/// Seat 2 has just had to borrow from seat 3.
+const IN_DEBT: &str = "[Rules \"players=3\"] [Computer3 dog]
+    [Position \"1,0,1,0,0/0/0,0,0,0,0/0Q/0,0,0,0,1/0 1 10Q 2 60Q 0,0,0\"] 1R";
 
 pub(super) fn ring(record: &str) -> RingSession {
     RingSession::from_record(record.parse().unwrap()).unwrap()
@@ -70,8 +74,12 @@ pub(super) fn every_screen(table: &mut Table, look: Look<'_>) {
         table.send(Input::Tick(Duration::ZERO));
         look(table);
     }
+    table.act(RulesSheet::choose_for_ring());
+    look(table);
     table.app.preferences.set_usual_rules(Default::default());
-    for record in [THREE.into(), format!("{FOUR} 3L 5L 5L"), format!("{FOUR} {WHOLE_GAME}")] {
+    for record in
+        [THREE.into(), IN_DEBT.into(), format!("{FOUR} 3L 5L 5L"), format!("{FOUR} {WHOLE_GAME}")]
+    {
         table.begin_ring(&record);
         look(table);
         table.act(RingMoves::of_the_game());
@@ -106,6 +114,7 @@ fn two_people_and_two_animals_finish_a_game_with_a_reload_on_the_way() {
     table.play_round_the_table(rest.trim());
 
     table.assert_shows("Pig wins!");
+    table.assert_shows("17 dân left on the board count for nobody");
     let texts = table.texts();
     let order = ["Pig", "48", "Player 2", "32", "Chick", "30", "Player 1", "13"];
     let places = order.map(|word| texts.iter().position(|&text| text == word).expect(word));
@@ -113,7 +122,7 @@ fn two_people_and_two_animals_finish_a_game_with_a_reload_on_the_way() {
 
     let mut table = Table::on_disk(&disk);
     assert!(table.app.ring_session().is_none() && !table.shows("Continue"));
-    table.clicks(["Past games", "Chick, Player 2, Pig · Fourth place", "Next move"]);
+    table.clicks(["Past games", "Fourth place: Player 1, 13 · Chick, Player 2, Pig", "Next move"]);
     table.assert_shows("Move 2 · Chick: 5L");
     assert!(table.requests.is_empty(), "no move is judged");
 }
@@ -241,6 +250,28 @@ fn either_key_nearest_to_a_slanting_arrow_sows() {
 }
 
 #[test]
+fn either_key_moves_the_cursor_along_a_slanting_row() {
+    for key in [Key::Up, Key::Right] {
+        let mut table = Table::in_ring("[Rules \"players=3\"] 4R", &Memory::default());
+        table.keys([Key::Character('3'), Key::Escape, key, Key::Enter, key]);
+        assert_eq!(table.ring_moves(), "4R 2L", "{key:?}");
+    }
+}
+
+#[test]
+fn a_loan_names_the_borrower_and_the_lender() {
+    let table = Table::in_ring(IN_DEBT, &Memory::default());
+    table.assert_shows("Player 2 borrowed 3 dân from Ridgeback.");
+
+    let over = "[Position \"0,0,1,0,0/0/1,0,0,0,0/0/1,0,0,0,0/0 1 32Q 20Q 20Q 4,-4,0\"]";
+    let table = Table::in_ring(&format!("[Rules \"players=3\"] {over}"), &Memory::default());
+    let texts = table.texts();
+    let order = ["Player 1", "debt: 4", "Player 2", "lent: 4", "Player 3"];
+    let places = order.map(|word| texts.iter().position(|&text| text == word).expect(word));
+    assert!(places.is_sorted(), "{texts:?}");
+}
+
+#[test]
 fn what_is_shown_is_the_game_after_every_turn_and_after_the_count() {
     let vectors = include_str!("../../../../rules/tests/vectors/ring-games.txt");
     let mut counted = 0;
@@ -304,7 +335,12 @@ fn a_game_is_put_away_brought_back_deleted_and_carried_by_a_backup() {
     }
     other.click("Continue");
     assert_eq!(other.ring_moves(), "4R 1L 2L");
-    other.clicks(["Menu", "Home", "Past games", "Delete: Cat, Player 2, Ridgeback · Fourth place"]);
+    other.clicks([
+        "Menu",
+        "Home",
+        "Past games",
+        "Delete: Fourth place: Player 1, 13 · Cat, Player 2, Ridgeback",
+    ]);
     assert!(!other.shows("Fourth place") && other.shows("Deleted games"));
 }
 
@@ -363,6 +399,9 @@ fn no_two_seats_share_a_name_or_a_borrowed_face() {
     assert_eq!(names, ["Chick", "Player 2", "Player 1", "Player 3"]);
     let faces: Vec<_> = played.places().map(|place| played.figurine(place).unwrap()).collect();
     assert!((1..4).all(|place| !faces[..place].contains(&faces[place])));
+
+    let other = ring("[Rules \"players=4\"] [Computer1 pig] [Player3 first] [Player2 guest]");
+    assert!(game.seats().people().all(|seat| game.figurine(seat) == other.figurine(seat)));
 }
 
 #[test]

@@ -80,9 +80,9 @@ impl Terminal<'_> {
         mv: Move,
         out: &mut impl Write,
     ) -> io::Result<Result<(), IllegalMove>> {
-        let mover = self.played().turn();
+        let (mover, seats) = (self.played().turn(), self.ring.session().seats());
         match self.ring.play(mv) {
-            Ok(steps) => self.tell_move(mover, mv, remarks(&steps, mover), out).map(Ok),
+            Ok(steps) => self.tell_move(mover, mv, remarks(&steps, mover, seats), out).map(Ok),
             Err(cause) => Ok(Err(cause)),
         }
     }
@@ -150,24 +150,12 @@ pub(super) fn write_board(
         )?;
     }
     writeln!(out, "╰─────┴─────┴─────┴─────┴─────┴─────╯")?;
-    let Some(ranking) = ranking(session, language) else {
+    let Some(ranking) = session.ranking() else {
         return writeln!(out, "{}\n", language.say("ring-terminal-board"));
     };
+    let ranking =
+        ranking.into_iter().filter_map(|(_, seat)| session.place_in_words(seat, language));
     let lines =
         session.ending(language).into_iter().chain(ranking).chain(session.headline(language));
     writeln!(out, "\n{}\n", lines.collect::<Vec<_>>().join("\n"))
-}
-
-/// A line for each place, such as "First place: Lan, 48".
-fn ranking(session: &RingSession, language: Language) -> Option<Vec<String>> {
-    let outcome = session.outcome()?;
-    let lines = session.ranking()?.into_iter().map(|(place, seat)| {
-        let parts = [
-            ("place", language.place(place).into()),
-            ("name", session.name(seat, language).into()),
-            ("points", outcome.tally(seat).total().into()),
-        ];
-        language.say_with("ring-ranked", parts)
-    });
-    Some(lines.collect())
 }

@@ -55,6 +55,17 @@ impl RingSession {
         })
     }
 
+    /// Such as "First place: Lan, 48".
+    pub(crate) fn place_in_words(&self, seat: ring::Seat, language: Language) -> Option<String> {
+        let outcome = self.outcome()?;
+        let parts = [
+            ("place", language.place(outcome.place(seat)).into()),
+            ("name", self.name(seat, language).into()),
+            ("points", outcome.tally(seat).total().into()),
+        ];
+        Some(language.say_with("ring-ranked", parts))
+    }
+
     /// Who has won, in a sentence.
     pub(crate) fn headline(&self, language: Language) -> Option<String> {
         let winners: Vec<_> =

@@ -2,18 +2,26 @@
 
 use oanquan_rules::ring::Step;
 
-use super::RingSession;
+use super::{RingSeats, RingSession};
 use crate::play::narration::sowing;
 use crate::play::{AnySession, Remark, SeatIndex};
 use crate::text::{Language, paragraph_of};
 
 /// What a turn captured, why it stopped, and any refill after it.
-pub(crate) fn remarks(steps: &[Step], mover: SeatIndex) -> impl Iterator<Item = Remark> {
+pub(crate) fn remarks(
+    steps: &[Step],
+    mover: SeatIndex,
+    seats: RingSeats,
+) -> impl Iterator<Item = Remark> {
     steps.iter().filter_map(move |&step| match step {
         Step::Capture { stones, .. } => Some(Remark::Captured(mover, stones)),
         Step::Stop(reason) => Some(Remark::Stopped(reason.into())),
-        Step::Borrow { dan, .. } => Some(Remark::Borrowed(dan)),
-        Step::Refill { .. } => Some(Remark::Refilled),
+        Step::Borrow { seat, lender, dan } => Some(Remark::Borrowed {
+            seat: seats.place_of(seat),
+            lender: seats.place_of(lender),
+            dan,
+        }),
+        Step::Refill { seat } => Some(Remark::Refilled(seats.place_of(seat))),
         _ => None,
     })
 }
@@ -33,7 +41,7 @@ impl RingSession {
         let (mover, after) = (game.positions()[ply].turn(), game.positions()[ply + 1]);
         let relays = steps.iter().filter(|step| matches!(step, Step::Relay { .. })).count();
         let mut sentences = sowing(self.name(mover, language), game.moves()[ply], relays, language);
-        let remarks = remarks(&steps, self.seats.place_of(mover));
+        let remarks = remarks(&steps, self.seats.place_of(mover), self.seats);
         sentences.extend(remarks.map(|remark| remark.text(language, AnySession::Ring(self))));
         if ply + 1 == game.moves().len() && game.is_over() {
             sentences.extend(self.ending(language).into_iter().chain(self.headline(language)));

@@ -18,6 +18,8 @@ const FACE: &str = "Face";
 const COMPUTER: &str = "Computer";
 /// A person's id, or `guest`. A name beside it is that person's, and follows theirs.
 const PLAYER: &str = "Player";
+/// Each seat's own, so that a guest keeps a face while the others change.
+const STAND_INS: [Level; 4] = [Level::Saola, Level::Crane, Level::Douc, Level::Elephant];
 
 /// Such as `Seat1`.
 fn tag(kind: &str, seat: ring::Seat) -> String {
@@ -204,11 +206,15 @@ impl RingSession {
 
     /// The tò he that stands for a seat. Whoever has no face borrows one that nobody here has.
     pub(crate) fn figurine(&self, seat: ring::Seat) -> Option<Figurine> {
-        let faces = || self.players().seats().map(|it| self.own_face(it));
-        let mut spare =
-            Level::ANIMALS.iter().copied().filter(|&it| faces().all(|face| face != Some(it)));
-        let earlier = faces().take(seat.index()).filter(Option::is_none).count();
-        animals::playing_as(self.own_face(seat).or_else(|| spare.nth(earlier))?)
+        let mut faces: Vec<_> = self.players().seats().map(|it| self.own_face(it)).collect();
+        for (seat, who) in self.seats.iter() {
+            let is_first = who == Seat::Person(PersonId::First);
+            let usual = if is_first { Person::USUAL_FACE } else { STAND_INS[seat.index()] };
+            let mut spare = [usual].into_iter().chain(Level::ANIMALS.iter().copied().rev());
+            faces[seat.index()] =
+                faces[seat.index()].or_else(|| spare.find(|&it| !faces.contains(&Some(it))));
+        }
+        animals::playing_as(faces[seat.index()]?)
     }
 
     /// The person whose settings it is played with.

@@ -3,6 +3,7 @@
 mod next;
 
 use next::{NextThing, lesson_to_take, next_thing, tallies};
+use oanquan_rules::Side;
 
 use super::common::{Action, Context, View, Widget, beside_table, flourish, grid, paper};
 use super::ladder::Ladder;
@@ -14,6 +15,7 @@ use super::puzzles::Puzzles;
 use super::rules::{Questions, RulesSheet, Tab};
 use super::settings::Settings;
 use super::under_way::UnderWay;
+use crate::play::{Agreement, Opponent, Seats};
 use crate::ui::theme::{GAP, TIGHT};
 use crate::ui::{Format, Id, Tone, icons, theme};
 
@@ -49,6 +51,13 @@ fn primary(id: Id, thing: NextThing, context: Context<'_>) -> Widget {
     Widget::row(GAP, parts).padded(GAP, TIGHT).control(id, name, Tone::Primary, thing.action)
 }
 
+/// Against the next animal, with nothing to choose.
+fn first_game(context: Context<'_>) -> Action {
+    let opponent = Opponent::Computer(context.progress.next_rung().level);
+    let seats = Seats::of(context.player(), opponent);
+    Action::begin_on(Agreement::new(seats, Side::South, context.usual.rules))
+}
+
 pub(crate) fn view(context: Context<'_>) -> View {
     let games = context.games_under_way();
     let (lesson, ladder) = (lesson_to_take(context), Action::open(|_| Ladder));
@@ -75,7 +84,11 @@ pub(crate) fn view(context: Context<'_>) -> View {
             Some(Widget::button("under-way", label, Some(icons::LIST), Tone::Plain, list))
         }
         (_, Some(lesson)) if lesson.number() == 1 => {
-            Some(context.button("questions", None, Questions::open(Action::open(NewGame::new))))
+            let ways = [
+                context.button("home-climb", None, first_game(context)),
+                context.button("questions", None, Questions::open(Action::open(NewGame::new))),
+            ];
+            Some(Widget::row(GAP - 2.0, ways.map(|way| way.growing().shrinking())))
         }
         _ => None,
     };

@@ -11,6 +11,7 @@ use crate::screens::common::{
 };
 use crate::screens::rules::{RulesSheet, Tab, rule_options};
 use crate::shell::Effect;
+use crate::text::HowToPlay;
 use crate::ui::theme::{GAP, MARGIN, RED, TIGHT};
 use crate::ui::{Format, Id, Tone, icons, theme};
 
@@ -97,15 +98,21 @@ fn starters(sheet: &NewGame, game: &Session, context: Context<'_>) -> Widget {
     choice(context.say("new-game-first"), sides.into_iter().chain(hands))
 }
 
-fn rules(agreement: Agreement, context: Context<'_>) -> Widget {
+fn rules(agreement: Agreement, is_ring: bool, context: Context<'_>) -> Widget {
     let mut options =
         rule_options(agreement.rules, |it| NewGame::send(Message::Rules(it)), context);
     let more =
         if context.preferences.own_rules().is_some() { "rules-change" } else { "preset-own" };
-    let choose = RulesSheet::open(Tab::Choose);
+    let choose =
+        if is_ring { RulesSheet::choose_for_ring() } else { RulesSheet::open(Tab::Choose) };
     options.push(Widget::option("rules-change", context.say(more), None, false, choose));
-    let about =
-        context.say(&format!("about-{}", agreement.rules.preset().map_or("own", Preset::name)));
+    let about = match agreement.rules.preset() {
+        // Their own words speak of both quan.
+        Some(Preset::Standard | Preset::Folk) if is_ring => {
+            HowToPlay::end_in_ring(agreement.rules, context.language)
+        }
+        preset => context.say(&format!("about-{}", preset.map_or("own", Preset::name))),
+    };
     let per_row = if context.text_scale() > 1.3 || context.size.x < 380.0 { 2 } else { 3 };
     // The description keeps its room, so that nothing jumps when another preset is chosen.
     let about = note(about).at_least(50.0 * context.text_scale());
@@ -140,7 +147,7 @@ pub(super) fn view(sheet: &NewGame, context: Context<'_>) -> View {
         }
     };
     let who = [ring::how_many(sheet.ring, context)].into_iter().chain(who);
-    let rules = rules(agreement, context);
+    let rules = rules(agreement, sheet.ring.is_some(), context);
     let start = "new-game-start";
     let play = Widget::button(
         start,

@@ -46,15 +46,12 @@ fn summary(game: &Session, context: Context<'_>) -> String {
     language.say_with(message, [opponent, ("own", own.into()), ("other", others.into())])
 }
 
-/// Whom it was against, and the player's place, or the winner if the player only watched.
+/// The player's place, or the winner if the player only watched, and then whom it was against.
 fn ring_summary(game: &RingSession, context: Context<'_>) -> String {
     let (language, (names, _)) = (context.language, others(AnySession::Ring(game), context));
-    let result = match (game.outcome(), game.seats().seat_of(context.player())) {
-        (Some(outcome), Some(own)) => Some(language.place(outcome.place(own))),
-        _ => game.headline(language),
-    };
-    match result {
-        Some(result) => format!("{names} · {result}"),
+    let own = game.seats().seat_of(context.player());
+    match own.and_then(|own| game.place_in_words(own, language)).or(game.headline(language)) {
+        Some(result) => format!("{result} · {names}"),
         None => language.say_with("past-unfinished", [("opponent", names.into())]),
     }
 }
@@ -105,7 +102,10 @@ fn opening(game: &Session, context: Context<'_>) -> Action {
 /// With the button that deletes it, or that brings it back.
 pub(super) fn view(place: usize, stored: &StoredGame, context: Context<'_>) -> Widget {
     let game = &stored.clone().named_after(&context.preferences.profile().people());
-    let portrait = others(game.session(), context).1.map(|it| Widget::portrait(it, 36.0));
+    // A game for more is headed by the player's own place, and so has the player's face.
+    let own =
+        game.session().ring().and_then(|it| it.figurine(it.seats().seat_of(context.player())?));
+    let portrait = own.or(others(game.session(), context).1).map(|it| Widget::portrait(it, 36.0));
     let (summary, opening) = match game {
         StoredGame::Two(game) => (summary(game, context), opening(game, context)),
         StoredGame::Ring(game) => (ring_summary(game, context), ring_opening(game, context)),

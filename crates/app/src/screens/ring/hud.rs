@@ -84,7 +84,10 @@ impl Hud<'_> {
         let across = self.game.session().players().count() as f32 - 1.0;
         let width = ((size.x - 2.0 * GAP - (across - 1.0) * TIGHT) / across).min(166.0);
         let (own, right, far, left) = self.plates(166.0, width);
-        let top = self.about_the_game().into_iter().chain([Widget::spacer(), redo]);
+        // As in a game for two. The view is from above already, so its tool is only the way back.
+        let [menu, view, speed, moves, again] = self.about_the_game();
+        let spare = if self.context.is_usual_view { moves } else { view };
+        let top = [again, redo, Widget::spacer(), spare, speed, menu];
         let plates = Widget::row(0.0, [left].into_iter().chain(far).chain([right])).spread();
         // On a short phone, a taller caption would make the pits too small to touch.
         let caption = match size.y < 700.0 {
@@ -93,10 +96,10 @@ impl Hud<'_> {
         };
         let caption = caption.up_to(440.0);
         let parts = [
-            Widget::row(3.0, top).height(TARGET + TIGHT).padded(GAP, 0.0),
+            Widget::row(TIGHT, top).height(TARGET + TIGHT).padded(GAP, 0.0),
+            Widget::row(0.0, [caption]).centred().padded(GAP, 0.0),
             plates.height(LOW_PLATE).padded(GAP, 0.0),
             Widget::stage(),
-            Widget::row(0.0, [caption]).centred().padded(GAP, 0.0),
             Widget::row(TIGHT, [undo, hint, skip, Widget::spacer(), own])
                 .height(TARGET + TIGHT)
                 .padded(GAP, 0.0),

@@ -1,5 +1,7 @@
 //! The result of a game for three or four: the places, each with its count, and what to do next.
 
+use oanquan_rules::Tally;
+use oanquan_rules::ring::{CountStep, Outcome, Position};
 use taffy::AlignItems;
 
 use super::RingMoves;
@@ -11,25 +13,46 @@ use crate::screens::new_game::NewGame;
 use crate::ui::theme::{CREAM, FADED_INK, GAP, INK, RED, TIGHT};
 use crate::ui::{Backing, Format, icons, theme};
 
+/// What a count is made of.
+fn parts(tally: Tally, context: Context<'_>) -> Widget {
+    let parts = [
+        ("count-dan", tally.dan),
+        ("count-quan", tally.quan),
+        ("count-row", tally.row),
+        ("count-quan-pit", tally.quan_pit),
+    ];
+    let parts = parts.into_iter().filter(|&(part, points)| points != 0 || part == "count-dan");
+    let parts = parts.map(|(part, points)| format!("{}\u{a0}{points}", context.say(part)));
+    let debt = if tally.due < 0 { "plate-owes" } else { "plate-due" };
+    let debt = context.language.say_with(debt, [("dan", tally.due.abs().into())]);
+    let parts = parts.chain((tally.due != 0).then_some(debt));
+    Widget::row(
+        0.0,
+        parts.map(|part| {
+            Widget::row(0.0, [note(part), Widget::row(0.0, []).width(GAP).rigid()]).shrinking()
+        }),
+    )
+    .wrapping()
+}
+
+/// The dân that the count leaves on the board.
+fn uncounted(outcome: &Outcome, end: &Position) -> u8 {
+    let gathered = outcome.steps().into_iter().map(|step| match step {
+        CountStep::Gather { stones, .. } => stones.dan,
+        _ => 0,
+    });
+    end.players().pits().map(|pit| end.pit(pit).dan).sum::<u8>().saturating_sub(gathered.sum())
+}
+
 /// A line for each seat, from the first place down. None until the game is over.
 pub(super) fn ranking(session: &RingSession, context: Context<'_>) -> Option<Widget> {
     let (language, outcome) = (context.language, session.outcome()?);
+    // All the places come before how each count was made.
+    let has_room = context.format != Format::Low && context.size.y > 600.0 * context.text_scale();
     let lines = session.ranking()?.into_iter().map(|(place, seat)| {
         let tally = outcome.tally(seat);
-        let parts = [
-            ("count-dan", tally.dan),
-            ("count-quan", tally.quan),
-            ("count-row", tally.row),
-            ("count-quan-pit", tally.quan_pit),
-            ("count-debt", tally.due),
-        ];
-        let parts = parts.into_iter().filter(|&(part, points)| points != 0 || part == "count-dan");
-        let parts = parts
-            .map(|(part, points)| format!("{}\u{a0}{}", context.say(part), signed(points, "")));
         let name = Widget::one_line(session.name(seat, language), theme::STRONG, INK);
-        // A low window has room for all the places, but not for how each count was made.
-        let parts = (context.format != Format::Low).then(|| parts.collect::<Vec<_>>().join(" · "));
-        let words = Widget::column(0.0, [name].into_iter().chain(parts.map(note)));
+        let words = Widget::column(0.0, [name]).holding(has_room.then(|| parts(tally, context)));
         let ink = if place == 1 { RED } else { FADED_INK };
         let line = [
             Some(
@@ -47,9 +70,11 @@ pub(super) fn ranking(session: &RingSession, context: Context<'_>) -> Option<Wid
         let line = line.padded(GAP, TIGHT / 2.0).read_together();
         if place == 1 { line.on(Backing::Patch(CREAM)) } else { line }
     });
-    let ending =
-        session.ending(language).map(|it| Widget::text(it, theme::SMALL.centred(), FADED_INK));
-    Some(Widget::column(2.0, lines).holding(ending))
+    let left = uncounted(&outcome, session.game().position());
+    let left = (left > 0).then(|| language.say_with("count-uncounted", [("dan", left.into())]));
+    let notes = session.ending(language).into_iter().chain(left);
+    let notes = notes.map(|it| Widget::text(it, theme::SMALL.centred(), FADED_INK));
+    Some(Widget::column(2.0, lines.chain(notes)))
 }
 
 pub(super) fn view(session: &RingSession, context: Context<'_>) -> View {

@@ -15,7 +15,7 @@ pub(crate) use questions::Questions;
 
 use oanquan_rules::Rules;
 
-use super::common::{Action, Context, Sheet, Update, View, Widget, page};
+use super::common::{Action, Context, Sheet, Update, View, Widget, note, page};
 use crate::ui::theme::{GAP, INK, TIGHT};
 use crate::ui::{Tone, theme};
 
@@ -32,6 +32,8 @@ pub(crate) struct RulesSheet {
     tab: Tab,
     /// They are there while their tab is open.
     pictures: Option<Pictures>,
+    /// The rules are being chosen for three or four.
+    is_for_ring: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -52,12 +54,20 @@ fn in_force(context: Context<'_>) -> Rules {
 impl RulesSheet {
     pub(crate) fn open(tab: Tab) -> Action {
         Action::open(move |context| {
-            Self::new(tab, in_force(context), context.preferences.reduced_motion)
+            Self::new(tab, in_force(context), context.preferences.reduced_motion, false)
         })
     }
 
-    fn new(tab: Tab, rules: Rules, is_still: bool) -> Self {
-        Self { tab, pictures: (tab == Tab::HowToPlay).then(|| Pictures::new(rules, is_still)) }
+    pub(crate) fn choose_for_ring() -> Action {
+        Action::open(|_| Self { tab: Tab::Choose, pictures: None, is_for_ring: true })
+    }
+
+    fn new(tab: Tab, rules: Rules, is_still: bool, is_for_ring: bool) -> Self {
+        let mut pictures = (tab == Tab::HowToPlay).then(|| Pictures::new(rules, is_still));
+        if let Some(pictures) = &mut pictures {
+            pictures.is_ring = is_for_ring;
+        }
+        Self { tab, pictures, is_for_ring }
     }
 }
 
@@ -67,7 +77,7 @@ impl Update for RulesSheet {
     fn update(&mut self, message: Message) -> Option<Action> {
         match message {
             Message::Turn(tab, rules, is_still) => {
-                *self = Self::new(tab, rules, is_still);
+                *self = Self::new(tab, rules, is_still, self.is_for_ring);
                 Some(Action::Focus(("tab", tab).into()))
             }
             Message::Pictures(message) => {
@@ -121,6 +131,9 @@ impl Sheet for RulesSheet {
         let body = match (&self.pictures, tab) {
             (Some(pictures), _) => {
                 pictures.view(None, |it| Self::send(Message::Pictures(it)), context)
+            }
+            (_, Tab::Choose) if self.is_for_ring => {
+                Widget::column(GAP, [note(context.say("ring-said-for-two")), choose::view(context)])
             }
             (_, Tab::Choose) => choose::view(context),
             _ => village::view(context),

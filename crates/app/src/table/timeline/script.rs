@@ -186,7 +186,7 @@ impl<'a> Script<'a> {
 
     pub(super) fn borrow(&mut self, borrower: SeatIndex, lender: SeatIndex, dan: u8) {
         self.now.stage.pay(lender, borrower, dan);
-        self.explain(Remark::Borrowed(dan), 1.5);
+        self.explain(Remark::Borrowed { seat: borrower, lender, dan }, 1.5);
     }
 
     pub(super) fn refill(&mut self, seat: SeatIndex) {
@@ -194,8 +194,8 @@ impl<'a> Script<'a> {
             self.now.stage.shift(Place::Pile(seat), Place::Pit(pit), Stones::dan(1));
         }
         // Borrowed dân did not come from the side's own pile.
-        let loan = self.now.event.filter(|event| matches!(event, Remark::Borrowed(_)));
-        self.explain(loan.unwrap_or(Remark::Refilled), 1.4);
+        let loan = self.now.event.filter(|event| matches!(event, Remark::Borrowed { .. }));
+        self.explain(loan.unwrap_or(Remark::Refilled(seat)), 1.4);
     }
 
     fn explain(&mut self, event: Remark, seconds: f32) {
