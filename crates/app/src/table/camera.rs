@@ -134,7 +134,7 @@ impl Shot {
         let (room, is_play) = (RingRoom::of(viewport.size), self == Self::Play);
         let orbit = if is_play { orbit } else { Orbit::USUAL };
         let usual = match is_play {
-            true => room.viewpoint(),
+            true => room.viewpoint(viewport.size),
             false => Viewpoint { around: -0.1, above: 0.58, distance: 21.0 },
         };
         let above = orbit.above.unwrap_or(usual.above);

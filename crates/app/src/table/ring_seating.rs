@@ -28,9 +28,10 @@ impl RingRoom {
     }
 
     /// With little room it is seen from high and far, so that every pit is as large as the nearest.
-    pub(super) const fn viewpoint(self) -> Viewpoint {
+    pub(super) fn viewpoint(self, window: Vec2) -> Viewpoint {
         let (above, distance) = match self {
-            Self::Upright => (1.42, 46.0),
+            Self::Upright if window.x < 380.0 => (1.42, 46.0),
+            Self::Upright => (1.33, 34.0),
             Self::Low => (1.3, 34.0),
             Self::Ample => (0.74, 21.0),
         };
@@ -78,7 +79,8 @@ impl Perch {
                 let at = middle.beside(1.3) + along * along.z.signum() * 0.9;
                 Some(Self { at, size: 1.45, walk: along * 0.5 })
             }
-            _ => perch(middle.beside(1.35), 1.4),
+            (RingRoom::Upright, ..) => perch(middle.beside(1.25), 1.25),
+            (RingRoom::Low, ..) => perch(middle.beside(1.35), 1.4),
         }
     }
 
