@@ -38,12 +38,15 @@ pub(in crate::screens) fn plate(
         0 => level,
         _ => Some(language.say_with("plate-due", [("dan", (-debt).into())])),
     };
+    // With a debt beneath it, a name has only one line, and needs the face's room.
+    let is_tight = width < 200.0 && played.ring().is_some();
+    let has_face = !(is_tight && note.is_some());
     // A narrow plate has no room for it, and is told apart by its bright edge.
     let pointer = (to_move && width > 140.0).then(|| Widget::icon(icons::POINTER, 12.0, GOLD));
     let name = Widget::text(name, theme::STRONG, CREAM);
     let name = match note {
         Some(_) => name.in_lines(1).unscaled(),
-        None if width < 140.0 || (width < 200.0 && played.ring().is_some()) => {
+        None if width < 140.0 || is_tight => {
             name.in_lines(2).unscaled()
         }
         None => name.in_lines(1),
@@ -64,7 +67,7 @@ pub(in crate::screens) fn plate(
             AnySession::Two(session) => session.face(seat.side()).and_then(animals::playing_as),
             AnySession::Ring(_) => played.figurine(seat),
         };
-        let face = face.filter(|_| is_roomy);
+        let face = face.filter(|_| is_roomy && has_face);
         let padding = if face.is_some() { TIGHT + 2.0 } else { padding };
         let face = face.map(|figurine| Widget::portrait(figurine, 32.0));
         Widget::row(TIGHT, face.into_iter().chain([words, score])).centred().padded(padding, 0.0)
