@@ -46,9 +46,7 @@ pub(in crate::screens) fn plate(
     let name = Widget::text(name, theme::STRONG, CREAM);
     let name = match note {
         Some(_) => name.in_lines(1).unscaled(),
-        None if width < 140.0 || is_tight => {
-            name.in_lines(2).unscaled()
-        }
+        None if width < 140.0 || is_tight => name.in_lines(2).unscaled(),
         None => name.in_lines(1),
     };
     let name = Widget::row(2.0, pointer.into_iter().chain([name])).aligned(AlignItems::CENTER);
