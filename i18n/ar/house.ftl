@@ -11,6 +11,7 @@ rules-name-title = سمِّ قواعدك
 rules-forget = أزل من القائمة
 rules-full = يتسع المكان لاثنتي عشرة مجموعة قواعد. أزل واحدة أولًا.
 
+forecast-casual = في المباريات العادية
 forecast-thinking = نجرّب هذه القواعد…
 forecast-length =
     { $moves ->

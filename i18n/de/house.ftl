@@ -11,6 +11,7 @@ rules-name-title = Name deiner Regeln
 rules-forget = Aus der Liste nehmen
 rules-full = Es ist Platz für zwölf Regelwerke. Entferne erst eines.
 
+forecast-casual = In lockeren Partien
 forecast-thinking = Die Regeln werden ausprobiert…
 forecast-length =
     { $moves ->

@@ -14,6 +14,7 @@ rules-name-title = Name your rules
 rules-forget = Remove from the list
 rules-full = There is room for twelve sets of rules. Remove one first.
 
+forecast-casual = In casual games
 forecast-thinking = Trying out these rules…
 forecast-length =
     { $moves ->

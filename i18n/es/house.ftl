@@ -11,6 +11,7 @@ rules-name-title = Nombra tus reglas
 rules-forget = Quitar de la lista
 rules-full = Hay sitio para doce variantes de las reglas. Quita antes una.
 
+forecast-casual = En partidas informales
 forecast-thinking = Probando estas reglas…
 forecast-length =
     { $moves ->

@@ -11,6 +11,7 @@ rules-name-title = Nomme tes règles
 rules-forget = Retirer de la liste
 rules-full = Il y a de la place pour douze variantes des règles. Retires-en d’abord une.
 
+forecast-casual = Dans les parties ordinaires
 forecast-thinking = Essai de ces règles…
 forecast-length =
     { $moves ->

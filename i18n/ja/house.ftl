@@ -11,6 +11,7 @@ rules-name-title = ルールの名前
 rules-forget = リストから外す
 rules-full = 保存できるルールは12組までです。先にひとつ外してください。
 
+forecast-casual = ふつうの対局では
 forecast-thinking = このルールを試しています…
 forecast-length = 一局は約{ $moves }手かかります。
 forecast-starter = 先手のほうがよく勝ちます。

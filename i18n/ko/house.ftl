@@ -11,6 +11,7 @@ rules-name-title = 규칙 이름 짓기
 rules-forget = 목록에서 빼기
 rules-full = 규칙은 열두 가지까지만 저장할 수 있어요. 먼저 하나를 빼 주세요.
 
+forecast-casual = 가볍게 둘 때는
 forecast-thinking = 이 규칙으로 해 보는 중…
 forecast-length = 한 판에 약 { $moves }수가 걸려요.
 forecast-starter = 먼저 두는 쪽이 더 자주 이겨요.

@@ -11,6 +11,7 @@ rules-name-title = Nome das regras
 rules-forget = Remover da lista
 rules-full = Há lugar para doze conjuntos de regras. Remova um primeiro.
 
+forecast-casual = Em partidas casuais
 forecast-thinking = Testando estas regras…
 forecast-length =
     { $moves ->

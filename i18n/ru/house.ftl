@@ -11,6 +11,7 @@ rules-name-title = Назовите правила
 rules-forget = Убрать из списка
 rules-full = Места хватает на двенадцать наборов правил. Сначала уберите один.
 
+forecast-casual = В обычных партиях
 forecast-thinking = Пробуем эти правила…
 forecast-length =
     { $moves ->

@@ -11,6 +11,7 @@ rules-name-title = ตั้ง​ชื่อ​กติกา
 rules-forget = นำ​ออกจาก​รายการ
 rules-full = เก็บ​กติกา​ได้​สิบสอง​ชุด โปรด​นำ​ออก​หนึ่ง​ชุด​ก่อน
 
+forecast-casual = เมื่อ​เล่น​กัน​สนุกๆ
 forecast-thinking = กำลัง​ลอง​กติกา​นี้…
 forecast-length = หนึ่ง​เกม​ยาว​ประมาณ { $moves } ตา
 forecast-starter = ฝ่าย​ที่​เริ่ม​ก่อน​ชนะ​บ่อย​กว่า

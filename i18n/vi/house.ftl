@@ -11,6 +11,7 @@ rules-name-title = Đặt tên cho luật
 rules-forget = Bỏ khỏi danh sách
 rules-full = Danh sách chỉ đủ chỗ cho mười hai bộ luật. Hãy bỏ bớt một bộ trước.
 
+forecast-casual = Khi chơi cho vui
 forecast-thinking = Đang chơi thử luật này…
 forecast-length = Một ván dài khoảng { $moves } nước.
 forecast-starter = Người đi trước thắng nhiều ván hơn.

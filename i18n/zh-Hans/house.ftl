@@ -11,6 +11,7 @@ rules-name-title = 给规则起个名字
 rules-forget = 从列表中移除
 rules-full = 最多只能保存十二套规则。请先移除一套。
 
+forecast-casual = 平常下棋时
 forecast-thinking = 正在试玩这套规则……
 forecast-length = 一局大约要走{ $moves }步。
 forecast-starter = 先走的一方赢得更多。

@@ -6,7 +6,7 @@ use oanquan_rules::Rules;
 use crate::content::switches;
 use crate::screens::common::{Action, Context, Widget, note, prose};
 use crate::text::paragraph_of;
-use crate::ui::theme::{CREAM, GAP, RED, TIGHT};
+use crate::ui::theme::{CREAM, GAP, INK, RED, TIGHT};
 use crate::ui::{Backing, theme};
 
 /// `choose` is what taking other rules instead does.
@@ -26,8 +26,10 @@ pub(super) fn view(rules: Rules, choose: impl Fn(Rules) -> Action, context: Cont
             paragraph_of([length, context.say(side)])
         },
     );
-    // It keeps its room, so that nothing jumps when the forecast arrives.
     let mut parts = vec![
+        // Or it would seem to contradict what is proved of best play.
+        Widget::text(context.say("forecast-casual"), theme::STRONG, INK),
+        // It keeps its room, so that nothing jumps when the forecast arrives.
         prose(words).announced().at_least(40.0 * context.text_scale()),
         note(context.say("forecast-about")),
     ];
