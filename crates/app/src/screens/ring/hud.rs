@@ -110,7 +110,7 @@ impl Hud<'_> {
     fn low(&self) -> Widget {
         let side = beside_board(self.context);
         // The figurines stand between the plates and the board.
-        let width = (side - self.context.size.y * 0.19).clamp(108.0, 208.0);
+        let width = (side - self.context.size.y * 0.19).clamp(132.0, 208.0);
         let (own, right, far, left) = self.plates(width, width);
         let [menu, view, speed, moves, again] = self.about_the_game();
         let [redo, undo, hint, skip] = self.about_the_move();
