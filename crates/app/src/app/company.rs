@@ -46,9 +46,10 @@ impl App {
                 continue;
             };
             let walk = self.perch(place).map_or(Vec3::X, |perch| perch.walk);
+            let sows_itself = self.sows_itself(place);
             let mood = match self.navigator.table().mood(place) {
                 // It may have lent its trunk or its arm to a hand that is not shown.
-                Mood::Hold if !self.has_hands() => Mood::Calm,
+                Mood::Hold if !self.has_hands() || self.perch(place).is_some() => Mood::Calm,
                 mood => mood,
             };
             let (table, figure) = (self.navigator.table(), &mut self.figures[place.0]);
@@ -64,10 +65,16 @@ impl App {
                 figure.rest_in(mood);
             } else {
                 figure.set_mood(mood);
-                let own = hand.filter(|hand| hand.seat == place);
+                let own = hand.filter(|hand| hand.seat == place && sows_itself);
                 figure.attend(hand.map(|hand| hand.at).or(picked), own, walk);
             }
         }
+    }
+
+    /// Round a ring, a person's figurine only watches the person's own hand.
+    fn sows_itself(&self, place: SeatIndex) -> bool {
+        let played = self.navigator.table().played();
+        played.ring().is_none() || !played.seat(place).is_here()
     }
 
     /// Whether a hand is seen to hold the stones.
@@ -86,7 +93,11 @@ impl App {
         let hand = self.navigator.table().tabletop().timeline.hand().filter(|_| self.has_hands());
         let limbs = hand.map(|hand| {
             let placement: Affine3A = hand.placement();
-            match &seated[hand.seat.0] {
+            match seated[hand.seat.0].as_ref().filter(|_| self.sows_itself(hand.seat)) {
+                // An arm that reached across a ring would lie over its pits.
+                Some(owner) if self.perch(hand.seat).is_some() => {
+                    owner.reaching(placement).into_iter().take(1).collect()
+                }
                 Some(owner) => owner.reaching(placement),
                 None => vec![Actor::new(Figurine::usual_hand(), placement)],
             }

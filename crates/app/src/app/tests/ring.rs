@@ -1,7 +1,7 @@
 //! Games for three and four: setting one up, playing it, keeping it, and looking back on it.
 
 use oanquan_engine::Level;
-use oanquan_render::Layout;
+use oanquan_render::{Figurine, Layout};
 use oanquan_rules::Direction;
 use oanquan_rules::ring::Players;
 
@@ -388,6 +388,24 @@ fn a_table_of_computers_is_watched_turn_by_turn() {
     assert!(table.requests.is_empty(), "the next waits for the stones");
     table.act(BoardAction::Skip);
     assert_eq!(table.requests.len(), 1);
+}
+
+#[test]
+fn a_person_sows_by_hand_and_an_animal_with_its_own_but_no_arm_crosses_the_board() {
+    let mut table = Table::launched(Launch::default(), WIDE);
+    table.begin_ring("[Rules \"players=3\"] [Computer2 elephant]");
+    table.settle();
+    let seated = table.app.scene().actors.len();
+    let limbs = |table: &mut Table| {
+        let mut seen = Vec::new();
+        table.watch(|it| seen.extend(it.app.scene().actors.drain(seated..).map(|it| it.figurine)));
+        seen.dedup();
+        seen
+    };
+    table.play("3L");
+    assert_eq!(limbs(&mut table), [Figurine::usual_hand()]);
+    table.reply("1L".parse().unwrap());
+    assert!(matches!(&limbs(&mut table)[..], [own] if *own != Figurine::usual_hand()));
 }
 
 #[test]
