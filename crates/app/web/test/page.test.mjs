@@ -39,8 +39,7 @@ async function playTheMaster(player) {
   assert.match(await player.page.locator("#news").textContent(), /You: pit 4, sown to the right/);
   assert.equal(player.page.workers().length, 1, "the computer thinks in a worker");
   const before = await player.stored("game.oaq");
-  await player.page.reload();
-  await player.started();
+  await player.reload();
   await player.press("Continue");
   assert.equal(await player.stored("game.oaq"), before);
   while ((await player.sees("Total", ...GOING_ON)) !== "Total") {
@@ -56,8 +55,7 @@ for (const [name, device] of [["by touch on a phone", PHONE], ["by keys on a sea
     assert((await player.colours()) > 500);
     await takeTheFirstLesson(player);
     await solveAPuzzle(player);
-    await player.page.reload();
-    await player.started();
+    await player.reload();
     await playTheMaster(player);
     const profile = JSON.parse(await player.stored("profile.json"));
     assert.deepEqual([profile.lessons, Object.keys(profile.puzzles).length], [{ sowing: 1 }, 1]);
@@ -71,8 +69,7 @@ test("two people and two animals finish a game for four on a phone, with a reloa
   const [people, end] = [["pick a pit", "the empty row"], "Play again"];
   for (let turns = 0; (await player.sees(end, ...people)) !== end; turns++) {
     if (turns === 2) {
-      await player.page.reload();
-      await player.started();
+      await player.reload();
       await player.press("Continue");
     }
     for (const move of ALL_MOVES) if (await player.sow(move)) break;
@@ -224,7 +221,7 @@ test("two separate browsers play a whole game by messages, as links and as codes
     await move(minh);
     const code = await minh.page.evaluate(() => navigator.clipboard.readText());
     assert.match(code, /^oaq1[0-9a-v]+$/);
-    if (turn === 1) await lan.page.reload().then(() => lan.started());
+    if (turn === 1) await lan.reload();
     await lan.page.evaluate((text) => {
       const clipboardData = new DataTransfer();
       clipboardData.setData("text", `Minh: ${text} :)`);
@@ -305,8 +302,7 @@ test("the hosted folder opens again with its server gone", async () => {
   assert.deepEqual([errors, JSON.parse(data).display], [[], "standalone"]);
   server.close();
   server.closeAllConnections();
-  await player.page.reload();
-  await player.started();
+  await player.reload();
   await player.sees("The Vietnamese game");
   await player.leave();
 });
@@ -319,8 +315,7 @@ test("a pack that is opened is there after a reload, until it is removed", async
   await chooser.setFiles({ name: "<b>3A.oaqz", mimeType: "application/octet-stream", buffer });
   await player.sees("This pack stays");
 
-  await player.page.reload();
-  await player.started();
+  await player.reload();
   await player.press("Puzzles");
   await player.sees("Your packs");
   await player.press("<b>3A");

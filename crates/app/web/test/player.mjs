@@ -82,8 +82,15 @@ export class Player {
   }
 
   async started() {
-    await this.until(() => window.oanquan || document.getElementById("trouble").textContent);
+    await this.until(() => window.oanquan || document.getElementById("trouble")?.textContent);
     assert(await this.page.evaluate(() => "oanquan" in window), `the game did not start: ${this.complaints}`);
+  }
+
+  // The next frame may add to the history, and that must not cross the reload.
+  async reload() {
+    await this.frame();
+    await this.page.reload();
+    await this.started();
   }
 
   texts() {
